@@ -36,7 +36,7 @@ def _run(words: list[str]) -> None:
         gc.disable()
         # Typer takes a fifth of the time to the first frame, and here it has nothing to parse.
         from engine.core.clauses import NO_HOUSE
-        from tui.commands.games import play
+        from tui.commands.play import play
 
         sys.exit(play(Path(words[1]) if words[1:] else None, NO_HOUSE))
     from tui.usage.options import app

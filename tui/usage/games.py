@@ -16,17 +16,17 @@ def play(
     house: Houses = None,
 ) -> None:
     """Open the referee's table."""
-    from tui.commands import games
+    from tui.commands.play import play
 
-    raise typer.Exit(games.play(file, house_of(house)))
+    raise typer.Exit(play(file, house_of(house)))
 
 
 @app.command()
 def export(game: Annotated[Path, typer.Argument(help="A saved game.")], json: Json = False) -> None:
     """Print a saved game as a feature file."""
-    from tui.commands import games
+    from tui.commands.export import export
 
-    raise typer.Exit(games.export(game, json))
+    raise typer.Exit(export(game, json))
 
 
 @app.command()
@@ -34,6 +34,6 @@ def review(
     game: Annotated[Path, typer.Argument(help="A saved game.")], house: Houses = None, json: Json = False
 ) -> None:
     """Judge a saved game again, and show the first ruling that would differ."""
-    from tui.commands import games
+    from tui.commands.review import review
 
-    raise typer.Exit(games.review(game, house_of(house), json))
+    raise typer.Exit(review(game, house_of(house), json))

@@ -1,0 +1,19 @@
+"""`sealawyer export`."""
+
+from contextlib import closing
+from pathlib import Path
+
+from engine.core.positions import scenario_text
+from engine.core.saved_game import SavedGame
+from engine.games import GAMES
+from tui.output import FINE, say, say_json
+
+
+def export(path: Path, as_json: bool) -> int:
+    with closing(SavedGame.existing(path, GAMES)) as game:
+        feature = scenario_text(game, path.stem)
+    if as_json:
+        say_json({"feature": feature})
+    else:
+        say(feature.rstrip("\n"), wrap=False)
+    return FINE
