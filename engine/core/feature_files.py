@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from engine.core.errors import InputError
+from engine.core.descriptions import lost_lines
+from engine.core.errors import InputError, nearest
 from engine.core.files import read_text
+from engine.core.game import Game
 from engine.core.text import tidy
 
-# Gherkin takes these lines for prose, and the scenario would pass without them.
-_LOST_HEADING = re.compile(r"(?i)\s*(scenario( outline)?|examples?|background|rule)\s*:")
-_LOST_STEP = re.compile(r"(?i)\s*(given|when|then|and|but)\s")
+# A word processor's line breaks. Gherkin would take the lines that they part for one.
+_SOFT_BREAK = re.compile("[\x0b\x85\u2028\u2029]")
+_PLACEHOLDER = "<[^<>]+>"
 _KEYWORDS = {"Context": "Given", "Action": "When", "Outcome": "Then"}
 
 
@@ -63,19 +65,28 @@ def feature_paths(paths: Iterable[Path]) -> Iterator[Path]:
         yield from found
 
 
-def load_feature(path: Path) -> Feature:
-    return parse_feature(read_text(path), str(path))
+def load_feature(path: Path, games: Sequence[Game] = ()) -> Feature:
+    return parse_feature(read_text(path), str(path), games)
 
 
-def parse_feature(text: str, file: str) -> Feature:
+def parse_feature(text: str, file: str, games: Sequence[Game] = ()) -> Feature:
+    """A sentence of one of the `games` is known for a step, even if it has lost its keyword or its scenario."""
     from gherkin.pickles.compiler import Compiler
 
+    text = _SOFT_BREAK.sub("\n", text)
     document = _document(text, file)
     if "feature" not in document:
         raise InputError("It has no feature.", 'Begin with a line like "Feature: Our evening".', file)
     nodes = list(_nodes("feature", document["feature"]))
+    lines, language = text.split("\n"), document["feature"]["language"]
     for kind, node in nodes:
-        _lint(kind, node, text.split("\n"), file)
+        if description := node.get("description"):
+            for line, hint in lost_lines(kind, node["name"], description, language, games):
+                raise InputError(
+                    f'"{line[:80]}" would be skipped as a description.', hint, _find(line, node, lines, file)
+                )
+    for kind, node in nodes:
+        _lint(kind, node, lines, file)
     names = Counter(node["name"] for kind, node in nodes if kind == "scenario")
     for kind, node in reversed(nodes):
         if kind == "scenario" and names[node["name"]] > 1:
@@ -86,6 +97,9 @@ def parse_feature(text: str, file: str) -> Feature:
         Rule(_tags(node), tidy(f"{node['name']} {node['description']}")) for kind, node in nodes if kind == "rule"
     )
     by_id = {node["id"]: node for kind, node in nodes if kind != "feature"}
+    for kind, node in nodes:
+        if kind == "examples":
+            _take_headings(node)
     pickles = Compiler().compile(cast(Any, {**document, "uri": file}))
     return Feature(rules, tuple(_scenario(pickle, by_id, file) for pickle in pickles), tidy(nodes[0][1]["name"]))
 
@@ -115,12 +129,17 @@ def _nodes(kind: str, node: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any
             yield from _nodes(part, each)
 
 
+def _find(line: str, node: dict[str, Any], lines: list[str], file: str) -> str:
+    """Gherkin keeps no place for a line of description."""
+    first = node["location"]["line"]
+    return f"{file}:{next((n for n, each in enumerate(lines[first:], first + 1) if tidy(each) == line), first)}"
+
+
 def _lint(kind: str, node: dict[str, Any], lines: list[str], file: str) -> None:
-    for line in node.get("description", "").split("\n"):
-        if _LOST_HEADING.match(line) or (kind in ("scenario", "background") and _LOST_STEP.match(line)):
-            place = f"{file}:{lines.index(line, node['location']['line']) + 1}" if line in lines else file
-            hint = "Start its keyword with a capital letter, and follow it with one plain space."
-            raise InputError(f'"{tidy(line)}" would be skipped as a description.', hint, place)
+    if kind == "scenario" and (node["examples"] or " " in node["keyword"]):
+        _lint_outline(node, file)
+    if kind == "row" and not re.search(r"\|\s*(#[^|]*)?$", lines[node["location"]["line"] - 1]):
+        raise InputError("The end of this row would be skipped.", 'End it with "|".', _at(file, node))
     if kind == "examples" and not node["tableBody"]:
         raise InputError("These examples have no rows.", "Add a row below the header.", _at(file, node))
     if "dataTable" in node or "docString" in node:
@@ -128,17 +147,49 @@ def _lint(kind: str, node: dict[str, Any], lines: list[str], file: str) -> None:
         raise InputError("This step has a table or a block of text.", hint, _at(file, node))
 
 
+def _lint_outline(outline: dict[str, Any], file: str) -> None:
+    headers = [each["tableHeader"] for each in outline["examples"] if each["tableBody"]]
+    for header in headers if outline["examples"] else [{"cells": ()}]:
+        known = Counter(f"<{cell['value']}>" for cell in header["cells"] if cell["value"])
+        if twice := next((name for name, count in known.items() if count > 1), None):
+            raise InputError(f"Two columns would fill {twice}.", "Rename one.", _at(file, header))
+        for step in outline["steps"]:
+            for name in _placeholders(known).findall(step["text"]):
+                if name not in known:
+                    hint = f"Did you mean {nearest(name, known)}?" if known else 'Add a table below "Examples:".'
+                    raise InputError(f"No column of examples fills {name}.", hint, _at(file, step))
+
+
+def _placeholders(known: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join((*map(re.escape, known), _PLACEHOLDER)))
+
+
+def _take_headings(examples: dict[str, Any]) -> None:
+    """Gherkin's compiler would use each heading as a regular expression, so the rows fill the placeholders here."""
+    names = [f"<{cell['value']}>" for cell in examples["tableHeader"]["cells"]]
+    examples["tableHeader"]["cells"] = []
+    for row in examples["tableBody"]:
+        row["values"] = {name: cell["value"] for name, cell in zip(names, row["cells"], strict=True)}
+
+
+def _filled(text: str, values: dict[str, str]) -> str:
+    return _placeholders(values).sub(lambda name: values.get(name[0], name[0]), text) if values else text
+
+
 def _scenario(pickle: Any, by_id: dict[str, Any], file: str) -> Scenario:
+    outline, *rows = (by_id[id] for id in pickle["astNodeIds"])
+    values = rows[0]["values"] if rows else {}
     steps: list[Step] = []
     for step in pickle["steps"]:
         inherited = step["type"] == "Unknown" and bool(steps) and steps[-1].checks
         place = _at(file, by_id[step["astNodeIds"][0]])
         keyword = _KEYWORDS.get(step["type"]) or (steps[-1].keyword if steps else "Given")
-        steps.append(Step(step["text"], step["type"] == "Outcome" or inherited, place, keyword))
-    outline, *rows = (by_id[id] for id in pickle["astNodeIds"])
-    values = "".join(f" ({', '.join(cell['value'] for cell in row['cells'])})" for row in rows)
+        # A step of the background comes from no row.
+        text = _filled(step["text"], values) if step["astNodeIds"][1:] else step["text"]
+        steps.append(Step(text, step["type"] == "Outcome" or inherited, place, keyword))
+    shown = "".join(f" ({', '.join(cell['value'] for cell in row['cells'])})" for row in rows)
     clauses = tuple(tag for tag in _tags(pickle) if "." in tag)
-    return Scenario(tidy(pickle["name"] + values), _at(file, outline), clauses, tuple(steps))
+    return Scenario(tidy(_filled(pickle["name"], values) + shown), _at(file, outline), clauses, tuple(steps))
 
 
 def _tags(node: dict[str, Any]) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from tui.workers import spread
 
 
 def run(paths: list[Path], house: House, as_json: bool) -> int:
-    scenarios = [each for path in feature_paths(paths) for each in load_feature(path).scenarios]
+    scenarios = [each for path in feature_paths(paths) for each in load_feature(path, GAMES).scenarios]
     scenarios = scenarios if paths else [*all_scenarios(), *house.scenarios]
     results = spread(_result, scenarios, house, "Running", worth_a_core=200)
     failed = [result for result in results if result["status"] == "failed"]
