@@ -14,12 +14,12 @@ _LONGEST_BAR = 30
 _LONGEST_FRACTION = 100
 
 
-def odds_lines(query: Query, answer: Odds, seed: int = 0, width: int = 80, block: str = "█") -> Iterator[Line]:
+def odds_lines(query: Query, answer: Odds, seed: int = 0, width: int = 80) -> Iterator[Line]:
     yield Line(f"{'About ' if answer.trials else ''}{percent(answer.chance)}: {listed(query.wanted)}", "bold", 0)
     yield Line(_how_sure(query, answer, seed))
     for n in range(len(query.wanted)):
         yield Line("", indent=0)
-        yield from _bars(answer, n, width, block)
+        yield from _bars(answer, n, width)
     notes = [
         Line(f"{percent(p)} of the time, {words}, and is skipped.", "yellow", 0) for words, p in answer.refusals.items()
     ]
@@ -37,13 +37,13 @@ def _how_sure(query: Query, answer: Odds, seed: int) -> str:
     return f"Exactly {exact}." if len(exact) <= _LONGEST_FRACTION else "This is exact. --json gives the fraction."
 
 
-def _bars(answer: Odds, fact: int, width: int, block: str) -> Iterator[Line]:
+def _bars(answer: Odds, fact: int, width: int) -> Iterator[Line]:
     rows = answer.spread(fact)
     label = max(len(each.words) for each in rows)
     longest = max(10, min(_LONGEST_BAR, width - label - 20))
     for each, chance in rows.items():
         text = (
-            f"{'*' if each.holds else ' '} {each.words:{label}} {percent(chance):>10} {block * round(longest * chance)}"
+            f"{'*' if each.holds else ' '} {each.words:{label}} {percent(chance):>10} {'█' * round(longest * chance)}"
         )
         yield Line(text.rstrip(), "green" if each.holds else "")
 

@@ -14,9 +14,9 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr, sys.stdin):
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         _run(sys.argv[1:])
     except InputError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import features
 from engine.core.clauses import HOUSE, HOUSE_WORDS, MAIN, Clause, House
-from engine.core.feature_files import Feature, Scenario, feature_paths, load_feature
+from engine.core.feature_files import Feature, Scenario, feature_paths, parse_feature
 from engine.core.ranking import Entry, ranked
 from engine.core.text import fold, likeness
 
@@ -28,7 +28,9 @@ class Wording:
         return PRINTED_NUMBER.sub(lambda match: str(numbers.get(match[1] or MAIN, match[2])), self.printed)
 
 
-_feature = cache(load_feature)
+@cache
+def _feature(path: Path) -> Feature:
+    return parse_feature(path.read_text(encoding="utf-8"), str(path))
 
 
 @cache

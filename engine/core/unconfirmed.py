@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from engine.core.files import read_text
 from engine.core.rulebook import ROOT, UNCONFIRMED
 
 
@@ -13,5 +12,5 @@ def is_unconfirmed(clause_id: str) -> bool:
 @cache
 def _tagged(variant_id: str) -> frozenset[str]:
     files = ROOT.joinpath(*variant_id.split(".")).rglob("*.feature")
-    lines = (line for file in files for line in read_text(file).split("\n") if f"@{UNCONFIRMED}" in line)
+    lines = (line for file in files for line in file.read_text("utf-8").split("\n") if f"@{UNCONFIRMED}" in line)
     return frozenset(tag for line in lines for tag in line.split())

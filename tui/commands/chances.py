@@ -1,7 +1,6 @@
 """`odds`."""
 
 import shutil
-import sys
 from fractions import Fraction
 from functools import partial
 
@@ -29,8 +28,7 @@ def odds(sentences: list[str], house: House, trials: int, seed: int, to_the_end:
     if as_json:
         say_json(_as_json(query, answer, seed))
     else:
-        block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-        for line in odds_lines(query, answer, seed, shutil.get_terminal_size().columns, block):
+        for line in odds_lines(query, answer, seed, shutil.get_terminal_size().columns):
             say(*line, wrap=not line.text.startswith(("* ", "  ")))
     return FINE
 

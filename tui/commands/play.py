@@ -1,12 +1,17 @@
 """`sealawyer play`."""
 
+import os
+import re
+import stat
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
 from engine.core.clauses import House
 from engine.core.errors import InputError
 from engine.core.feature_files import load_feature
+from engine.core.files import read_open_file
 from engine.core.positions import position_of
 from engine.core.saved_game import SavedGame
 from engine.games import GAMES
@@ -20,14 +25,15 @@ def play(path: Path | None, house: House) -> int:
     if path is None and not at_terminal:
         raise InputError("The table needs a terminal.", "To pipe sentences into a game, say `sealawyer play FILE`.")
     if path and not at_terminal:
+        lines = _redirected_lines() if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) else _live_lines()
         with closing(_opened(path, house)) as game:
-            _play_piped(game)
+            _play_piped(game, lines)
         return FINE
     from tui.app import SeaLawyer
     from tui.screens.table import TableScreen
 
     table = None
-    if path and _is_scenario(path) and len(scenarios := load_feature(path).scenarios) > 1:
+    if path and _is_scenario(path) and len(scenarios := load_feature(path, GAMES).scenarios) > 1:
         table = TableScreen(SavedGame(None, GAMES, house), opening=lambda screen: screen.choose_among(scenarios))
     elif path:
         table = TableScreen(_opened(path, house))
@@ -42,13 +48,27 @@ def _is_scenario(path: Path) -> bool:
 
 def _opened(path: Path, house: House) -> SavedGame:
     if _is_scenario(path):
-        return position_of(load_feature(path).scenarios[0], GAMES, house, broken_laws)
+        return position_of(load_feature(path, GAMES).scenarios[0], GAMES, house, broken_laws)
     return SavedGame(path, GAMES, house, watch=broken_laws)
 
 
-def _play_piped(game: SavedGame) -> None:
+def _redirected_lines() -> list[str]:
+    return read_open_file(sys.stdin.buffer, "The file of sentences").split("\n")
+
+
+def _live_lines() -> Iterator[str]:
+    """Each line is played as it comes, so there is no whole file to tell an encoding from."""
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="surrogateescape", closefd=False) as pipe:
+        for number, line in enumerate(pipe, 1):
+            if re.search("[\0\udc80-\udcff]", line):
+                hint = "Send UTF-8, or put the lines in a file and say `sealawyer play GAME < FILE`."
+                raise InputError("It is not UTF-8 text.", hint, f"line {number}")
+            yield line
+
+
+def _play_piped(game: SavedGame, lines: Iterable[str]) -> None:
     """The first line that cannot be read stops it, since later ones would rest on it."""
-    for number, line in enumerate(sys.stdin, 1):
+    for number, line in enumerate(lines, 1):
         try:
             rulings = game.say(line).shown if line.strip() else ()
         except InputError as error:
