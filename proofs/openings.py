@@ -24,7 +24,7 @@ def opened(law: Law, house: House) -> Story:
         except InputError as error:
             raise error.at(f"sentence {number} of the opening") from None
         if first.opens_game:
-            variants, plays = tuple(filter(umpire.table.playing, law.game.variants)), []
+            variants, plays = umpire.table.switches, []
         elif not waiting:
             plays.append(Play(first.sentence, rolls=first.answers))
         else:

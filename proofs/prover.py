@@ -133,11 +133,12 @@ class Prover:
             self._cache.put(key, True)
         return attempt
 
-    def scope(self, variants: str = "any variants") -> str:
+    def scope(self, variants: str = "") -> str:
+        variants = variants or ("any variants and modules" if self._game.modules else "any variants")
         kinds = [sentence.kind for sentence in self._game.plays_under(self._house)]
         house = f"house rules ({listed(self._house.names)})" if self._house.sources else "the default readings"
         return (
-            f"Games of any length with {counted(self.seats, 'captain')}, {variants} and {house}, "
+            f"Games of any length with {counted(self.seats, 'captain')}, {variants}, and {house}, "
             f"over {kinds.count(Kind.MOVE)} moves and {kinds.count(Kind.EFFECT)} effects, with no overrides."
         )
 

@@ -108,7 +108,7 @@ class System:
             self.table.seat(name)
         self.table.cells.commit()
         setup = self.table.setup
-        cells = {variant: Cell(setup, type(setup).variants, variant) for variant in game.variants}
+        cells = {variant: Cell(setup, type(setup).variants, variant) for variant in game.switches}
         self._fixed: dict[str, Value] = (
             {} if variants is None else {cell.name: v in variants for v, cell in cells.items()}
         )
@@ -117,7 +117,8 @@ class System:
                 self._fixed[cell.name] = cell.field.decode(self.table, cell.stored)
         self.switches = {variant: State(self.table, self._fixed).read(cell) for variant, cell in cells.items()}
         self.prerequisites = and_(
-            *(implies(on, self.switches[needed]) for v, on in self.switches.items() for needed in v.needed(self.house))
+            *(implies(on, self.switches[needed]) for v, on in self.switches.items() for needed in v.needed(self.house)),
+            *(implies(on, not_(self.switches[m.omission])) for v, on in self.switches.items() for m in v.modules),
         )
         self._switch_names = frozenset(cell.name for cell in cells.values())
         self._before = self.table.copy()

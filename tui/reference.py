@@ -102,7 +102,7 @@ def _clause_lines(clause: Clause, house: House) -> Iterator[Line]:
 
 
 def _notes(clause: Clause, house: House) -> Iterator[str]:
-    yield str(clause.variant)
+    yield str(clause.part)
     yield from (f"{name or 'number'} {number}" for name, number in house.numbers_of(clause).items())
     marks = {"unconfirmed": wording(clause.id).unconfirmed, "fixed": clause.fixed, "OFF": clause.id in house.off}
     yield from (mark for mark, applies in marks.items() if applies)

@@ -35,10 +35,16 @@ class Clause:
     firm: bool = False
     # A worked example rules on nothing itself: it shows this clause at work.
     example_of: Clause | None = None
+    module: Module | None = None
 
     @property
     def word(self) -> str:
         return self.id.rpartition(".")[2]
+
+    @property
+    def part(self) -> Variant | Module:
+        """What a game must have for this clause to be in play."""
+        return self.module or self.variant
 
     def number_id(self, name: str) -> str:
         return f"{self.id}.{name}" if name else self.id
@@ -77,6 +83,7 @@ class Variant:
     requires: tuple[Variant, ...] = ()
     base: bool = False
     by_default: bool = True
+    modules: tuple[Module, ...] = ()
     prerequisite: Clause | None = field(default=None, repr=False)
     clauses: list[Clause] = field(default_factory=list, repr=False)
     disputes: list[Dispute] = field(default_factory=list, repr=False)
@@ -96,12 +103,14 @@ class Variant:
         fixed: bool | str = False,
         firm: bool = False,
         least: int = 0,
+        module: Module | None = None,
         **more: int,
     ) -> Clause:
         """`fixed` may be the reason why, which `audit` gives."""
         why = fixed if isinstance(fixed, str) else ""
         numbers = more if number is None else {MAIN: number, **more}
-        self.clauses.append(Clause(f"{self.id}.{slug}", self, numbers, bool(fixed), least, why, firm or bool(fixed)))
+        firm = firm or bool(fixed)
+        self.clauses.append(Clause(f"{self.id}.{slug}", self, numbers, bool(fixed), least, why, firm, module=module))
         return self.clauses[-1]
 
     def example(self, slug: str, of: Clause) -> Clause:
@@ -122,6 +131,29 @@ class Variant:
     ) -> Dispute:
         self.disputes.append(Dispute(f"{self.id}.{slug}", clauses, question, readings, why))
         return self.disputes[-1]
+
+
+@dataclass(eq=False)
+class Module:
+    """A part of the game's expansion, with the `components` that only it has.
+
+    It is in play unless its `omission` is switched on, so a game that says nothing of modules has them all.
+    """
+
+    names: tuple[str, ...]
+    omission: Variant
+    components: frozenset[object] = frozenset()
+
+    def __str__(self) -> str:
+        return f"the {self.names[0]} module"
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """`clause` says that its modules are chosen one by one."""
+
+    title: str
+    clause: Clause
 
 
 @dataclass(frozen=True, eq=False)

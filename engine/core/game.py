@@ -1,12 +1,12 @@
 """A game: its table, its variants and the sentences that its rules declare."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 from engine.core.cells import Changes
-from engine.core.clauses import NO_HOUSE, Clause, Dispute, House, Variant
+from engine.core.clauses import NO_HOUSE, Clause, Dispute, Expansion, House, Module, Variant
 from engine.core.errors import InputError
 from engine.core.hooks import Event
 from engine.core.house_kit import HouseKit
@@ -16,6 +16,8 @@ from engine.core.sentences import Due, Kind, Phrasing, Sentence
 from engine.core.table import Table
 from engine.core.tactics import Tactics
 from engine.core.text import listed
+
+OPENING = "a game of "
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,6 +53,8 @@ class Game(Language):
         self.base = Variant(f"{id}.base", "the base game", base=True)
         self.chapters: tuple[Variant, ...] = (self.base,)
         self.variants: tuple[Variant, ...] = ()
+        self.expansion: Expansion | None = None
+        self.modules: tuple[Module, ...] = ()
         # Words that the text defines, and that rule on nothing. `rules` finds them.
         self.glossary: Mapping[str, str] = {}
         # For reminders only: the prover does not hear it.
@@ -71,9 +75,28 @@ class Game(Language):
         self.chapters += (Variant(f"{self.id}.{word}", title, base=True),)
         return self.chapters[-1]
 
-    def variant(self, word: str, title: str, *requires: Variant, by_default: bool = True) -> Variant:
-        self.variants += (Variant(f"{self.id}.{word}", title, requires, by_default=by_default),)
+    def variant(
+        self, word: str, title: str, *requires: Variant, by_default: bool = True, modules: tuple[Module, ...] = ()
+    ) -> Variant:
+        self.variants += (Variant(f"{self.id}.{word}", title, requires, by_default=by_default, modules=modules),)
         return self.variants[-1]
+
+    def module(self, word: str, *names: str) -> Module:
+        """A module of the `expansion`. Its first name is the one that is shown."""
+        self.modules += (Module(names, Variant(f"{self.id}.no-{word}", f"no {names[0]} module", by_default=False)),)
+        return self.modules[-1]
+
+    @property
+    def switches(self) -> tuple[Variant, ...]:
+        """All that an opening decides: each variant, and each module's omission."""
+        return (*self.variants, *(module.omission for module in self.modules))
+
+    def left_out(self, switches: Collection[Variant]) -> tuple[Module, ...]:
+        return tuple(module for module in self.modules if module.omission in switches)
+
+    @cached_property
+    def components(self) -> dict[object, Module]:
+        return {component: module for module in self.modules for component in module.components}
 
     def move(self, *phrasings: str | Phrasing, under: Clause, introduces: bool = False) -> Callable[[F], F]:
         """Something a player does. It is judged, and applies whole or not at all."""
@@ -129,29 +152,54 @@ class Game(Language):
     def default_variants(self) -> tuple[Variant, ...]:
         return tuple(variant for variant in self.variants if variant.by_default)
 
-    def with_prerequisites(self, variants: Iterable[Variant]) -> tuple[Variant, ...]:
-        wanted = set(variants)
+    def with_prerequisites(self, switches: Iterable[Variant]) -> tuple[Variant, ...]:
+        """With the variants and modules that these need."""
+        wanted = set(switches)
         # A variant is declared after those that it needs.
         for variant in reversed(self.variants):
-            wanted.update(variant.requires if variant in wanted else ())
-        return tuple(variant for variant in self.variants if variant in wanted)
+            if variant in wanted:
+                wanted = wanted.union(variant.requires) - {module.omission for module in variant.modules}
+        return tuple(switch for switch in self.switches if switch in wanted)
 
-    def name_variants(self, variants: Sequence[Variant]) -> str:
+    def without_dependents(self, switches: Iterable[Variant]) -> tuple[Variant, ...]:
+        """Less the variants that lack something."""
+        wanted = set(switches)
+        for variant in self.variants:
+            if not wanted.issuperset(variant.requires) or any(each.omission in wanted for each in variant.modules):
+                wanted.discard(variant)
+        return tuple(switch for switch in self.switches if switch in wanted)
+
+    def name_variants(self, switches: Sequence[Variant]) -> str:
         """For a heading. A saved game spells them all out, since the default ones may grow."""
+        variants = [switch for switch in switches if switch in self.variants]
         others = [variant for variant in variants if not variant.by_default]
         usual = len(self.default_variants) > 1 and set(self.default_variants) <= set(variants)
-        return listed(["every usual variant", *others] if usual else variants)
+        named = listed(["every usual variant", *others] if usual else variants)
+        return ", ".join(filter(None, (named, self._without(switches))))
 
-    def opening(self, variants: Iterable[Variant]) -> str:
+    def opening(self, switches: Iterable[Variant]) -> str:
         """The sentence that starts this game."""
-        return f"a game of {self} with {listed(variants)}".removesuffix(" with ")
+        switches = tuple(switches)
+        variants = listed(switch for switch in switches if switch in self.variants)
+        return f"{OPENING}{self}{variants and ' with '}{variants} {self._without(switches)}".strip()
 
-    def lacking(self, variants: Sequence[Variant], house: House = NO_HOUSE) -> tuple[Variant, str] | None:
-        """The first variant that lacks a prerequisite, and words that name it and offer it."""
-        for variant in variants:
-            if missing := [needed for needed in variant.needed(house) if needed not in variants]:
-                offer = self.opening(self.with_prerequisites(variants))
-                return variant, f'{variant} needs {listed(missing)}. Say "{offer}".'
+    def _without(self, switches: Sequence[Variant]) -> str:
+        if not (self.expansion and (modules := self.left_out(switches))):
+            return ""
+        if modules == self.modules:
+            return f"without {self.expansion.title}"
+        return f"without the {listed(module.names[0] for module in modules)} module{'s' if modules[1:] else ''}"
+
+    def lacking(self, switches: Sequence[Variant], house: House = NO_HOUSE) -> tuple[Clause | None, str] | None:
+        """For the first variant that lacks a prerequisite: the clause that says so, and words that offer it."""
+        for variant in switches:
+            clause = variant.prerequisite
+            missing = listed(needed for needed in variant.needed(house) if needed not in switches)
+            modules = [module for module in variant.modules if module.omission in switches]
+            if self.expansion and modules and not missing:
+                clause, missing = self.expansion.clause, f"{listed(modules)} of {self.expansion.title}"
+            if missing:
+                return clause, f'{variant} needs {missing}. Say "{self.opening(self.with_prerequisites(switches))}".'
         return None
 
     def new_table(self, variants: Sequence[Variant], house: House = NO_HOUSE) -> Table[Any]:

@@ -7,11 +7,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from engine.core.cells import Cells, Unsettled, reversal
-from engine.core.clauses import Clause, Dispute
+from engine.core.clauses import Clause, Dispute, Module
 from engine.core.dice import Roll
 from engine.core.errors import InputError
+from engine.core.game import Game
 from engine.core.markers import settled
-from engine.core.parameters import Newcomer
+from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Asking
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Arguments, Said, Sentence
@@ -28,6 +29,7 @@ def play(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
     for proviso in t.house.exceptions:
         t.setup.excepting[proviso.clause] = False
     _require_in_play(t, move)
+    _require_components(t, move, arguments)
     if move.under is not None and move.when is not None and not move.when(t, **arguments):
         t.withhold(move.under, "This step is not due.")
     if t.house.clauses and _concerns_the_house(t, move):
@@ -53,10 +55,36 @@ def play_by_house(t: Table[Any], move: Sentence, values: tuple[Any, ...], given:
 def _require_in_play(t: Table[Any], move: Sentence) -> None:
     if move.under is not None and not t.playing(move.under.variant):
         t.withhold(move.under, f"{move.under.variant} is not in play.")
+    if move.under is not None and not t.has(move.under.module):
+        t.withhold(move.under, f"This game is played without {move.under.module}.")
+
+
+def _require_components(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
+    for name in _names_of_components(t, move):
+        module = _module_of(t, arguments[name]) if name in arguments else None
+        if t.game.expansion is not None and not t.has(module):
+            t.refuse(t.game.expansion.clause, f"This game is played without {module}, so it has no such thing.")
+
+
+@settled
+def _module_of(t: Table[Any], component: object) -> Module | None:
+    return t.game.components.get(component)
+
+
+@settled
+def _names_of_components(t: Table[Any], move: Sentence) -> tuple[str, ...]:
+    return _arguments_among(move, t.game)
+
+
+@cache
+def _arguments_among(move: Sentence, game: Game) -> tuple[str, ...]:
+    """The arguments that may be a module's component."""
+    blanks = (blank for form in move.forms for blank in form.blanks if isinstance(blank, OneOf))
+    return tuple(dict.fromkeys(blank.fills for blank in blanks if not game.components.keys().isdisjoint(blank.values)))
 
 
 def _require_switched_on(t: Table[Any], move: Sentence) -> None:
-    if move.under is not None and t.playing(move.under.variant) and not t.under(move.under):
+    if move.under is not None and t.in_play(move.under) and not t.under(move.under):
         t.withhold(move.under, "A house rule has switched this off.")
 
 

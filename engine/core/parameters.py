@@ -94,6 +94,7 @@ class OneOf(Parameter):
     def __init__(self, name: str, spellings: Mapping[Any, Sequence[str]], fills: str = "", label: str = ""):
         super().__init__(name, fills, label)
         self._spellings = spellings
+        self.values = tuple(spellings)
         self._values = {self._key(text): value for value, texts in spellings.items() for text in texts}
         self.most_words = max(len(key.split()) for key in self._values)
 
@@ -108,7 +109,7 @@ class OneOf(Parameter):
         return self._spellings[value][0]
 
     def choices(self, table: Table[Any]) -> Sequence[Any]:
-        return tuple(self._spellings)
+        return self.values
 
 
 @dataclass(frozen=True)
@@ -169,8 +170,10 @@ class Faces(Parameter):
 class Verbatim(Parameter):
     """Words that the sentence's own function looks up, so that it can name the nearest match."""
 
-    def __init__(self, name: str, offers: Callable[[Table[Any]], Iterable[str]], most_words: int = 1) -> None:
-        super().__init__(name)
+    def __init__(
+        self, name: str, offers: Callable[[Table[Any]], Iterable[str]], most_words: int = 1, label: str = ""
+    ) -> None:
+        super().__init__(name, label=label)
         self._offers = offers
         self.most_words = most_words
 

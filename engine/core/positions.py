@@ -32,7 +32,7 @@ def position_of(scenario: Scenario, games: Sequence[Game], house: House, watch: 
 def empty_table(like: SavedGame, watch: LawWatch) -> SavedGame:
     """The same variants, readings and house rules, and a name alone seats a stranger."""
     umpire, table = like.umpire, like.umpire.table
-    opening = table.game.opening(variant for variant in table.game.variants if table.playing(variant))
+    opening = table.game.opening(table.switches)
     game = SavedGame(None, umpire.games, umpire.house, opening=opening, strangers=True, watch=watch)
     readings = {dispute.id: table.setup.readings[dispute] for dispute in table.game.disputes}
     if chosen := [f"the table reads {id} as {reading}" for id, reading in readings.items() if reading]:

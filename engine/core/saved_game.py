@@ -218,7 +218,7 @@ def _first_entry(games: Sequence[Game], house: House, opening: str) -> Entry:
     if opening and (ruling := umpire.hear(opening)[0]).turned_down:
         raise InputError(ruling.reason)
     table = umpire.table
-    opening = table.game.opening(variant for variant in table.game.variants if table.playing(variant))
+    opening = table.game.opening(table.switches)
     cells = table.layout().items()
     changes = {name: (cell.field.start, cell.stored) for name, cell in cells if cell.stored != cell.field.start}
     return Entry(1, opening, (Ruling(Verdict.SET, opening, changes=changes, opens_game=True),))

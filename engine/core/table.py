@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from engine.core.cells import Cells, Changes
-from engine.core.clauses import MAIN, Clause, Dispute, House, Proviso, Variant
+from engine.core.clauses import MAIN, Clause, Dispute, House, Module, Proviso, Variant
 from engine.core.dice import HIGHEST_PIP, SKULL, SKULL_DIE, Roll, Tally, call_for, faces_of, read_off
 from engine.core.errors import InputError
 from engine.core.markers import narration, settled
@@ -44,7 +44,7 @@ class Hearing:
 
 class Setup(Piece):
     game = Text()
-    variants = Row[Variant, bool](lambda table: table.game.variants, Flag(kept=True))
+    variants = Row[Variant, bool](lambda table: table.game.switches, Flag(kept=True))
     readings = Row[Dispute, str](lambda table: table.game.disputes, Text())
     # The house rules that make an exception of the move being played. Between moves there are none.
     excepting = Row[Clause, bool](lambda table: [proviso.clause for proviso in table.house.exceptions], Flag())
@@ -122,10 +122,22 @@ class Table(Generic[P]):
     def playing(self, variant: Variant) -> bool:
         return variant.base or self.setup.variants[variant]
 
+    @property
+    def switches(self) -> tuple[Variant, ...]:
+        """The variants in play, and the omission of each module that is not."""
+        return tuple(filter(self.playing, self.game.switches))
+
+    def has(self, module: Module | None) -> bool:
+        return module is None or not self.setup.variants[module.omission]
+
+    def in_play(self, clause: Clause) -> bool:
+        """Whether the game that was chosen has this clause, whatever the house rules say."""
+        return self.playing(clause.variant) and (clause.module is None or self.has(clause.module))
+
     def in_force(self, clause: Clause) -> bool:
         if self.house.exceptions and self._excepted(clause):
             return False
-        return not self._always_off(clause) and self.playing(clause.variant)
+        return not self._always_off(clause) and self.in_play(clause)
 
     def is_off(self, clause: Clause) -> bool:
         """Whether a house rule has switched it off. What the game does instead costs a proof nothing."""

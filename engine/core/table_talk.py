@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import re
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.core.cells import UNKNOWN, Unsettled
-from engine.core.clauses import Variant, no_such_reading
+from engine.core.clauses import no_such_reading
 from engine.core.dice import SKULL, Roll
 from engine.core.errors import InputError, not_found
-from engine.core.game import Game, Language
+from engine.core.game import Language
+from engine.core.opening import offers, read_choice
 from engine.core.parameters import Count, Faces, Newcomer, PlayerName, Verbatim
 from engine.core.pieces import Player
 from engine.core.rulings import Ruling
@@ -20,8 +21,6 @@ from engine.core.text import fold
 if TYPE_CHECKING:
     from engine.core.umpire import Umpire
 
-EVERY_VARIANT = "every variant"
-
 TALK = Language(
     [
         PlayerName("captain"),
@@ -31,7 +30,8 @@ TALK = Language(
         Count("lone", 0, 1, fills="skulls"),
         Count("total", 1),
         Verbatim("game", lambda table: [str(table.game)], most_words=8),
-        Verbatim("variants", lambda table: [*map(str, table.game.variants), EVERY_VARIANT], most_words=80),
+        Verbatim("variants", lambda table: offers(table.game), most_words=100),
+        Verbatim("left_out", lambda table: offers(table.game), most_words=100, label="variants"),
         Verbatim("dispute", lambda table: [dispute.id for dispute in table.game.disputes]),
         Verbatim("reading", lambda table: []),
         Verbatim("fact", lambda table: [], most_words=20),
@@ -39,26 +39,17 @@ TALK = Language(
 )
 
 
-@TALK.declare(Kind.TALK, "a game of {game}", "a game of {game} with {variants}")
-def begin(umpire: Umpire, game: str, variants: str = "") -> list[Ruling]:
-    """Clears the table and starts a game, with just the variants that are named."""
+@TALK.declare(Kind.TALK, "a game of {game}", "a game of {game} with {variants}", "a game of {game} without {left_out}")
+def begin(umpire: Umpire, game: str, variants: str = "", left_out: str = "") -> list[Ruling]:
+    """Clears the table and starts a game. "With" names variants or modules, and "without" turns them off."""
     games = {fold(title): each for each in umpire.games for title in (*each.titles, each.id)}
-    if fold(game) not in games:
+    name = fold(game).removesuffix(" but")
+    if name not in games:
         raise not_found("game", game, map(str, umpire.games))
-    return [umpire.begin(games[fold(game)], _variants(games[fold(game)], variants))]
-
-
-def _variants(game: Game, text: str) -> tuple[Variant, ...]:
-    if fold(text) in (EVERY_VARIANT, "all variants"):
-        return game.default_variants
-    known = {fold(name): variant for variant in game.variants for name in (variant.title, variant.word)}
-    known |= {fold(variant.title).removeprefix("the "): variant for variant in game.variants}
-    known |= {f"the {name}": variant for name, variant in known.items()}
-    names = [name for part in re.split(r"(?i),|&|\band\b", text) if (name := part.strip())]
-    for name in names:
-        if fold(name) not in known:
-            raise not_found("variant", name, map(str, game.variants))
-    return tuple(dict.fromkeys(known[fold(name)] for name in names))
+    words = f"with {variants}" if variants else f"without {left_out}" if left_out else ""
+    switches, note = read_choice(games[name], words)
+    ruling = umpire.begin(games[name], switches)
+    return [replace(ruling, reason=f"{ruling.reason} {note}".strip()) if ruling.opens_game else ruling]
 
 
 @TALK.declare(Kind.TALK, "the table reads {dispute} as {reading}")

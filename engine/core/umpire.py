@@ -106,6 +106,7 @@ class Umpire:
             return [self._check(said)]
         if kind is Kind.FACT:
             table = self.table
+            _require_components(table, said)
             return self.override(str(said), lambda: said.sentence.function(table, **seated(table, said)))
         self._require_no_waiting()
         if said.sentence.automatic and not is_due(self.table, said):
@@ -140,7 +141,7 @@ class Umpire:
 
     def begin(self, game: Game, variants: Sequence[Variant]) -> Ruling:
         lacking = game.lacking(variants, self.house)
-        if lacking and (clause := lacking[0].prerequisite):
+        if lacking and (clause := lacking[0]):
             self.last = Ruling(Verdict.REFUSED, game.opening(variants), reason=lacking[1], clauses={clause.id: {}})
             return self.last
         old, self.table = self.table, game.new_table(variants, self.house)
@@ -255,6 +256,15 @@ class Umpire:
 @cache
 def _forms(game: Game) -> list[Form]:
     return forms_of((*game.sentences, *TALK.sentences, *EXPECTATIONS.sentences))
+
+
+def _require_components(table: Table[Any], fact: Said) -> None:
+    """A fact may say that somebody has none of a thing that the game lacks, but not that anybody has one."""
+    values = fact.arguments.values()
+    for module in (table.game.components.get(value) for value in values if all(values)):
+        if not table.has(module):
+            hint = "The modules are chosen when a game begins."
+            raise InputError(f'"{fact}" cannot be so: this game is played without {module}.', hint)
 
 
 def _is_slip(typed: str, name: str) -> bool:

@@ -199,14 +199,15 @@ def _other_number(bench: _Bench) -> Iterator[str]:
 
 
 def _other_variant(bench: _Bench) -> Iterator[str]:
-    setup, refused = bench.table.setup, bench.judge(bench.start)
-    for variant in bench.table.game.variants:
+    setup, refused, game = bench.table.setup, bench.judge(bench.start), bench.table.game
+    for variant in game.switches:
         name, playing = setup.variants.cell(variant), bench.table.playing(variant)
-        others = [each for each in bench.table.game.variants if bench.table.playing(each) != (each is variant)]
-        if name in refused.read and not bench.table.game.lacking(others, bench.table.house):
+        others = [each for each in game.switches if bench.table.playing(each) != (each is variant)]
+        if name in refused.read and not game.lacking(others, bench.table.house):
             trial = bench.judge(bench.start | {name: not playing})
             if not trial.refusal:
-                yield f"{'Without' if playing else 'With'} {variant}: {trial.verdict}."
+                module = next(iter(game.left_out([variant])), None)
+                yield f"{'With' if playing == bool(module) else 'Without'} {module or variant}: {trial.verdict}."
 
 
 def _house_rule(bench: _Bench) -> Iterator[str]:

@@ -40,7 +40,7 @@ class Never:
     anyone: bool = True
 
     def __call__(self, table: Table[Any]) -> bool:
-        if self.variants == tuple(filter(table.playing, table.game.variants)):
+        if self.variants == table.switches:
             for cast in self.casts(table):
                 with suppress(Unsettled):
                     if self.conditions.holds(table, cast):
@@ -84,7 +84,7 @@ def never(sentences: Sequence[str], house: House = NO_HOUSE) -> Law:
     for fact in facts:
         arguments = {name: roles[v] if isinstance(v, Player) else v for name, v in fact.arguments.items()}
         scope.require(OpenForm(fact.form, reader).spell(arguments))
-    variants = tuple(filter(table.playing, table.game.variants))
+    variants = table.switches
     predicate = Never(tuple(sentences), tuple(facts), scope.conditions(), tuple(map(str, roles)), variants)
     predicate.__doc__ = "These facts never hold together."
     return Law(BOOKS[table.game], "can", predicate)

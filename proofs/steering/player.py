@@ -58,7 +58,7 @@ class Player:
         table, move = self.sitting.table, form.sentence
         return (
             move.kind in (Kind.MOVE, Kind.EFFECT)
-            and (move.under is None or table.playing(move.under.variant))
+            and (move.under is None or table.in_play(move.under))
             and self.guide.admits(table, move)
         )
 

@@ -12,7 +12,7 @@ from engine.core.feature_files import Feature
 from engine.core.game import Game
 from engine.core.ranking import PLAYERS_WORDS
 from engine.core.rulebook import features_of, scenarios_of, wording
-from engine.core.text import counted, listed, printable
+from engine.core.text import counted, printable
 from tui.reference import disputes_of, laws_of
 
 MARKS = {
@@ -26,7 +26,10 @@ MARKS = {
 
 @dataclass(frozen=True)
 class Edition:
-    """`failed` are the place and name of each scenario that fails. `laws` has the verdicts that are known."""
+    """`variants` include each module's omission. `failed` are the place and name of each scenario that fails.
+
+    `laws` has the verdicts that are known.
+    """
 
     game: Game
     variants: Sequence[Variant]
@@ -37,6 +40,9 @@ class Edition:
     @property
     def chapters(self) -> list[Variant]:
         return [part for part in (*self.game.chapters, *self.variants) if part.clauses]
+
+    def includes(self, clause: Clause) -> bool:
+        return clause.module not in self.game.left_out(self.variants)
 
     def marks(self, clause: Clause) -> list[str]:
         house = self.house
@@ -87,7 +93,8 @@ def _glossary() -> dict[str, list[str]]:
 
 
 def _preface(edition: Edition) -> Iterator[str]:
-    yield f"<p>{_text(f'With {listed(edition.variants)}' if edition.variants else 'The base game')}.</p>"
+    chosen = edition.game.opening(edition.variants).removeprefix(f"a game of {edition.game}").strip()
+    yield f"<p>{_text(chosen[:1].upper() + chosen[1:] or 'The base game')}.</p>"
     used = {mark for each in edition.chapters for clause in each.clauses for mark in edition.marks(clause)}
     yield f"<dl>{''.join(f'<dt>{_mark(mark)}</dt><dd>{MARKS[mark]}</dd>' for mark in MARKS if mark in used)}</dl>"
 
@@ -108,7 +115,7 @@ def _house_rules(house: House) -> Iterator[str]:
 def _chapter(edition: Edition, variant: Variant) -> Iterator[str]:
     yield f'<section><h2 id="{variant.id}">{_title(variant)}</h2>'
     for feature in features_of(variant.id):
-        if clauses := _clauses_in(feature, edition.game):
+        if clauses := list(filter(edition.includes, _clauses_in(feature, edition.game))):
             heading = feature.name.partition(": ")[2] or feature.name
             yield f"<section><h3>{_text(heading[:1].upper() + heading[1:])}</h3>"
             yield from (line for clause in clauses for line in _clause(edition, clause))

@@ -2,6 +2,7 @@
 
 from engine.core.clauses import House
 from engine.core.errors import InputError
+from engine.core.game import OPENING
 from engine.core.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind
@@ -26,6 +27,9 @@ def ask(sentences: list[str], house: House, as_json: bool) -> int:
             unquoted = len(sentences) > 1 and not any(" " in each.strip() for each in sentences)
             fault = InputError(error.message, "Put each sentence in quotes.") if unquoted else error
             raise fault.at(f"sentence {number}") from None
+        if rulings[-1].turned_down and rulings[-1].sentence.startswith(OPENING):
+            # What follows would be judged under other rules than those that were asked about.
+            break
     last = umpire.last
     if last is None:
         raise InputError("There is no move to judge.", 'End with one, such as "Anne buys 2 Spanish favors".')

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.core.clauses import House
 from engine.core.errors import InputError
+from engine.core.game import OPENING
 from engine.core.rulebook import features_of
 from engine.core.scenarios import run_scenario
 from engine.core.umpire import Umpire
@@ -16,8 +17,6 @@ from tui.output import FINE, say
 from tui.reference import laws_of
 from tui.workers import spread
 
-_OPENING = "a game of "
-
 
 def book(opening: str, house: House, out: Path | None, prove: bool) -> int:
     if out is None and sys.stdout.isatty():
@@ -26,12 +25,12 @@ def book(opening: str, house: House, out: Path | None, prove: bool) -> int:
         raise InputError("It exists already.", "Delete it, or name another file.", str(out))
     umpire = Umpire(GAMES, house)
     if opening:
-        ruling = umpire.hear(opening if opening.lower().startswith(_OPENING) else _OPENING + opening)[-1]
+        ruling = umpire.hear(opening if opening.lower().startswith(OPENING) else OPENING + opening)[-1]
         if ruling.turned_down:
             raise InputError(ruling.reason)
     game = umpire.table.game
-    variants = [variant for variant in game.variants if umpire.table.playing(variant)]
-    clauses = [clause for part in (*game.chapters, *variants) for clause in part.clauses]
+    variants = umpire.table.switches
+    clauses = list(filter(umpire.table.in_play, game.clauses.values()))
     files = [
         (part.id, n) for part in (*game.chapters, *variants) if part.clauses for n in range(len(features_of(part.id)))
     ]

@@ -71,7 +71,7 @@ class Lookups(PlayScreen):
         table = self.game.umpire.table
         progress("Asking the prover")
         try:
-            opening = table.game.opening(filter(table.playing, table.game.variants))
+            opening = table.game.opening(table.switches)
             answer = await can_in_background([opening, *facts], table.house, progress)
         except InputError as error:
             self.complain(InputError(error.message, error.hint))

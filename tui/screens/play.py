@@ -199,7 +199,7 @@ class PlayScreen(Screen[None]):
         self._drawn_at = width, height
         table, boards = umpire.table, self.kit.boards
         dashboard = dashboard_of(table)
-        variants = table.game.name_variants([variant for variant in table.game.variants if table.playing(variant)])
+        variants = table.game.name_variants(table.switches)
         name = self.label or (self.game.path.name if self.game.path else "NOT KEPT")
         self._title.say(" · ".join((name, *umpire.house.names, variants or str(table.game))))
         large = width >= WIDE and height >= TALL + 2 * max(0, len(dashboard.rows) - 4) and bool(boards)

@@ -79,7 +79,7 @@ class RulebookScreen(SearchPage):
         else:
             disputed = (clause for dispute in table.game.disputes for clause in dispute.clauses)
             found = list(dict.fromkeys((*(clauses[id] for id in self._cited if id in clauses), *disputed)))
-        found = sorted(found, key=lambda clause: not table.playing(clause.variant))[:_MOST_LISTED]
+        found = sorted(found, key=lambda clause: not table.in_play(clause))[:_MOST_LISTED]
         labels = [Text.assemble((c.id.partition(".")[2], "bold"), "  ", self._wording(c)) for c in found]
         if not worker.is_cancelled:
             self.app.call_from_thread(self._list, words, found, labels)
@@ -142,5 +142,5 @@ class RulebookScreen(SearchPage):
             return [Line(f"{clause.id} (a house rule)", "bold", 0), Line(self._wording(clause))]
         house = replace(table.house, readings={each.id: table.reading(each) for each in disputes_of(clause)})
         heading, *lines = rule_lines([clause.id], house)
-        absent = [] if table.playing(clause.variant) else [Line("This variant is not in play.", "yellow")]
+        absent = [] if table.in_play(clause) else [Line("This clause is not in play in this game.", "yellow")]
         return [heading, *absent, *lines]

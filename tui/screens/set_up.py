@@ -45,8 +45,7 @@ class LastTime:
         for path in saved:
             with suppress(InputError), closing(SavedGame.existing(path, GAMES)) as game:
                 table = game.umpire.table
-                variants = tuple(filter(table.playing, table.game.variants))
-                return cls(table.game, variants, table.house.sources, tuple(map(str, table.players)), path.name)
+                return cls(table.game, table.switches, table.house.sources, tuple(map(str, table.players)), path.name)
         return cls(GAMES[0], GAMES[0].default_variants)
 
 
@@ -90,6 +89,7 @@ class SetUpScreen(Screen[None]):
         self._ticked = {name for name, _ in given.sources or last.house}
         self._games_list = Ticks("Game", self._pick_game, "games")
         self._variants_list = Ticks("Variants", self._tick_variant, "variants")
+        self._modules_list = Ticks("Modules", self._tick_module, "modules")
         self._houses_list = Ticks("House rules (*.toml here)", self._tick_house, "houses")
         self._file = TextLine(unused_name(f"evening-{date.today()}", GAME_SUFFIX), enter="Start", id="file")
         self._notice = Words(f"Ticked as in {last.file}." if last.file else "The usual variants are ticked.", "notice")
@@ -97,7 +97,8 @@ class SetUpScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield Words("Join a game that is under way" if self._under_way else "A new game", id="title")
         self._file.border_title = "Save it as"
-        yield Horizontal(self._variants_list, Vertical(self._file, self._houses_list, self._games_list), id="lists")
+        others = Vertical(self._file, self._houses_list, self._games_list, self._modules_list)
+        yield Horizontal(self._variants_list, others, id="lists")
         yield from (self._notice, Footer(compact=True, show_command_palette=False))
 
     def on_mount(self) -> None:
@@ -126,16 +127,22 @@ class SetUpScreen(Screen[None]):
         self._show()
 
     def _tick_variant(self, at: int) -> None:
-        game, before = self._game, set(self._variants)
-        variant = game.variants[at]
-        if variant in before:
-            self._variants = tuple(v for v in self._variants if variant not in game.with_prerequisites([v]))
-        else:
-            self._variants = game.with_prerequisites([*before, variant])
-        others = listed(v for v in game.variants if v in before ^ set(self._variants) and v is not variant)
-        told = (
-            f"Also unticked, for lack of it: {others}." if variant in before else f"Also ticked, as needed: {others}."
-        )
+        variant = self._game.variants[at]
+        self._switch({variant}, ticking=variant not in self._variants)
+
+    def _tick_module(self, at: int) -> None:
+        """The first line stands for them all."""
+        modules = self._game.modules[at - 1 : at] if at else self._game.modules
+        omissions = {module.omission for module in modules}
+        ticking = not omissions.isdisjoint(self._variants)
+        self._switch(omissions if not ticking else omissions.intersection(self._variants), ticking)
+
+    def _switch(self, switches: set[Variant], ticking: bool) -> None:
+        game, asked = self._game, switches.symmetric_difference(self._variants)
+        self._variants = game.with_prerequisites(asked) if ticking else game.without_dependents(asked)
+        moved = asked.symmetric_difference(self._variants)
+        others = listed([*(variant for variant in game.variants if variant in moved), *game.left_out(moved)])
+        told = f"Also ticked, as needed: {others}." if ticking else f"Also unticked, for lack of it: {others}."
         self._notice.say(told if others else "")
         self._show()
 
@@ -147,3 +154,7 @@ class SetUpScreen(Screen[None]):
         self._games_list.show([(str(game), game is self._game) for game in GAMES], "(•)")
         self._variants_list.show([(str(variant), variant in self._variants) for variant in self._game.variants])
         self._houses_list.show([(name, name in self._ticked) for name in self._houses])
+        left_out, expansion = self._game.left_out(self._variants), self._game.expansion
+        modules = [(module.names[0], module not in left_out) for module in self._game.modules]
+        self._modules_list.display = bool(expansion)
+        self._modules_list.show([(f"All of {expansion.title}", not left_out), *modules] if expansion else [])

@@ -31,8 +31,8 @@ class Deed:
     def do(self, t: Table[Any], cast: Cast) -> None:
         """It is passed over if its variant is not in play, or if it comes to nothing, such as 0 gold."""
         under = self.sentence.under
-        if under is not None and not t.playing(under.variant):
-            t.remind(f'The house rule\'s "{self.words}" is passed over, since {under.variant} is not in play.')
+        if under is not None and not t.in_play(under):
+            t.remind(f'The house rule\'s "{self.words}" is passed over, since {under.part} is not in play.')
         elif all(blank is None or suits(t, blank, term.value(t, cast)) for term, blank in self.blanks):
             play_by_house(t, self.sentence, filled(t, self.blanks, cast), self.given)
 

@@ -7,10 +7,11 @@ from engine.core.hooks import Event
 from engine.core.pieces import Cell, Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.actions import ROUND_BEGINS, ROUND_ENDS, Clock
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, CARDS_MODULE, GAME
 from engine.merchants.base.pieces import Caribbean, World
 
 COUNTS = BASE.clause("event-counts", fixed=True, war=4, clemency=1, main=34, other=11, traitors=2)
+PLAIN_COUNT = BASE.clause("event-counts-plain", 34, fixed=True)
 DRAW = BASE.clause("event-draw")
 
 # Every card is in the deck, and a listener may change that. It is told whether the traitor pirates are among them.
@@ -40,9 +41,10 @@ def build_event_deck(t: Caribbean, traitors: bool) -> None:
         t.refuse(
             COUNTS, 'The deck is built before the first round. To count it now, say "the event deck has 20 cards".'
         )
-    cards = (
-        t.number(COUNTS, "war") + t.number(COUNTS, "clemency") + t.number(COUNTS, "main") + t.number(COUNTS, "other")
-    )
+    if t.has(CARDS_MODULE):
+        cards = sum(t.number(COUNTS, kind) for kind in ("war", "clemency", "main", "other"))
+    else:
+        cards = t.number(PLAIN_COUNT)
     deck_has(t, cards + (t.number(COUNTS, "traitors") if traitors else 0))
     DECK_BUILT.announce(t, traitors)
 

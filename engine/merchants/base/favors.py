@@ -3,18 +3,18 @@
 from engine.core.hooks import Exemption
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base import captains, missions, ports, sailing
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME
 from engine.merchants.base.gold import pay
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ports import Activity, port_of
 from engine.merchants.base.readiness import require_alive, require_free
 from engine.merchants.base.sailing import ADMITTED_THOUGH_WANTED, HOME_OPEN, Way, enter_port
 
-BUY = BASE.clause("favor-buy", 2, most=5)
-FOR_MISSIONS = BASE.clause("favor-missions", claim=1, complete=1)
-USE = BASE.clause("favor-use", firm=True)
-OPENS_A_PORT = BASE.clause("favor-port", 1)
-LOST_AT_DEATH = BASE.clause("death-favors")
+BUY = BASE.clause("favor-buy", 2, most=5, module=FAVORS_MODULE)
+FOR_MISSIONS = BASE.clause("favor-missions", claim=1, complete=1, module=FAVORS_MODULE)
+USE = BASE.clause("favor-use", firm=True, module=FAVORS_MODULE)
+OPENS_A_PORT = BASE.clause("favor-port", 1, module=FAVORS_MODULE)
+LOST_AT_DEATH = BASE.clause("death-favors", module=FAVORS_MODULE)
 
 # A variant keeps favors in its own way, so there are no plain ones.
 REPLACED = Exemption[Caribbean]()
@@ -30,6 +30,8 @@ class Client(Facet, of=Captain):
 
 
 def require_plain(t: Caribbean) -> None:
+    if not t.has(FAVORS_MODULE):
+        t.withhold(USE, f"This game is played without {FAVORS_MODULE}.")
     if REPLACED.claimed(t):
         t.withhold(USE, "At this table every favor is owed by a nation. Say which.")
 

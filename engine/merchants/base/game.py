@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from engine.core.clauses import Expansion
 from engine.core.game import Game
 from engine.core.house_kit import LONGEST_PIECE_NAME
 from engine.core.parameters import Count, OneOf, PlayerName
@@ -63,3 +64,16 @@ GAME = Game(
     ],
 )
 BASE = GAME.base
+
+GAME.expansion = Expansion("Seas of Glory", BASE.clause("modules"))
+CARDS_MODULE = GAME.module("cards", "cards", "new cards")
+WEAPONS_MODULE = GAME.module("weapons", "weapons", "new weapons", "special weapons")
+MODS_MODULE = GAME.module("mods", "mods", "new mods", "ship mods")
+UPGRADES_MODULE = GAME.module("npc-upgrades", "NPC upgrades")
+SHIPS_MODULE = GAME.module("ships", "brig", "ships", "brigs")
+GALLEON_MODULE = GAME.module("treasure-galleon", "treasure galleon", "Spanish treasure galleon")
+CONTRABAND_MODULE = GAME.module("contraband", "contraband")
+WEATHER_MODULE = GAME.module("weather", "weather", "wind")
+LOCATIONS_MODULE = GAME.module("locations", "locations")
+FAVORS_MODULE = GAME.module("favors", "favors", "favours")
+LOYALTY_MODULE = GAME.module("loyalty", "loyalty", "crew loyalty")

@@ -5,7 +5,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Named, Number, Row
 from engine.merchants.base import sailing
 from engine.merchants.base.chart import Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, MODS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, NpcShip
 from engine.merchants.base.readiness import require_alive
 from engine.merchants.base.ships import DAMAGED, Mod, Track, Vessel, left
@@ -14,7 +14,7 @@ IN_PORT = BASE.clause("port-hold", 6)
 LEAVING = BASE.clause("port-leave")
 CARRIED = BASE.clause("cargo-goods", firm=True)
 AT_SEA = BASE.clause("damage-cargo")
-HIDDEN = BASE.clause("mod-smugglers-hold", 1)
+HIDDEN = BASE.clause("mod-smugglers-hold", 1, module=MODS_MODULE)
 
 
 class Good(Named):

@@ -5,7 +5,7 @@ from engine.merchants.base import locations
 from engine.merchants.base.battle import perish
 from engine.merchants.base.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.chart import Nation
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.locations import Coast, Location, approach, nation_of
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import (
@@ -25,10 +25,10 @@ from engine.merchants.base.ships import Track, Vessel, left
 from engine.merchants.base.skills import Skill, roll_skill
 from engine.merchants.base.specialists import gain_specialist
 
-STEPS = BASE.clause("locraid-steps", firm=True)
-BOUNTY = BASE.clause("locraid-bounty", 1, least=1, success=1)
-ASSAULT = BASE.clause("locraid-assault")
-FORT_FALLS = BASE.clause("locraid-loot")
+STEPS = BASE.clause("locraid-steps", firm=True, module=LOCATIONS_MODULE)
+BOUNTY = BASE.clause("locraid-bounty", 1, least=1, success=1, module=LOCATIONS_MODULE)
+ASSAULT = BASE.clause("locraid-assault", module=LOCATIONS_MODULE)
+FORT_FALLS = BASE.clause("locraid-loot", module=LOCATIONS_MODULE)
 
 DEFENDED = {
     Location.MISSIONARY: locations.MISSIONARY,

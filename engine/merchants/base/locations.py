@@ -6,7 +6,7 @@ from engine.core.pieces import Choice, Facet, Named
 from engine.core.sentences import form
 from engine.merchants.base.actions import Action, spend_action
 from engine.merchants.base.chart import Nation, Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.readiness import require_free
 from engine.merchants.base.sailing import PORT_ACTION_OVER
@@ -33,15 +33,15 @@ GAME.add_parameters(
     )
 )
 
-AT_SEA = BASE.clause("loc-actions")
-MISSIONARY = BASE.clause("loc-missionary", 3, strength=3)
-NATIVES = BASE.clause("loc-natives", 1, strength=4)
-PIRATE_HAVEN = BASE.clause("loc-pirate-haven", strength=4)
-PRISON = BASE.clause("loc-prison", 5, strength=4)
-TOWN = BASE.clause("loc-town", 4, strength=5)
-TRADE_STATION = BASE.clause("loc-trade-station", 6, strength=5)
-NAVAL_FORT = BASE.clause("loc-naval-fort", strength=6)
-REEF = BASE.clause("loc-reef", firm=True)
+AT_SEA = BASE.clause("loc-actions", module=LOCATIONS_MODULE)
+MISSIONARY = BASE.clause("loc-missionary", 3, strength=3, module=LOCATIONS_MODULE)
+NATIVES = BASE.clause("loc-natives", 1, strength=4, module=LOCATIONS_MODULE)
+PIRATE_HAVEN = BASE.clause("loc-pirate-haven", strength=4, module=LOCATIONS_MODULE)
+PRISON = BASE.clause("loc-prison", 5, strength=4, module=LOCATIONS_MODULE)
+TOWN = BASE.clause("loc-town", 4, strength=5, module=LOCATIONS_MODULE)
+TRADE_STATION = BASE.clause("loc-trade-station", 6, strength=5, module=LOCATIONS_MODULE)
+NAVAL_FORT = BASE.clause("loc-naval-fort", strength=6, module=LOCATIONS_MODULE)
+REEF = BASE.clause("loc-reef", firm=True, module=LOCATIONS_MODULE)
 
 # A listener refuses if the captain is not welcome.
 VISITING = Event[Caribbean, Captain, Location]()

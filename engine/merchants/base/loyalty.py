@@ -3,17 +3,17 @@
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet, Flag, Named
 from engine.merchants.base import sailing, stash
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, LOYALTY_MODULE, MODS_MODULE
 from engine.merchants.base.gold import pay
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ports import port_activity
 from engine.merchants.base.readiness import require_alive
 from engine.merchants.base.ships import Mod, Vessel
 
-TRACK = BASE.clause("loyalty-track", firm=True)
-PAY = BASE.clause("loyalty-pay", 3, discontented=2)
-STASHING = BASE.clause("loyalty-stash")
-PLANK = BASE.clause("mod-plank", fixed="It is a reminder of something done on the board.")
+TRACK = BASE.clause("loyalty-track", firm=True, module=LOYALTY_MODULE)
+PAY = BASE.clause("loyalty-pay", 3, discontented=2, module=LOYALTY_MODULE)
+STASHING = BASE.clause("loyalty-stash", module=LOYALTY_MODULE)
+PLANK = BASE.clause("mod-plank", fixed="It is a reminder of something done on the board.", module=MODS_MODULE)
 
 
 class Mood(Named):
@@ -80,13 +80,14 @@ def lose_loyalty(t: Caribbean, captain: Captain) -> None:
         t.cite(PLANK)
         t.remind(f'If the plank saves this step, say "{captain} gains loyalty".')
     if Morale(captain).loyalty is Mood.MUTINY:
-        t.remind(f"If you play with loyalty, settle the mutiny against {captain} on the board.")
+        t.remind(f"Settle the mutiny against {captain} on the board.")
 
 
 @stash.STASHED.listen
 def resent_stashing(t: Caribbean, captain: Captain, count: int) -> None:
     if t.under(STASHING):
         lose_loyalty(t, captain)
+        t.remind(f"Move the loyalty cube of {captain} down a step.")
 
 
 @GAME.fact("{captain} has a/an {mood} crew", about=Morale.loyalty)

@@ -5,7 +5,7 @@ from engine.core.pieces import Choice, Facet, Named
 from engine.core.sentences import form
 from engine.merchants.base import captains, skills
 from engine.merchants.base.chart import Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, MODS_MODULE
 from engine.merchants.base.gold import pay
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.ports import port_activity
@@ -17,7 +17,7 @@ REVEAL = BASE.clause("port-mod-reveal", firm=True)
 KINDS = BASE.clause("mod-list")
 HAMMOCKS = BASE.clause("mod-hammocks")
 RETURN = BASE.clause("mod-return", firm=True)
-CROWS_NEST = BASE.clause("mod-crows-nest", 1)
+CROWS_NEST = BASE.clause("mod-crows-nest", 1, module=MODS_MODULE)
 ST_JOHN = BASE.clause("text-st-john", 1, transfer=1)
 
 # The mod and the weapons that the base game lacks are in the game.

@@ -20,7 +20,7 @@ from engine.merchants.base.battle import (
 from engine.merchants.base.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captains import die, lose_contact
 from engine.merchants.base.combat.stations import Exit
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME
 from engine.merchants.base.glory import award_glory
 from engine.merchants.base.npc_fittings import Fittings, show_mod
 from engine.merchants.base.npc_moves import NPC_ARRIVED, bring_in
@@ -33,7 +33,7 @@ from engine.merchants.base.skills import Skill, passes
 NAVAL_BOUNTY = BASE.clause("bounty-naval", 1, least=1, defeat=1)
 GLORY = BASE.clause("glory-npc", 1)
 PIRATE_REWARD = BASE.clause("plunder-npc-pirate", sloop=5, brig=10, frigate=15, man_o_war=20)
-GALLEON_FIGHT = BASE.clause("galleon-fight", 1, least=1, gold=10)
+GALLEON_FIGHT = BASE.clause("galleon-fight", 1, least=1, gold=10, module=GALLEON_MODULE)
 DEFEAT = BASE.clause("npc-defeat")
 
 # The most bounties that one haul is counted for, which is well past the limit on holding them.

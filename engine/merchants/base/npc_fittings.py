@@ -5,17 +5,17 @@ from engine.core.hooks import Exemption
 from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base import battle
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME, UPGRADES_MODULE
 from engine.merchants.base.hold import Good, Hold
 from engine.merchants.base.npc_moves import NPC_APPEARED
 from engine.merchants.base.npcs import on_the_board
 from engine.merchants.base.pieces import NPCS, Caribbean, Fighter, Npc, NpcShip
 from engine.merchants.base.ships import HIGHEST, PLUS_ONE, Mod, Stat, Track, Vessel, Weapon, printed, ship_of
 
-UPGRADES = BASE.clause("npc-upgrades")
-HIDDEN_MODS = BASE.clause("npc-mods")
+UPGRADES = BASE.clause("npc-upgrades", module=UPGRADES_MODULE)
+HIDDEN_MODS = BASE.clause("npc-mods", module=UPGRADES_MODULE)
 HEAL = BASE.clause("npc-heal")
-GALLEON = BASE.clause("galleon-what", firm=True)
+GALLEON = BASE.clause("galleon-what", firm=True, module=GALLEON_MODULE)
 
 # The NPC whose battle is ending keeps its damage for now.
 HEALS_LATER = Exemption[Caribbean]()
@@ -56,7 +56,7 @@ def set_gold(fighter: Fighter, gold: int) -> None:
 @NPC_APPEARED.listen
 def deal_a_mod(t: Caribbean, ship: NpcShip) -> None:
     if (ship.naval or ship.pirate) and t.under(UPGRADES):
-        t.remind(f"If NPC upgrades are in use, deal {ship} a mod token.")
+        t.remind(f"Deal {ship} a mod token.")
 
 
 def show_mod(t: Caribbean, ship: NpcShip) -> None:

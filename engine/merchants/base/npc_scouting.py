@@ -7,7 +7,7 @@ from engine.core.sentences import form
 from engine.merchants.base import captains, sailing
 from engine.merchants.base.actions import TURN_BEGINS, TURN_ENDS, Clock, require_turn
 from engine.merchants.base.chart import Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
 from engine.merchants.base.hold import visible_contraband
 from engine.merchants.base.hunting import HUNTED, TORTUGA, TRINIDAD, hunts, sheltered
 from engine.merchants.base.npcs import on_the_board
@@ -19,7 +19,7 @@ from engine.merchants.base.zone_texts import nation_in_text
 SCOUT = BASE.clause("npc-scout", firm=True)
 DETAIL = BASE.clause("npc-scout-detail")
 BLOCKED = BASE.clause("npc-scout-blocked")
-CONTRABAND = BASE.clause("contraband-navy")
+CONTRABAND = BASE.clause("contraband-navy", module=CONTRABAND_MODULE)
 NASSAU = BASE.clause("text-nassau-navy")
 BASSE_TERRE = BASE.clause("text-basse-terre")
 

@@ -9,12 +9,12 @@ from engine.core.parameters import OneOf, PlayerName
 from engine.core.sentences import form
 from engine.core.table import Table
 from engine.merchants.base.chart import NATIONS, Nation, Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, SHIPS_MODULE
 from engine.merchants.base.pieces import NAVIES, NPC_PIRATES, NPCS, Captain, Caribbean, Npc, NpcShip, Ship
 
 ROSTER = BASE.clause("npc-roster", fixed="It describes the components.")
 NAVY_SHIP = BASE.clause("npc-navy-ship")
-BIGGER_PIRATES = BASE.clause("npc-ships")
+BIGGER_PIRATES = BASE.clause("npc-ships", module=SHIPS_MODULE)
 
 # A ship is about to lose its captain, to a defeat or to a newer card.
 NPC_LEAVING = Event[Caribbean, NpcShip]()
@@ -129,6 +129,7 @@ def npc_has_ship(t: Caribbean, npc: Npc, ship: Ship) -> None:
     """The small pirate sails a sloop or a brig, and the large one a frigate or a man-o-war."""
     if ship in PIRATE_SHIPS.get(npc, ()):
         t.npcs[npc].upgraded = ship is PIRATE_SHIPS[npc][1]
-    elif not _sails(t, npc, ship):
-        ships = PIRATE_SHIPS.get(npc, (sailed_by(t, t.npcs[npc]),))
+    if not _sails(t, npc, ship):
+        usual = (sailed_by(t, t.npcs[npc]),)
+        ships = PIRATE_SHIPS.get(npc, usual) if t.in_force(BIGGER_PIRATES) else usual
         raise InputError(f"That is no ship for {npc}.", f"It sails a {' or a '.join(map(str, ships))}.")

@@ -8,7 +8,7 @@ from engine.merchants.base.bounties import DEED_DONE
 from engine.merchants.base.captains import DYING
 from engine.merchants.base.chart import Nation
 from engine.merchants.base.favors import USE, spend_plain_favors
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.glory import award_glory
 from engine.merchants.base.locations import MISSIONARY, Location
 from engine.merchants.base.pieces import Captain, Caribbean, Source, World
@@ -22,7 +22,7 @@ RESULT = BASE.clause("raid-result")
 LOOT = BASE.clause("raid-loot")
 CARGO = BASE.clause("raid-cargo", fixed="It is a reminder of something done on the board.")
 GLORY = BASE.clause("glory-raid", 1, plunder=12)
-DOUBLING = BASE.clause("locraid-double", 2)
+DOUBLING = BASE.clause("locraid-double", 2, module=LOCATIONS_MODULE)
 
 
 class Target(Named):

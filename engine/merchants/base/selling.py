@@ -4,7 +4,7 @@ from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.chart import Zone
 from engine.merchants.base.demand import Token, in_demand, replace_token
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
 from engine.merchants.base.glory import award_glory
 from engine.merchants.base.hold import Good, unload
 from engine.merchants.base.pieces import Captain, Caribbean, Source
@@ -17,9 +17,9 @@ NEW_DEMAND = BASE.clause("port-demand")
 GLORY = BASE.clause("glory-trade", 3, least=1)
 NASSAU = BASE.clause("text-nassau-goods", 2)
 HAVANA = BASE.clause("text-havana-goods", 7)
-CONTRABAND = BASE.clause("contraband-trade", 3, pays=10)
-DESTINATION = BASE.clause("contraband-card")
-SMUGGLING_GLORY = BASE.clause("glory-contraband", 2, least=1)
+CONTRABAND = BASE.clause("contraband-trade", 3, pays=10, module=CONTRABAND_MODULE)
+DESTINATION = BASE.clause("contraband-card", module=CONTRABAND_MODULE)
+SMUGGLING_GLORY = BASE.clause("glory-contraband", 2, least=1, module=CONTRABAND_MODULE)
 
 # Before each sentence of a sale.
 SELLING = Event[Caribbean, Captain]()

@@ -5,7 +5,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number, Row, Which
 from engine.core.sentences import form
 from engine.merchants.base.battle import perish
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, SHIPS_MODULE
 from engine.merchants.base.npcs import sailed_by
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, NpcShip, Ship, Station, every_ship
 from engine.merchants.base.readiness import require_alive
@@ -80,6 +80,7 @@ CARDS = {
         Ship.MAN_O_WAR: (5, 3, 5, 5, 2),
     }.items()
 }
+FIRST_GALLEON = BASE.clause("ship-galleon-first", 2, least=1)
 CANNON_PORT = BASE.clause("mod-cannon-port", 1)
 PLUS_ONE = BASE.clause("mod-plus-one", 1)
 HIGHEST = BASE.clause("ship-cap", 5, least=1)
@@ -131,6 +132,8 @@ def ship_of(t: Caribbean, fighter: Fighter) -> Ship:
 
 
 def printed(t: Caribbean, ship: Ship, stat: Stat) -> int:
+    if ship is Ship.GALLEON and stat is Stat.MANEUVERABILITY and not t.has(SHIPS_MODULE) and t.under(FIRST_GALLEON):
+        return t.number(FIRST_GALLEON)
     return t.number(CARDS[ship], stat.word) if ship in CARDS else OTHER_CARDS.total(t, ship, stat)
 
 

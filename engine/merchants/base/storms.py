@@ -5,7 +5,7 @@ from engine.core.pieces import Choice, Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.actions import ROUND_BEGINS, ROUND_ENDS, TURN_BEGINS, Clock
 from engine.merchants.base.chart import Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.readiness import ACTING, require_alive, require_free
 from engine.merchants.base.ships import Track, take_hits
@@ -13,9 +13,9 @@ from engine.merchants.base.skills import Skill, roll_skill
 
 STORM = BASE.clause("event-storm")
 LOST_ACTION = BASE.clause("event-storm-action", 1)
-TOKEN = BASE.clause("storm-token")
-WEATHERING = BASE.clause("storm-effect", 1)
-FAVOR = BASE.clause("storm-favor")
+TOKEN = BASE.clause("storm-token", module=WEATHER_MODULE)
+WEATHERING = BASE.clause("storm-effect", 1, module=WEATHER_MODULE)
+FAVOR = BASE.clause("storm-favor", module=FAVORS_MODULE)
 
 STORM_BREAKS = Event[Caribbean]()
 FAVOR_AGAINST_STORM = Event[Caribbean, Captain]()

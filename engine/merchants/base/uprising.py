@@ -5,12 +5,12 @@ from engine.core.pieces import Facet, Flag
 from engine.merchants.base.actions import TURN_BEGINS, Clock
 from engine.merchants.base.captains import lose_contact
 from engine.merchants.base.chart import Nation, Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, CARDS_MODULE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ports import change_flag
 from engine.merchants.base.sailing import is_at
 
-UPRISING = BASE.clause("event-uprising")
+UPRISING = BASE.clause("event-uprising", module=CARDS_MODULE)
 
 # A listener may refuse.
 RISING = Event[Caribbean]()

@@ -5,13 +5,13 @@ from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.actions import ROUND_BEGINS, TURN_ENDS, Clock
 from engine.merchants.base.chart import Zone
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.sailing import CROSSING_COST, Leg, move_to, require_passage, spend_move
 
-WIND = BASE.clause("wind-move", 2, least=1)
-ONCE_A_TURN = BASE.clause("wind-limits")
-SPIN = BASE.clause("wind-spin")
+WIND = BASE.clause("wind-move", 2, least=1, module=WEATHER_MODULE)
+ONCE_A_TURN = BASE.clause("wind-limits", module=WEATHER_MODULE)
+SPIN = BASE.clause("wind-spin", module=WEATHER_MODULE)
 
 UPWIND_COSTS_AGAIN = Exemption[Caribbean]()
 

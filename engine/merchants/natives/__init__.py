@@ -1,5 +1,5 @@
 """Hostile Natives: a raid that comes to nothing is not forgotten."""
 
-from engine.merchants.base.game import GAME
+from engine.merchants.base.game import GAME, LOCATIONS_MODULE
 
-NATIVES = GAME.variant("natives", "Hostile Natives")
+NATIVES = GAME.variant("natives", "Hostile Natives", modules=(LOCATIONS_MODULE,))

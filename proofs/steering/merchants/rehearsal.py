@@ -58,7 +58,7 @@ class Rehearsal(Encounters):
 
     def _variants(self) -> tuple[Variant, ...]:
         """Often without tokens, which a scenario may leave out but a game must lay."""
-        played = [each for each in GAME.variants if self.outfit.playing(each)]
+        played = list(self.outfit.switches)
         simpler = [each for each in played if TURNS not in GAME.with_prerequisites([each])]
         clause = GAME.clauses.get(self.goal)
         moves = (move for move in GAME.plays if any(form.expression == self.goal for form in move.forms))

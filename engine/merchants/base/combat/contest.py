@@ -25,7 +25,7 @@ from engine.merchants.base.combat.stations import (
     is_fighting,
     only_other,
 )
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, MODS_MODULE, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.ships import Mod, Stat, Track, Vessel, Weapon, left, rated
 from engine.merchants.base.skills import Skill
@@ -36,9 +36,9 @@ WINNER_SHOOTS = BASE.clause("combat-shoot")
 LOSER_SHOOTS = BASE.clause("combat-shoot-loser")
 CANNON_CAP = BASE.clause("damage-cannons")
 FLEE = BASE.clause("combat-flee")
-CARVED_HULL = BASE.clause("mod-carved-hull", 1)
+CARVED_HULL = BASE.clause("mod-carved-hull", 1, module=MODS_MODULE)
 HOOKS = BASE.clause("weapon-hooks")
-CALTROPS = BASE.clause("weapon-caltrops")
+CALTROPS = BASE.clause("weapon-caltrops", module=WEAPONS_MODULE)
 
 EXTRA_MANEUVERABILITY = Adjustment[Caribbean, Fighter]()
 # The fighter outsails his target, if any, but gets no die for it.

@@ -6,11 +6,11 @@ from engine.core.sentences import form
 from engine.merchants.base.combat.hits import Blow, give_to_place
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, AtStation, Combat, Fortunes, is_at_sea
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 
-HEATED = BASE.clause("weapon-heated", 1)
-GOES_OUT = BASE.clause("weapon-heated-ends")
+HEATED = BASE.clause("weapon-heated", 1, module=WEAPONS_MODULE)
+GOES_OUT = BASE.clause("weapon-heated-ends", module=WEAPONS_MODULE)
 
 BURNS_ON = Exemption[Caribbean]()
 # The claimant has a step of its own for this fire.

@@ -10,14 +10,14 @@ from engine.merchants.base.combat.fire import HEATED, set_alight
 from engine.merchants.base.combat.hits import NUMBERED, Blow, Gunnery, UnderFire, Volley, give_to_place
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
 from engine.merchants.base.combat.stations import only_other
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.base.ships import WEAPON_NAMES, Track, Vessel, Weapon, left
 
 LOCATION = BASE.clause("dice-location")
 CHAIN = BASE.clause("weapon-chain")
 GRAPE = BASE.clause("weapon-grape")
-DOUBLE = BASE.clause("weapon-double", 2)
+DOUBLE = BASE.clause("weapon-double", 2, module=WEAPONS_MODULE)
 DISCARD = BASE.clause("weapon-discard")
 
 SHOT = (

@@ -9,14 +9,14 @@ from engine.core.sentences import form
 from engine.core.text import listed
 from engine.merchants.base.combat.sequence import PENDING, ROUND, Rank, offer_before, step
 from engine.merchants.base.combat.stations import AtStation, any_fighter
-from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.npc_scouting import bars
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.ships import Mod, Track, Vessel, Weapon, left, suffer
 
 CHOICE = BASE.clause("combat-choice-hits")
 HIT_ORDER = BASE.clause("combat-hit-order")
-DOUBLE_SPREAD = BASE.clause("weapon-double-spread")
+DOUBLE_SPREAD = BASE.clause("weapon-double-spread", module=WEAPONS_MODULE)
 REINFORCED_HULL = BASE.clause("mod-reinforced-hull")
 
 NOT_SPREAD = "Another location has had fewer of these hits."
