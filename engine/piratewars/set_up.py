@@ -42,7 +42,7 @@ class Model(Named):
 
 
 SHEETS = {
-    ship: RULES.clause(f"base.{ship.word.replace('_', '-')}", fixed=True, firm=True, least=1, **numbers)
+    ship: RULES.clause(f"base.{ship.word.replace('_', '-')}", fixed=True, firm=True, least=1, module=None, **numbers)
     for ship, numbers in {
         Ship.RUNNER: {"hull": 3, "sails": 3, "crew": 11},
         Ship.CLIPPER: {"hull": 4, "sails": 4, "crew": 22, "cannon": 4},

@@ -90,13 +90,16 @@ Feature: The modules of Seas of Glory
     Scenario: The first galleon is the nimbler
       Given a game of Merchants & Marauders without the brig
       And Piet is a Dutch captain in a galleon
-      And Anne is an English captain in a sloop
+      And Anne is an English captain in a frigate
       And Piet has Seamanship 2
       And Anne has Seamanship 2
       And Anne is attacking Piet
       When Anne shoots
       And Piet shoots
       Then Piet has maneuverability 2
+      And Anne has 2 dice to roll
+      When Anne rolls 0 skulls
+      Then the ruling cites merchants.base.ship-galleon-first
 
   @merchants.base.event-counts-plain
   Rule: Without the cards of Seas of Glory, the event deck has [34] cards.
