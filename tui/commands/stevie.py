@@ -23,12 +23,14 @@ def prices(path: Path, file: Path, as_json: bool) -> int:
         _ledger(game)
     with closing(SavedGame(path, GAMES)) as game:
         game.say(*price_list.sentences)
+    for title in price_list.titles:
+        say(f"Passed over as a title: {title}.", "dim", error=True)
     if as_json:
         say_json({"set": price_list.sentences, "skipped": price_list.others})
         return FINE
     say(f"Set {counted(len(price_list.sentences), 'price')}.")
     if price_list.others:
-        say('The ledger does not count these. Enter one as "Anne spends 5 gold with the Sutler".')
+        say('These rows were not used. What the ledger does not count is "Anne spends 5 gold with the Sutler".')
     for other in price_list.others:
         say(other, indent=2)
     return FINE

@@ -13,7 +13,7 @@ Campaign = Annotated[Path, typer.Argument(help="A saved game of Evil Stevie's Pi
 @app.command()
 def prices(
     game: Campaign,
-    file: Annotated[Path, typer.Argument(help="A CSV file: item, price and, if he buys it back, that price.")],
+    file: Annotated[Path, typer.Argument(help="A CSV file with the columns Item, Sells and, if he buys back, Buys.")],
     json: Json = False,
 ) -> None:
     """Read the Sutler's prices into a game of Evil Stevie."""
