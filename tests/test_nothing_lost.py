@@ -13,8 +13,8 @@ from benchmarks.kills import START, kill_during_play
 from conftest import COMMAND
 
 from engine.core.errors import InputError
-from engine.core.journal import FORMAT
 from engine.core.positions import save_scenario
+from engine.core.save_format import FORMAT
 from engine.core.saved_game import SavedGame
 from engine.games import GAMES
 

@@ -5,7 +5,7 @@ from conftest import ROOT, failures, house
 
 from engine.core.entries import Deed
 from engine.core.errors import InputError
-from engine.core.journal import FORMAT
+from engine.core.save_format import FORMAT
 from engine.core.saved_game import SavedGame
 from engine.games import GAMES
 from engine.merchants.favors.holding import BUY_LOCAL
@@ -79,7 +79,8 @@ def test_house_rules_and_readings_travel_with_the_game(reopen):
 
 
 def test_there_is_a_sample_save_for_each_format():
-    assert {path.name for path in (ROOT / "tests/saves").iterdir()} == {f"format-{n + 1}.sea" for n in range(FORMAT)}
+    for format in range(1, FORMAT + 1):
+        assert (ROOT / f"tests/saves/format-{format}.sea").read_bytes()[60:64] == format.to_bytes(4, "big")
 
 
 def test_a_format_1_save_opens_whole_and_plays_on(reopen, tmp_path):

@@ -19,6 +19,9 @@ class Deed(StrEnum):
     CORRECTION = "correction"
 
 
+_DEEDS = {deed.value: deed for deed in Deed}
+
+
 @dataclass(frozen=True)
 class Entry:
     """One line that the referee typed, and what came of it. Its rulings hold every change that it made.
@@ -58,9 +61,12 @@ class Entry:
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "Entry":
-        parts: dict[str, Any] = {"typed": ""} | {k: tuple(v) if isinstance(v, list) else v for k, v in saved.items()}
-        parts |= {name: tuple(map(Ruling.from_saved, saved.get(name, ()))) for name in ("rulings", "veiled")}
-        parts |= {"deed": Deed(saved["deed"]), "replayed": tuple(map(cls.from_saved, saved.get("replayed", ())))}
+        parts: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in saved.items()}
+        parts["deed"] = _DEEDS[saved["deed"]]
+        parts.setdefault("typed", "")
+        for name, kind in (("rulings", Ruling), ("veiled", Ruling), ("replayed", cls)):
+            if name in saved:
+                parts[name] = tuple(map(kind.from_saved, saved[name]))
         return cls(**parts)
 
 
@@ -73,6 +79,8 @@ class History:
         # With each entry that can be undone: where it changed what stands, and what stood there.
         self._done: list[tuple[Entry, int, list[Entry]]] = []
         self._undone: list[Entry] = []
+        # The reminders that are pending before any entry stands, and then after each.
+        self._pending: list[dict[int, Entry]] = [{}]
         for entry in entries:
             self.add(entry)
 
@@ -86,16 +94,12 @@ class History:
 
     @property
     def reminders(self) -> list[Entry]:
-        pending: dict[int, Entry] = {}
-        for entry in (entry for entry in self.standing if entry.reminds or entry.ends):
-            pending = {number: each for number, each in pending.items() if number not in entry.ends}
-            pending |= {entry.number: entry} if entry.reminds else {}
-        return list(pending.values())
+        return list(self._pending[-1].values())
 
     def add(self, entry: Entry) -> None:
         if entry.deed is Deed.UNDO:
             undone, at, stood = self._done.pop()
-            self.standing[at:] = stood
+            self._put(at, stood)
             self._undone.append(undone)
         elif entry.deed is Deed.REDO:
             self._stand(self._undone.pop())
@@ -111,7 +115,17 @@ class History:
         replay = entry.deed is Deed.REPLAY
         at = [each.number for each in self.standing].index(entry.about) if replay else len(self.standing)
         self._done.append((entry, at, self.standing[at:]))
-        self.standing[at:] = entry.replayed if replay else [entry]
+        self._put(at, entry.replayed if replay else [entry])
+
+    def _put(self, at: int, entries: Sequence[Entry]) -> None:
+        self.standing[at:] = entries
+        del self._pending[at + 1 :]
+        for entry in entries:
+            pending = self._pending[-1]
+            if entry.reminds or entry.ends:
+                pending = {number: each for number, each in pending.items() if number not in entry.ends}
+                pending |= {entry.number: entry} if entry.reminds else {}
+            self._pending.append(pending)
 
 
 def last_move(entries: Sequence[Entry], shown: bool = False) -> Ruling | None:

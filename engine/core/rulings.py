@@ -22,6 +22,10 @@ class Verdict(StrEnum):
     FAILS = "fails"
 
 
+# Opening a game looks one up for every ruling, and calling the enum is slow.
+_VERDICTS = {verdict.value: verdict for verdict in Verdict}
+
+
 @dataclass(frozen=True)
 class Ruling:
     """What came of one sentence.
@@ -60,12 +64,14 @@ class Ruling:
         return self.verdict in (Verdict.REFUSED, Verdict.SILENT)
 
     def to_saved(self) -> dict[str, Any]:
-        return {key: value for key, value in asdict(self).items() if value}
+        saved = {key: value for key, value in vars(self).items() if value}
+        return saved | {"question": asdict(self.question)} if self.question else saved
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "Ruling":
-        parts: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in saved.items()}
-        parts |= {"verdict": Verdict(saved["verdict"]), "sentence": saved.get("sentence", "")}
+        parts: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in saved.items()}
+        parts["verdict"] = _VERDICTS[saved["verdict"]]
+        parts.setdefault("sentence", "")
         parts["changes"] = {cell: (old, new) for cell, (old, new) in saved.get("changes", {}).items()}
         if asked := saved.get("question"):
             parts["question"] = Question(**{**asked, "replies": tuple(asked["replies"])})

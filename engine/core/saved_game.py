@@ -1,8 +1,10 @@
 """A game in play: every line is ruled on, saved, and only then handed back to be shown."""
 
 import copy
+import os
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -13,10 +15,12 @@ from engine.core.entering import hear_all, holds
 from engine.core.entries import Deed, Entry, History, last_move, net_changes, rulings_of
 from engine.core.errors import InputError
 from engine.core.game import Game
-from engine.core.journal import Journal
+from engine.core.journal import DamagedSave, Journal
 from engine.core.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
+from engine.core.save_format import MALFORMED, Sources
 from engine.core.secrets import discreet
+from engine.core.soundness import require_sound
 from engine.core.text import listed, tidy
 from engine.core.umpire import LawWatch, Umpire
 
@@ -41,13 +45,15 @@ class SavedGame:
         watch: LawWatch = lambda table: (),
     ) -> None:
         self.path = path
-        self._journal = journal = Journal(path, to_play) if path else None
+        self._journal = journal = Journal(path) if path else None
         try:
-            if journal and not journal.is_blank():
-                journal.lock()
-                house, entries = _own_house(journal, games, house), journal.entries()
+            sources, entries = journal.read() if journal else ((), [])
+            if journal and entries:
+                if to_play:
+                    journal.lock()
+                house = _own_house(journal, sources, games, house)
             elif not to_play:
-                raise _no_game(path)
+                raise no_game(path)
             else:
                 entries = [_first_entry(games, house, opening)]
                 if journal:
@@ -63,7 +69,7 @@ class SavedGame:
     def existing(cls, path: Path, games: Sequence[Game]) -> "SavedGame":
         """To be read only, even while it is being played."""
         if not path.is_file():
-            raise _no_game(path)
+            raise no_game(path)
         return cls(path, games, to_play=False)
 
     @property
@@ -74,25 +80,48 @@ class SavedGame:
     def standing(self) -> list[Entry]:
         return self.history.standing
 
+    @property
+    def has_moved(self) -> bool:
+        return self._journal is not None and self._journal.has_moved()
+
     def close(self) -> None:
         if self._journal:
             self._journal.close()
 
     def copy(self, path: Path | None = None) -> Self:
         """A game that goes its own way from here: in a new file, or else kept nowhere."""
-        if path and path.exists():
-            raise InputError("That file is already there.", "Choose another name.", str(path))
         other = copy.copy(self)
-        other.path, other._journal = path, Journal(path) if path else None
-        if other._journal:
-            try:
-                other._journal.start(self.umpire.house.sources, self.entries)
-            except InputError:
-                other.close()
-                raise
+        other.path = path
+        other._journal = Journal.new(path, self.umpire.house.sources, self.entries) if path else None
         other.history, other.umpire = History(self.entries), self.umpire.copy()
         other.prompt = Prompt(other.umpire)
         return other
+
+    def keep(self, path: Path) -> bool:
+        """Save it all to a new file. If its own file has moved, play goes on in the new one, and this says so."""
+        moved = self.has_moved
+        journal = Journal.new(path, self.umpire.house.sources, self.entries)
+        if moved:
+            self.close()
+            self.path, self._journal = path, journal
+        else:
+            journal.close()
+        return moved
+
+    def rescue(self) -> str:
+        """Before closing: if its file has moved, save it again as near as can be, and say where."""
+        if not (self._journal and self.has_moved):
+            return ""
+        path, file = self._journal.path, self._journal.file
+        news = f"{path} was moved, deleted or replaced while it was open."
+        for folder in (path.parent, next(filter(os.path.isdir, file.parents))):
+            names = (folder / f"{path.stem}-rescued{f'-{n}' * (n > 1)}.sea" for n in count(1))
+            try:
+                self.keep(next(name for name in names if not os.path.lexists(name)))
+                return f"{news} The whole game is saved again as {self.path}."
+            except InputError as error:
+                failure = error
+        return f"{news} The game could not be saved again. {failure}"
 
     def say(self, *lines: str, typed: str = "", remark: str = "") -> Entry:
         """Whole sentences, as one entry. `typed` is what stood for them on the prompt."""
@@ -176,17 +205,19 @@ class SavedGame:
     def _take_up(self, entries: Sequence[Entry]) -> None:
         cells = Cells()
         try:
+            if self._journal and self._journal.format == 1:
+                require_sound(entries, self.umpire.games, self.umpire.house)
             self.history = History(entries)
             for ruling in rulings_of(entries):
                 cells.apply(ruling.changes)
             self.umpire.restore(cells.values, last_move(self.standing))
-        except (KeyError, IndexError, ValueError, StopIteration):
-            if self._journal:
-                raise self._journal.damaged() from None
+        except MALFORMED:
+            if self.path:
+                raise DamagedSave(self.path) from None
             raise
 
 
-def _no_game(path: Path | None) -> InputError:
+def no_game(path: Path | None) -> InputError:
     return InputError("There is no saved game here.", "`sealawyer play` starts one.", str(path))
 
 
@@ -200,9 +231,9 @@ def _checked_note(text: str) -> str:
     return tidy(text)
 
 
-def _own_house(journal: Journal, games: Sequence[Game], given: House) -> House:
+def _own_house(journal: Journal, sources: Sources, games: Sequence[Game], given: House) -> House:
     own = NO_HOUSE
-    if sources := journal.house():
+    if sources:
         from engine.core.house import parse_house
 
         own = parse_house(sources, games)

@@ -15,11 +15,12 @@ from textual.widgets import Footer, OptionList
 from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.feature_files import load_feature
+from engine.core.journal import DamagedSave
 from engine.core.saved_game import SavedGame
 from engine.core.text import tidy
 from engine.games import GAMES
 from proofs.laws import broken_laws
-from tui.screens.dialogs import GAME_SUFFIX, FileDialog, path_of
+from tui.screens.dialogs import GAME_SUFFIX, FileDialog, path_of, unused_name
 from tui.screens.panels import Words
 from tui.screens.table import TableScreen
 
@@ -70,16 +71,33 @@ class WelcomeScreen(Screen[None]):
         script = [f"{step.text}?" if step.checks else step.text for step in steps]
         self.app.push_screen(TableScreen(game, "SAMPLE (not kept)", script))
 
-    def _table_of(self, path: Path) -> TableScreen:
+    def _opening(self, path: Path) -> Callable[[], object]:
+        """What shows the game's table, or else the offer to recover it."""
         if not path.is_file():
             raise InputError("There is no such file.", "Check the path.", str(path))
-        return TableScreen(SavedGame(path, GAMES, self._house, watch=broken_laws))
+        try:
+            return partial(self.app.push_screen, TableScreen(SavedGame(path, GAMES, self._house, watch=broken_laws)))
+        except DamagedSave as damage:
+            return partial(self._offer_to_recover, damage)
 
     def _open(self, path: Path) -> None:
-        self.app.push_screen(self._table_of(path))
+        self._opening(path)()
 
     def _ask_for_a_path(self) -> None:
         def use(name: str) -> Callable[[], object]:
-            return partial(self.app.push_screen, self._table_of(path_of(name, GAME_SUFFIX)))
+            return self._opening(path_of(name, GAME_SUFFIX))
 
         self.app.push_screen(FileDialog("Open a saved game", f"Such as games/friday{GAME_SUFFIX}", "", use))
+
+    def _offer_to_recover(self, damage: DamagedSave) -> None:
+        from engine.core.recovery import recover
+
+        def use(name: str) -> Callable[[], object]:
+            news = str(recover(damage.path, new := path_of(name, GAME_SUFFIX), GAMES))
+            game = SavedGame(new, GAMES, watch=broken_laws)
+            return partial(self.app.push_screen, TableScreen(game, opening=lambda screen: screen.tell(news)))
+
+        self._problem.say(str(damage), "problem")
+        note = f"{damage.message} {damage.advice} Enter copies its sound entries to this new file, and opens that."
+        name = unused_name(f"{damage.path.with_suffix('')}-recovered", GAME_SUFFIX)
+        self.app.push_screen(FileDialog(f"Recover {tidy(damage.path.name)}", note, name, use))
