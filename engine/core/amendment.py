@@ -31,7 +31,7 @@ class Amendment:
 def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, now: Umpire) -> Amendment:
     """The first of the entries is given these lines, or none. `before` is the game as it was just before that."""
     old, record = entries[0], before.copy()
-    blank = Entry(old.number, "; ".join(lines), remark=old.remark if lines else "")
+    blank = Entry(old.number, "; ".join(lines), remark=old.remark if lines else "", hidden=old.hidden)
     amended = hear_all(Prompt(before), blank, lines)
     # The rest of the amended entry's own act, such as its dice, is part of the amendment.
     own = next(acts(entries))
@@ -52,9 +52,11 @@ def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, no
             carried = _still_differing(carried, record, before)
     whole = Ruling(Verdict.SET, "", changes=difference(now.table, before.table))
     typed = "" if amended.veiled else amended.typed
-    replay = Entry(0, typed, deed=Deed.REPLAY, about=old.number, replayed=tuple(replayed))
+    replay = Entry(0, typed, deed=Deed.REPLAY, about=old.number, hidden=old.hidden, replayed=tuple(replayed))
     replay = with_rulings(replay, [replace(whole, outcome=tell(before.table, whole.changes))], before)
-    correction = _correction(Entry(0, typed, deed=Deed.CORRECTION, about=old.number), carried, now.copy())
+    correction = _correction(
+        Entry(0, typed, deed=Deed.CORRECTION, about=old.number, hidden=old.hidden), carried, now.copy()
+    )
     return Amendment(amended, tuple(differences), replay, correction)
 
 

@@ -123,11 +123,11 @@ class SavedGame:
                 failure = error
         return f"{news} The game could not be saved again. {failure}"
 
-    def say(self, *lines: str, typed: str = "", remark: str = "") -> Entry:
+    def say(self, *lines: str, typed: str = "", remark: str = "", hidden: bool = False) -> Entry:
         """Whole sentences, as one entry. `typed` is what stood for them on the prompt."""
         values, last = dict(self.umpire.table.cells.values), self.umpire.last
         watched = [each for each in self.history.reminders if each.until and not holds(each.until, self.umpire)]
-        entry = Entry(0, tidy(typed or "; ".join(lines)), remark=_checked_note(remark))
+        entry = Entry(0, tidy(typed or "; ".join(lines)), remark=_checked_note(remark), hidden=hidden)
         try:
             entry = hear_all(self.prompt, entry, lines)
         except InputError as error:
@@ -138,12 +138,12 @@ class SavedGame:
             self.umpire.restore(values, last)
             raise
 
-    def note(self, text: str, *, reminds: bool = False, until: str = "") -> Entry:
+    def note(self, text: str, *, reminds: bool = False, until: str = "", hidden: bool = False) -> Entry:
         """A reminder stays in view until it is ended, or until that fact next comes true."""
         if not (text := _checked_note(text)):
             raise InputError("The note is empty.", "Put its words on the same line.")
         until = until and self.umpire.hear(until, checking=True)[0].sentence
-        return self._add(Entry(0, "", deed=Deed.NOTE, remark=text, reminds=reminds, until=until))
+        return self._add(Entry(0, "", deed=Deed.NOTE, remark=text, reminds=reminds, until=until, hidden=hidden))
 
     def end_reminder(self, number: int) -> Entry:
         pending = [entry.number for entry in self.history.reminders]

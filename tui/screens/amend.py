@@ -103,6 +103,7 @@ class AmendScreen(Screen[None]):
         yield Footer(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
+        self._box.hide(self._entry.hidden)
         self._box.line.fill("" if self._entry.veiled else "; ".join(self._entry.lines))
         self._edit()
 
@@ -138,7 +139,7 @@ class AmendScreen(Screen[None]):
             self._amendment = made = self._game.amendment(self._entry.number, self._box.meaning().lines if line else ())
         except Exception as error:
             self._notice.say(str(as_told(error)), "problem")
-            self._box.hide(isinstance(error, SecretError))
+            self._box.hide(self._entry.hidden or isinstance(error, SecretError))
             return
         count = len(made.differences)
         lines = [_heading("As amended"), *(self._told(made.amended) or [Line("Struck out.", indent=0)])]
