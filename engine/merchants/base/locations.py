@@ -5,6 +5,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet, Named
 from engine.core.sentences import form
 from engine.merchants.base.actions import Action, spend_action
+from engine.merchants.base.battle import BATTLE_ENDING
 from engine.merchants.base.chart import Nation, Zone
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Port
@@ -79,6 +80,13 @@ def approach(t: Caribbean, captain: Captain, location: Location, kind: Action = 
 def visit(t: Caribbean, captain: Captain, location: Location) -> None:
     """An action at sea. Say next what the captain does there."""
     approach(t, captain, location, Action.VISIT)
+    require_welcome(t, captain, location)
+    Guest(captain).visiting = location
+    WELCOMED.announce(t, captain, location)
+
+
+def require_welcome(t: Caribbean, captain: Captain, location: Location) -> None:
+    """It has to hold for as long as the visit does."""
     if location is Location.PIRATE_HAVEN and not captain.pirate:
         t.refuse(PIRATE_HAVEN, f"{captain} is not a pirate.")
     if location is Location.TRADE_STATION and captain.pirate:
@@ -86,13 +94,18 @@ def visit(t: Caribbean, captain: Captain, location: Location) -> None:
     if location is Location.NAVAL_FORT and captain.pirate:
         t.refuse(NAVAL_FORT, f"{captain} is a pirate.")
     VISITING.announce(t, captain, location)
-    Guest(captain).visiting = location
-    WELCOMED.announce(t, captain, location)
 
 
 @PORT_ACTION_OVER.listen
 def end_visit(t: Caribbean, captain: Captain) -> None:
     Guest(captain).visiting = Location.NONE
+
+
+@BATTLE_ENDING.listen
+def end_visits_by_battle(t: Caribbean) -> None:
+    for captain in t.players:
+        if captain.in_battle:
+            end_visit(t, captain)
 
 
 @GAME.fact(

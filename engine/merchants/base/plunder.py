@@ -1,12 +1,15 @@
 """What a captain or an NPC killed in crew combat leaves behind, on offer until the winner does something else."""
 
+from collections.abc import Iterator
+
+from engine.core.cells import UNKNOWN
 from engine.core.hooks import Adjustment, Event
-from engine.core.pieces import Facet, Flag, Number, Row, Someone
+from engine.core.pieces import Cell, Facet, Flag, Number, Row, Someone
 from engine.merchants.base import battle, captains, npc_battle, readiness
 from engine.merchants.base.battle import BOARDING_PLUNDER
 from engine.merchants.base.combat.stations import Fortunes
 from engine.merchants.base.game import BASE, GAME
-from engine.merchants.base.hold import Good, Hold, stow
+from engine.merchants.base.hold import AT_SEA, Good, Hold, losses, remind_of_surplus, stow, write_off
 from engine.merchants.base.mods import remind_of_mods
 from engine.merchants.base.npc_fittings import Fittings
 from engine.merchants.base.pieces import AnyShip, Captain, Caribbean, Fighter, NpcShip, Ship, World
@@ -34,10 +37,23 @@ class Wreck(Facet, of=World):
     wreck_mods = Row(tuple(Mod), Flag())
     wreck_weapons = Row(tuple(Weapon), Flag())
     wreck_cargo = Row(tuple(Good), Number())
+    wreck_slaves = Number()
     wreck_hidden = Number()
+    # So many of those cards were shot away, and nobody has said which.
+    wreck_losses = Number()
     # A navy's cargo is drawn from the deck, so the referee says what it is and what it is worth.
     wreck_cards = Number()
     wreck_has_gold = Flag()
+
+
+class WreckSpillage(Facet, of=World):
+    wreck_cargo_left = Row(tuple(Good), Number(UNKNOWN, usual=range(3)))
+    wreck_slaves_left = Number(UNKNOWN, usual=range(3))
+
+    def cells(self) -> Iterator[Cell]:
+        # So that `reset` forgets the answers, and nothing else of the world.
+        yield from (self.cell(WreckSpillage.wreck_cargo_left, good) for good in Good)
+        yield self.cell(WreckSpillage.wreck_slaves_left)
 
 
 def open_wreck(t: Caribbean, winner: Captain, ship: Ship) -> Wreck:
@@ -66,10 +82,16 @@ def survey_wreck(t: Caribbean, loser: Fighter) -> None:
         wreck.wreck_mods[mod] = vessel.mods[mod]
     for weapon in Weapon:
         wreck.wreck_weapons[weapon] = vessel.weapons[weapon]
+    if captain is not None and HIDDEN_FROM_PLAYERS.total(t, captain) > 0:
+        # The card in the smuggler's hold may be the one that was lost.
+        write_off(t, captain)
     for good in Good:
         wreck.wreck_cargo[good] = Hold(loser).cargo[good]
+    wreck.wreck_slaves = Hold(loser).slaves
     wreck.wreck_hidden = 0 if captain is None else HIDDEN_FROM_PLAYERS.total(t, captain)
     wreck.wreck_cargo[Good.CONTRABAND] -= wreck.wreck_hidden
+    wreck.wreck_losses = losses(t, loser)
+    WreckSpillage(t.world).reset()
 
 
 @npc_battle.NPC_BOARDED.listen
@@ -114,16 +136,40 @@ def plunder_gold(t: Caribbean, captain: Captain, count: int) -> None:
 @GAME.move("{captain} plunders {count} {cargo}", under=BOARDING_PLUNDER)
 def plunder_cargo(t: Caribbean, captain: Captain, count: int, good: Good) -> None:
     """From a ship just won in crew combat. Discard first to make room."""
+    take_from_wreck(t, captain, count, good)
+    stow(t, captain, good, count)
+
+
+def take_from_wreck(t: Caribbean, captain: Captain, count: int, good: Good | None) -> None:
+    """With no good named, they are Slaves cards."""
     wreck = wreck_of(t, captain)
-    found = wreck.wreck_cargo[good]
+    found = wreck.wreck_slaves if good is None else wreck.wreck_cargo[good]
     if wreck.wreck_cards > 0:
         if count > wreck.wreck_cards:
             t.refuse(NAVAL_PLUNDER, f"Of the navy's cargo cards, {wreck.wreck_cards} can still be taken.")
         wreck.wreck_cards = max(0, wreck.wreck_cards - count)
     elif count > found:
-        t.withhold(BOARDING_PLUNDER, f"There is {found} {good} to be seen aboard.")
-    stow(t, captain, good, count)
-    wreck.wreck_cargo[good] = max(0, found - count)
+        t.withhold(BOARDING_PLUNDER, f"There is {found} {'Slaves cargo' if good is None else good} to be seen aboard.")
+    elif count > found - wreck.wreck_losses:
+        found = count_what_is_left(t, count, good, found)
+    if good is None:
+        wreck.wreck_slaves = max(0, found - count)
+    else:
+        wreck.wreck_cargo[good] = max(0, found - count)
+
+
+def count_what_is_left(t: Caribbean, wanted: int, good: Good | None, found: int) -> int:
+    """Of one kind, when some of the cards that the plunderer wants may have been shot away."""
+    wreck, answers = Wreck(t.world), WreckSpillage(t.world)
+    others = sum(wreck.wreck_cargo[each] for each in Good) + wreck.wreck_slaves - found
+    least, spared = max(0, found - wreck.wreck_losses), min(found, found + others - wreck.wreck_losses)
+    if wanted <= spared:
+        given = answers.wreck_slaves_left if good is None else answers.wreck_cargo_left[good]
+        spared = max(least, min(spared, given))
+    if wanted > spared:
+        t.refuse(AT_SEA, f"The beaten ship has lost cargo, and no more than {spared} of those cards can be left.")
+    wreck.wreck_losses -= found - spared
+    return spared
 
 
 @GAME.move("{captain} plunders {weapon}", under=BOARDING_PLUNDER)
@@ -147,6 +193,7 @@ def claim_ship(t: Caribbean, captain: Captain) -> None:
     if wreck.wreck_claimed:
         CLAIMING_AGAIN.announce(t, captain)
         t.refuse(CLAIM, f"{captain} has claimed it, and the old ship is discarded.")
+    write_off(t, captain)
     crew = left(t, captain, Track.CREW)
     remind_of_mods(t, captain, "")
     as_it_lies = t.under(CLAIM_STATE)
@@ -159,3 +206,10 @@ def claim_ship(t: Caribbean, captain: Captain) -> None:
     man_with(t, captain, crew)
     wreck.wreck_claimed = True
     SHIP_CLAIMED.announce(t, captain)
+    remind_of_surplus(t, captain)
+
+
+@GAME.fact("the beaten ship is left with {amount} {cargo}", about=WreckSpillage.wreck_cargo_left, aside=True)
+def wreck_is_left_with(t: Caribbean, good: Good, count: int) -> None:
+    """The cards of one kind that the hits have spared, and that are still aboard. It is asked for when it matters."""
+    WreckSpillage(t.world).wreck_cargo_left[good] = count

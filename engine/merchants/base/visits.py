@@ -6,7 +6,7 @@ from engine.merchants.base.bounties import pardon
 from engine.merchants.base.chart import COUNTRY, NEIGHBOURS, Nation, Zone
 from engine.merchants.base.game import GAME
 from engine.merchants.base.gold import pay
-from engine.merchants.base.hold import Good, unload
+from engine.merchants.base.hold import Good, unload, write_off
 from engine.merchants.base.locations import (
     AT_SEA,
     MISSIONARY,
@@ -21,6 +21,7 @@ from engine.merchants.base.locations import (
     Guest,
     Location,
     nation_of,
+    require_welcome,
 )
 from engine.merchants.base.npc_moves import sail_npc
 from engine.merchants.base.pieces import NAVY_OF, Captain, Caribbean
@@ -51,6 +52,7 @@ def be_served(t: Caribbean, captain: Captain, location: Location) -> None:
     require_free(t, captain)
     if Guest(captain).visiting is not location:
         t.refuse(AT_SEA, f'That takes a visit. Say "{captain} visits the {location}".')
+    require_welcome(t, captain, location)
     if Customer(captain).has_chosen_activity:
         t.refuse(AT_SEA, "That would take another visit.")
     Customer(captain).has_chosen_activity = True
@@ -70,7 +72,12 @@ def buy_pardon(t: Caribbean, captain: Captain, nation: Nation) -> None:
 def barter(t: Caribbean, captain: Captain, good: Good) -> None:
     """On a visit to natives. Crew is not repaired."""
     be_served(t, captain, Location.NATIVES)
+    write_off(t, captain)
     unload(t, captain, good, t.number(NATIVES))
+    repair_all_but_crew(captain)
+
+
+def repair_all_but_crew(captain: Captain) -> None:
     for track in Track:
         if track is not Track.CREW:
             Vessel(captain).damage[track] = 0
@@ -104,6 +111,7 @@ def order_navy(t: Caribbean, captain: Captain, zone: Zone) -> None:
 @ports.ASHORE_ELSEWHERE.claim
 def offers_activity(t: Caribbean, captain: Captain, activity: Activity) -> bool:
     location = Guest(captain).visiting
+    require_welcome(t, captain, location)
     if location is Location.PIRATE_HAVEN:
         if activity is not Activity.RECRUITING:
             t.refuse(PIRATE_HAVEN, "A pirate haven offers only its rumor and recruits.")
@@ -118,6 +126,8 @@ def offers_activity(t: Caribbean, captain: Captain, activity: Activity) -> bool:
             t.refuse(TRADE_STATION, "A visit is for selling goods or for buying them, and for nothing more.")
     else:
         return False
+    if activity in (Activity.SELLING, Activity.REPAIRS, Activity.SINGLE):
+        write_off(t, captain)
     customer.has_chosen_activity = True
     customer.chosen_activity = activity
     return True

@@ -69,7 +69,7 @@ def is_innocent(fighter: Fighter) -> bool:
 
 
 def set_upon(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
-    """A player who is attacked is taken to fight back. An NPC goes by its scouting list."""
+    """A player who is attacked may fight back until he chooses peace. An NPC goes by its scouting list."""
     Enmity(fighter).hostile_to[victim] = True
     Enmity(fighter).has_attacked[victim] = True
     if victim.as_captain is not None:
@@ -136,6 +136,8 @@ def make_peace(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     Enmity(captain).hostile_to[foe] = False
     if Orders(captain).target is foe:
         clear_orders(captain)
+    if foe.as_captain is not None and Enmity(foe).hostile_to[captain]:
+        t.remind(f'{foe} chooses: give an order to fight on, or say "{foe} makes peace with {captain}".')
 
 
 def is_on_its_list(t: Caribbean, fighter: Fighter, foe: Fighter) -> bool:

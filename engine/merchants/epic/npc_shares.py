@@ -14,11 +14,10 @@ from engine.merchants.base.pieces import NAVIES, NPC_PIRATES, Battle, Captain, C
 from engine.merchants.epic import EPIC, aftermath, plunder
 from engine.merchants.epic.aftermath import Phase, is_a_prize, is_phase, require_plunder_time
 from engine.merchants.epic.hostility import Enmity, resume, set_upon
-from engine.merchants.epic.plunder import SURRENDERED, Sack, cargo_in_sight, salvageable_gold
+from engine.merchants.epic.plunder import SURRENDERED, Sack, cargo_in_sight, count_losses, salvageable_gold
 from engine.merchants.escort.assault import incur_penalty
 from engine.merchants.piracy import PIRACY
 from engine.merchants.piracy.status import turn_traitor
-from engine.merchants.ships.galleass import Galley
 from engine.merchants.surrender.npc_terms import impose_terms
 
 RECLAIMS = EPIC.clause("npc-reclaims-ship")
@@ -93,9 +92,15 @@ def stand_aside(t: Caribbean) -> None:
         t.cite(NAVY_TAKES_NOTHING)
 
 
+def count_all_losses(t: Caribbean) -> None:
+    for foe in t.fighters:
+        if is_a_prize(t, foe):
+            count_losses(t, foe)
+
+
 def cards_to_share(t: Caribbean, with_slaves: bool) -> int:
     return sum(
-        sum(cargo_in_sight(t, foe, good) for good in Good) + (Galley(foe).slaves if with_slaves else 0)
+        sum(cargo_in_sight(t, foe, good) for good in Good) + (Hold(foe).slaves if with_slaves else 0)
         for foe in t.fighters
         if is_a_prize(t, foe)
     )
@@ -126,6 +131,7 @@ def take_share(t: Caribbean, fighter: Fighter) -> None:
         if is_a_prize(t, foe) and is_unsearched(foe):
             t.refuse(ROUND, f'First say what its cards are worth, as in "9 gold is found aboard {foe}".')
     if not pot.pot_counted:
+        count_all_losses(t)
         pot.pot_counted = True
         pot.pot_gold = sum(salvageable_gold(t, foe) for foe in t.fighters if is_a_prize(t, foe))
         pot.pot_cards = cards_to_share(t, True)
@@ -145,8 +151,8 @@ def carry_off(t: Caribbean, foe: Fighter, cards: int) -> int:
         taken = min(cards, cargo_in_sight(t, foe, good))
         Hold(foe).cargo[good] -= taken
         cards -= taken
-    taken = min(cards, Galley(foe).slaves)
-    Galley(foe).slaves -= taken
+    taken = min(cards, Hold(foe).slaves)
+    Hold(foe).slaves -= taken
     return cards - taken
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event
-from engine.core.pieces import Facet, Flag
+from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.battle import prey_on
 from engine.merchants.base.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.cards import plunder_cards
@@ -13,13 +13,13 @@ from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, ste
 from engine.merchants.base.combat.stations import AtStation, Exit, Fortunes, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import Hand, take_cards
-from engine.merchants.base.hold import Good, Hold, stow
+from engine.merchants.base.hold import DISCARDED, Good, Hold, remind_of_surplus, stow, write_off
 from engine.merchants.base.mods import remind_of_mods
 from engine.merchants.base.npc_fittings import gold_aboard, set_gold
 from engine.merchants.base.pieces import NAVIES, Battle, Captain, Caribbean, Fighter, Npc, Station
 from engine.merchants.base.plunder import HIDDEN_FROM_PLAYERS
 from engine.merchants.base.rumors import Gossip, keep_rumor
-from engine.merchants.base.ships import Vessel, Weapon
+from engine.merchants.base.ships import Prize, Track, Vessel, Weapon, left
 from engine.merchants.epic import EPIC, aftermath, hostility
 from engine.merchants.epic.aftermath import Aftermath, Phase, is_a_prize, is_defeated, is_phase, require_plunder_time
 from engine.merchants.epic.hostility import MANY_SHIPS, Enmity, for_each_fighter, is_innocent, resume, set_upon
@@ -57,6 +57,8 @@ class Plunderer(AtStation, of=Station):
     has_plundered = for_each_fighter()
     claimed_a_ship = Flag()
     was_shipless = Flag()
+    # The cards that were in the smuggler's hold of the ship that he claimed.
+    contraband_to_keep = Number()
 
 
 @aftermath.PLUNDER_OPENS.listen
@@ -116,8 +118,18 @@ def salvageable_gold(t: Caribbean, foe: Fighter) -> int:
     return 0 if foe is t.npcs[Npc.TREASURE_GALLEON] and Fortunes(foe).exit is Exit.SUNK else gold_aboard(foe)
 
 
+def has_lost_its_ship(foe: Fighter) -> bool:
+    """To a claim, which leaves it with the card, the damage and the mods of the claimant's old one."""
+    return Fortunes(foe).ship_sunk and Prize(foe.station).taken_from is not None
+
+
+def count_losses(t: Caribbean, foe: Fighter) -> None:
+    if Vessel(foe).damage[Track.CARGO] > 0 and not has_lost_its_ship(foe):
+        write_off(t, foe)
+
+
 def cargo_in_sight(t: Caribbean, foe: Fighter, good: Good) -> int:
-    rival = foe.as_captain
+    rival = None if has_lost_its_ship(foe) else foe.as_captain
     hidden = HIDDEN_FROM_PLAYERS.total(t, rival) if rival is not None and good is Good.CONTRABAND else 0
     return Hold(foe).cargo[good] - hidden
 
@@ -127,6 +139,7 @@ def take_cargo(t: Caribbean, captain: Captain, count: int, good: Good, foe: Figh
     """After a crowded battle. Discard first to make room."""
     require_a_hold(t, captain, foe)
     TAKING_BOOTY.announce(t, captain)
+    count_losses(t, foe)
     if count > cargo_in_sight(t, foe, good):
         t.refuse(ROUND, f"{foe} has {cargo_in_sight(t, foe, good)} {good} to be seen.")
     Hold(foe).cargo[good] -= count
@@ -176,12 +189,15 @@ def claim_a_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     if shipless and not (t.under(CLAIM_EMPTY) and t.under(SHIPLESS_REWARDS)):
         t.withhold(CLAIM_EMPTY, "A house rule has switched this off.")
     remind_of_mods(t, captain, "")
+    count_losses(t, foe)
+    count_losses(t, captain)
     hidden = Hold(foe).cargo[Good.CONTRABAND] - cargo_in_sight(t, foe, Good.CONTRABAND)
     if hidden > 0 and t.under(CLAIMED_SHIP):
         Hold(foe).cargo[Good.CONTRABAND] -= hidden
         Hold(captain).cargo[Good.CONTRABAND] += hidden
-        t.remind(f"{captain} has to keep the contraband that was hidden aboard.")
+        Plunderer(captain).contraband_to_keep = hidden
     swap_ships(t, captain, foe, with_contents=False)
+    remind_of_surplus(t, captain)
     # The old ship is discarded.
     Fortunes(foe).ship_sunk = True
     Plunderer(captain).claimed_a_ship = True
@@ -190,6 +206,14 @@ def claim_a_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
         if not at_odds(t, captain, foe):
             betray_a_pirate(t, captain, foe)
         answer_for_plunder(t, captain, foe)
+
+
+@DISCARDED.listen
+def keep_what_was_hidden(t: Caribbean, captain: Captain, good: Good) -> None:
+    kept = Plunderer(captain).contraband_to_keep
+    # A ship whose hold is shot away could otherwise never sail.
+    if good is Good.CONTRABAND and kept > 0 and Hold(captain).cargo[good] < min(kept, left(t, captain, Track.CARGO)):
+        t.refuse(CLAIMED_SHIP, f"{captain} must keep the contraband that came with the ship.")
 
 
 def betray_a_pirate(t: Caribbean, captain: Captain, foe: Fighter) -> None:
@@ -239,7 +263,7 @@ def end_plunder(t: Caribbean) -> None:
 def offer_plunder(t: Caribbean) -> Iterator[str]:
     victor = next(filter(is_fighting, t.players), None)
     for foe in (each for each in t.fighters if victor and is_a_prize(t, each)):
-        left_behind = (*(Hold(foe).cargo[good] for good in Good), *(Vessel(foe).weapons[each] for each in Weapon))
+        left_behind = (Hold(foe).load, *(Vessel(foe).weapons[each] for each in Weapon))
         if salvageable_gold(t, foe) > 0:
             yield f"{victor} plunders {salvageable_gold(t, foe)} gold from {foe}"
         elif any(left_behind) or Fortunes(foe).exit in (Exit.CUT_DOWN, Exit.SURRENDERED):

@@ -5,16 +5,16 @@ from engine.merchants.base.combat.melee import crew
 from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.combat.stations import AtStation, is_fighting
 from engine.merchants.base.game import GAME
+from engine.merchants.base.hold import Hold, require_room
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, NpcShip, Station
 from engine.merchants.base.ships import Stat, rated
 from engine.merchants.base.skills import Skill, passes
 from engine.merchants.epic import EPIC
 from engine.merchants.epic.aftermath import is_a_prize, require_plunder_time
 from engine.merchants.epic.hostility import resume, set_upon
-from engine.merchants.epic.npc_shares import cards_to_share, cargo_share
-from engine.merchants.epic.plunder import SPLIT, TAKING_BOOTY, Sack, answer_for_plunder, require_a_hold
+from engine.merchants.epic.npc_shares import cards_to_share, cargo_share, count_all_losses
+from engine.merchants.epic.plunder import SPLIT, TAKING_BOOTY, Sack, answer_for_plunder, count_losses, require_a_hold
 from engine.merchants.overhaul.slaves import remind_of_recruits, require_slavery
-from engine.merchants.ships.galleass import Galley
 
 FREE_FIRST = EPIC.clause("free-slaves-first")
 FREE_ALL = EPIC.clause("free-all-slaves")
@@ -42,7 +42,8 @@ def free_the_slaves(t: Caribbean, count: int = 0) -> None:
     """The players' wish, as the plunder of a crowded battle begins. One who objects turns on another instead."""
     require_slavery(t)
     require_plunder_time(t)
-    slaves = sum(Galley(foe).slaves for foe in t.fighters if is_a_prize(t, foe))
+    count_all_losses(t)
+    slaves = sum(Hold(foe).slaves for foe in t.fighters if is_a_prize(t, foe))
     if slaves <= 0:
         t.refuse(ROUND, "The defeated hold no slaves.")
     if Sack(t.battle).plunder_begun:
@@ -59,8 +60,8 @@ def free_the_slaves(t: Caribbean, count: int = 0) -> None:
         return
     owed = count if count > 0 else slaves
     for foe in t.fighters:
-        freed = min(owed, Galley(foe).slaves) if is_a_prize(t, foe) else 0
-        Galley(foe).slaves -= freed
+        freed = min(owed, Hold(foe).slaves) if is_a_prize(t, foe) else 0
+        Hold(foe).slaves -= freed
         owed -= freed
 
 
@@ -75,16 +76,18 @@ def require_slaves(t: Caribbean, captain: Captain, foe: Fighter, count: int) -> 
     require_slavery(t)
     require_a_hold(t, captain, foe)
     TAKING_BOOTY.announce(t, captain)
-    if count > Galley(foe).slaves:
-        t.refuse(ROUND, f"{foe} holds {Galley(foe).slaves} Slaves cards.")
+    count_losses(t, foe)
+    if count > Hold(foe).slaves:
+        t.refuse(ROUND, f"{foe} holds {Hold(foe).slaves} Slaves cards.")
 
 
 @GAME.move("{captain} plunders {count} Slaves card(s) from {foe}", under=SPLIT)
 def take_slaves(t: Caribbean, captain: Captain, count: int, foe: Fighter) -> None:
     """After a crowded battle, with the slavery expansion."""
     require_slaves(t, captain, foe, count)
-    Galley(foe).slaves -= count
-    Galley(captain).slaves += count
+    require_room(t, captain, count)
+    Hold(foe).slaves -= count
+    Hold(captain).slaves += count
     answer_for_plunder(t, captain, foe)
 
 
@@ -96,9 +99,9 @@ def recruit_slaves(t: Caribbean, captain: Captain, foe: Fighter) -> None:
         t.refuse(ROUND, f"{captain} has tried already.")
     if crew(t, captain) >= rated(t, captain, Stat.CREW):
         t.refuse(NEEDS_ROOM, f"{captain} has a full crew.")
-    if Galley(captain).slaves > 0:
+    if Hold(captain).slaves > 0:
         t.refuse(SLAVER, f"{captain} holds slaves.")
     Recruiting(captain).has_tried_to_recruit = True
     if not t.under(RECRUIT_ROLL) or passes(t, captain, Skill.LEADERSHIP):
-        Galley(foe).slaves -= 1
+        Hold(foe).slaves -= 1
         remind_of_recruits(t, captain)

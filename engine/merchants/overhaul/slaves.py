@@ -5,12 +5,12 @@ from engine.merchants.base import battle
 from engine.merchants.base.combat import hulls, losses
 from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.game import GAME
+from engine.merchants.base.hold import Hold
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter
 from engine.merchants.base.plunder import NAVAL_PLUNDER
 from engine.merchants.base.readiness import require_alive
 from engine.merchants.base.skills import Skill, passes
 from engine.merchants.overhaul import OVERHAUL
-from engine.merchants.ships.galleass import Galley
 from engine.merchants.slavery import SLAVERY
 
 WAIT = OVERHAUL.clause("slaves-wait")
@@ -30,21 +30,21 @@ def require_slavery(t: Caribbean) -> None:
 def come_by_slaves(fighter: Fighter) -> None:
     captain = fighter.as_captain
     if captain is not None:
-        Liberator(captain).came_by_slaves = Galley(captain).slaves > 0
+        Liberator(captain).came_by_slaves = Hold(captain).slaves > 0
         Liberator(captain).failed_to_recruit = False
 
 
 @hulls.CONTENTS_SWAPPED.listen
 def leave_them_aboard(t: Caribbean, one: Fighter, other: Fighter) -> None:
     if t.playing(SLAVERY):
-        Galley(one).slaves, Galley(other).slaves = Galley(other).slaves, Galley(one).slaves
+        Hold(one).slaves, Hold(other).slaves = Hold(other).slaves, Hold(one).slaves
         come_by_slaves(one)
 
 
 @losses.EMPTIED.listen
 def lose_them_with_the_cargo(t: Caribbean, fighter: Fighter) -> None:
     if t.playing(SLAVERY):
-        Galley(fighter).slaves = 0
+        Hold(fighter).slaves = 0
 
 
 @GAME.move("a Slaves card is found aboard {fighter}", under=NAVAL_PLUNDER)
@@ -52,7 +52,7 @@ def find_slaves(t: Caribbean, fighter: Fighter) -> None:
     """Among the cargo cards drawn for a naval ship, with the slavery expansion."""
     require_slavery(t)
     hulls.turn_up_cards(t, fighter, 1)
-    Galley(fighter).slaves += 1
+    Hold(fighter).slaves += 1
     come_by_slaves(fighter)
 
 
@@ -62,12 +62,12 @@ def recruit(t: Caribbean, captain: Captain) -> None:
     require_slavery(t)
     require_alive(t, captain)
     liberator = Liberator(captain)
-    if not liberator.came_by_slaves or liberator.failed_to_recruit or Galley(captain).slaves <= 0:
+    if not liberator.came_by_slaves or liberator.failed_to_recruit or Hold(captain).slaves <= 0:
         t.refuse(ROUND, f"{captain} has no slaves from a stolen ship who have yet to be asked.")
     if captain.in_battle:
         t.refuse(WAIT, "The battle is not over.")
     if passes(t, captain, Skill.LEADERSHIP):
-        Galley(captain).slaves = 0
+        Hold(captain).slaves = 0
         liberator.came_by_slaves = False
         remind_of_recruits(t, captain)
     else:
@@ -83,11 +83,11 @@ def free(t: Caribbean, captain: Captain) -> None:
     """Those from a stolen ship who would not be recruited."""
     if not Liberator(captain).failed_to_recruit:
         t.withhold(FREED, f"{captain} has not just failed to recruit slaves from a stolen ship.")
-    Galley(captain).slaves = 0
+    Hold(captain).slaves = 0
     Liberator(captain).came_by_slaves = Liberator(captain).failed_to_recruit = False
 
 
 @battle.BATTLE_ENDING.listen
 def clear_the_npcs(t: Caribbean) -> None:
     for npc in NPCS:
-        Galley(t.npcs[npc]).slaves = 0
+        Hold(t.npcs[npc]).slaves = 0

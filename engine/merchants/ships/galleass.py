@@ -1,9 +1,9 @@
 """The galleass in a raid."""
 
-from engine.core.pieces import Facet, Number
 from engine.merchants.base import raids
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import Captain, Caribbean, Fighter, NpcShip, Ship
+from engine.merchants.base.hold import Hold, keeps_slaves, require_room
+from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Ship
 from engine.merchants.base.readiness import require_alive
 from engine.merchants.base.ships import Track, Vessel, left
 from engine.merchants.ships import SHIPS
@@ -14,16 +14,12 @@ RAID_BAN = SHIPS.clause("galleass-raid-ban")
 SLAVES = SHIPS.clause("galleass-slaves", 2, least=1)
 
 
-class Galley(Facet, of=(Captain, NpcShip)):
-    slaves = Number()
-
-
 def is_galleass(t: Caribbean, captain: Captain) -> bool:
     return t.playing(SHIPS) and captain.ship is Ship.GALLEASS
 
 
 def is_rowed(t: Caribbean, captain: Captain) -> bool:
-    return t.playing(SLAVERY) and Galley(captain).slaves >= t.figure(SLAVES) and t.under(SLAVES)
+    return t.playing(SLAVERY) and keeps_slaves(t, captain, t.figure(SLAVES)) and t.under(SLAVES)
 
 
 @raids.STARTS_THOUGH_CRIPPLED.claim
@@ -51,10 +47,11 @@ def gain_slaves(t: Caribbean, captain: Captain, count: int) -> None:
     require_alive(t, captain)
     if not t.playing(SLAVERY):
         t.withhold(SLAVES, f"This game is played without {SLAVERY}.")
-    Galley(captain).slaves += count
+    require_room(t, captain, count)
+    Hold(captain).slaves += count
 
 
-@GAME.fact("{fighter} holds {amount} Slaves card(s)", about=Galley.slaves)
+@GAME.fact("{fighter} holds {amount} Slaves card(s)", about=Hold.slaves)
 def holds_slaves(t: Caribbean, fighter: Fighter, count: int) -> None:
-    """Cargo cards of the slavery expansion. They are not counted against the hold here."""
-    Galley(fighter).slaves = count
+    """Cargo cards of the slavery expansion."""
+    Hold(fighter).slaves = count

@@ -14,9 +14,10 @@ from engine.merchants.piracy import PIRACY
 from engine.merchants.piracy.status import BREAK_TREATY, in_treaty, turn_traitor
 from engine.merchants.surprise import SURPRISE
 from engine.merchants.surprise.broadside import add_extra_bounty, is_too_well_known, spring
-from engine.merchants.surprise.cancelling import allow_cancelling, open_the_ledger
+from engine.merchants.surprise.cancelling import allow_cancelling
 from engine.merchants.team.teams import teammates
 from engine.merchants.trade import TRADE, meeting
+from engine.merchants.trade.ledger import open_ledger
 from engine.merchants.trade.meeting import Trader, have_met
 from engine.merchants.turns.phases import PASSING
 
@@ -70,12 +71,22 @@ def lay_the_tokens(t: Caribbean, opener: Captain) -> None:
         t.remind("Each trader lays a Shoot or a Flee token face down.")
 
 
+@meeting.CARRIED_ON.claim
+def keep_the_tokens_down(t: Caribbean, opener: Captain) -> bool:
+    """A captain has one ledger, so tokens from any other trade of his are turned first."""
+    pending, partner = Plotter(opener).must_flip_with, Trader(opener).trading_with
+    if pending is not None and pending is partner:
+        return True
+    if pending is not None or (partner is not None and Plotter(partner).must_flip_with is opener):
+        require_flipped(t, opener)
+    return False
+
+
 @meeting.EXCHANGING.listen
 def strike_a_bargain(t: Caribbean, opener: Captain) -> None:
     if not Trader(opener).has_exchanged and lays_tokens(t, opener):
         partner = Trader(opener).trading_with
         Plotter(opener).must_flip_with = partner
-        open_the_ledger(opener)
         t.remind(f'The tokens have to be turned: "the tokens show Flee for {opener} and Flee for {partner}".')
 
 
@@ -90,7 +101,7 @@ def flip(t: Caribbean, intent: Intent, captain: Captain, reply: Intent, rival: C
         if Trader(opener).trading_with is not partner or Trader(opener).has_exchanged or not lays_tokens(t, opener):
             t.refuse(ROUND, f"{captain} and {rival} have no tokens face down for a trade at sea.")
         t.refuse(NO_TRADE, "Nothing has changed hands.")
-        open_the_ledger(opener)
+        open_ledger(opener)
     Plotter(opener).must_flip_with = None
     shooter, other = (captain, rival) if intent is Intent.SHOOT else (rival, captain)
     if intent is Intent.FLEE and reply is Intent.FLEE:
@@ -116,7 +127,7 @@ def draw_arms(t: Caribbean, shooter: Captain, other: Captain, both: bool, opener
     elif not (has_functional_lookout(t, other) and t.under(LOOKOUT)) and not is_too_well_known(t, shooter, False):
         add_extra_bounty(t, shooter, other, wronged, treason)
         spring(t, shooter, other)
-    allow_cancelling(t, opener, None if both else shooter)
+    allow_cancelling(t, opener, other if opener is shooter else shooter, None if both else shooter)
 
 
 def double(t: Caribbean, captain: Captain, victim: Captain, honest: bool, treason: bool) -> None:

@@ -5,7 +5,7 @@ from engine.core.sentences import form
 from engine.merchants.base import npc_scouting, npcs, sailing
 from engine.merchants.base.chart import Zone
 from engine.merchants.base.game import GAME
-from engine.merchants.base.hold import Good, Hold, hidden_contraband, unload
+from engine.merchants.base.hold import Good, Hold, hidden_contraband, unload, write_off
 from engine.merchants.base.npc_fittings import cargo_space
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.readiness import ACTING
@@ -57,12 +57,14 @@ def disarm(t: Caribbean, captain: Captain) -> None:
 def rob(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     if t.under(TAKES_GOLD):
         captain.gold = 0
+    write_off(t, captain)
     if loot(t, captain) == 0 or not t.under(TAKES_CARGO):
         return
     space = cargo_space(t, ship)
     if space >= loot(t, captain):
         for good in Good:
             Hold(captain).cargo[good] -= in_sight(t, captain, good)
+        Hold(captain).slaves = 0
     elif space > 0 and t.under(ROLLER_CHOOSES):
         Yielder(captain).cargo_owed = space
         t.remind(f'Whoever rolled for {ship} picks {space} of the cargo. Say "{captain} hands over" and the cards.')
@@ -74,19 +76,26 @@ def in_sight(t: Caribbean, captain: Captain, good: Good) -> int:
 
 
 def loot(t: Caribbean, captain: Captain) -> int:
-    return sum(in_sight(t, captain, good) for good in Good)
+    return sum(in_sight(t, captain, good) for good in Good) + Hold(captain).slaves
 
 
 @GAME.move("{captain} hands over {count} {cargo}", under=ROLLER_CHOOSES)
 def hand_over_cargo(t: Caribbean, captain: Captain, count: int, good: Good) -> None:
     """The cards picked for an NPC pirate who has no room for them all."""
-    owed = Yielder(captain).cargo_owed
-    if count > owed:
-        t.refuse(ROLLER_CHOOSES, f"{captain} owes {owed} of the cargo.")
+    require_owed(t, captain, count)
     if in_sight(t, captain, good) < count <= Hold(captain).cargo[good]:
         t.refuse(HIDDEN_CONTRABAND, "One of those cards is in the smuggler's hold.")
     unload(t, captain, good, count)
-    Yielder(captain).cargo_owed = min(owed - count, loot(t, captain))
+    count_as_paid(t, captain, count)
+
+
+def require_owed(t: Caribbean, captain: Captain, count: int) -> None:
+    if count > Yielder(captain).cargo_owed:
+        t.refuse(ROLLER_CHOOSES, f"{captain} owes {Yielder(captain).cargo_owed} of the cargo.")
+
+
+def count_as_paid(t: Caribbean, captain: Captain, count: int) -> None:
+    Yielder(captain).cargo_owed = min(Yielder(captain).cargo_owed - count, loot(t, captain))
 
 
 @ACTING.listen

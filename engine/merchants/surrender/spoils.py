@@ -6,7 +6,7 @@ from engine.merchants.base import captains, readiness
 from engine.merchants.base.cards import PLUNDER, plunder_cards
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import HAND_LIMIT, Hand
-from engine.merchants.base.hold import Good, Hold, room, unload
+from engine.merchants.base.hold import Good, Hold, cards_aboard, room, unload, write_off
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.plunder import HIDDEN_FROM_PLAYERS
 from engine.merchants.base.rumors import Gossip
@@ -41,7 +41,7 @@ def has_more_to_give(t: Caribbean, loser: Captain, winner: Captain) -> bool:
     return (
         (cards and t.in_force(PLUNDER))
         or any(Vessel(loser).weapons[weapon] and not Vessel(winner).weapons[weapon] for weapon in Weapon)
-        or (any(in_sight(t, loser, good) > 0 for good in Good) and room(t, winner) > 0)
+        or (cards_aboard(t, loser) > HIDDEN_FROM_PLAYERS.total(t, loser) and room(t, winner) > 0)
     )
 
 
@@ -79,25 +79,42 @@ def strip(t: Caribbean, loser: Captain, winner: Captain) -> None:
 
 def fill_the_hold(t: Caribbean, loser: Captain, winner: Captain) -> None:
     """Takes the cards in the order of their names. A winner who wants others swaps them."""
+    write_off(t, loser)
     space = max(0, room(t, winner))
     for good in Good:
         found = in_sight(t, loser, good)
         taken = min(found, space)
         space -= taken
         Hold(winner).cargo[good] += taken
-        Hold(loser).cargo[good] -= taken if found > taken and t.under(KEEP_OVERFLOW) else found
-        if found > taken and t.in_force(SWAP_EXCESS):
-            t.remind(f"{winner} has no room for it all, and may swap cargo for what {loser} has left.")
+        Hold(loser).cargo[good] -= given_up(t, loser, winner, found, taken)
+    taken = min(Hold(loser).slaves, space)
+    Hold(winner).slaves += taken
+    Hold(loser).slaves -= given_up(t, loser, winner, Hold(loser).slaves, taken)
     Alongside(t.world).surrendered = loser
     Alongside(t.world).surrendered_to = winner
+
+
+def given_up(t: Caribbean, loser: Captain, winner: Captain, found: int, taken: int) -> int:
+    if found > taken and t.in_force(SWAP_EXCESS):
+        t.remind(f"{winner} has no room for it all, and may swap cargo for what {loser} has left.")
+    return taken if found > taken and t.under(KEEP_OVERFLOW) else found
+
+
+def swapping_with(t: Caribbean, captain: Captain) -> Captain | None:
+    """Whoever has just surrendered to the captain. Nobody comes of it only if the referee insists."""
+    loser = Alongside(t.world).surrendered
+    if loser is None or Alongside(t.world).surrendered_to is not captain or not t.under(SWAP_EXCESS):
+        t.withhold(SWAP_EXCESS, f"Nobody has just surrendered cargo to {captain}.")
+        return None
+    write_off(t, captain)
+    return loser
 
 
 @GAME.move("{captain} swaps {count} {cargo} for {spoil}", under=SWAP_EXCESS)
 def swap_spoils(t: Caribbean, captain: Captain, count: int, good: Good, spoil: Good) -> None:
     """Card for card, with a captain who has just surrendered everything."""
-    loser = Alongside(t.world).surrendered
-    if loser is None or Alongside(t.world).surrendered_to is not captain or not t.under(SWAP_EXCESS):
-        t.withhold(SWAP_EXCESS, f"Nobody has just surrendered cargo to {captain}.")
+    loser = swapping_with(t, captain)
+    if loser is None:
         return
     if count > in_sight(t, loser, spoil):
         t.withhold(SWAP_EXCESS, f"{loser} has {in_sight(t, loser, spoil)} {spoil} to be seen.")

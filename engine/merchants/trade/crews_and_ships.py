@@ -1,12 +1,14 @@
 """Crew and ships, which only teammates may trade."""
 
 from engine.merchants.base.game import GAME
+from engine.merchants.base.hold import remind_of_surplus, write_off
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ships import Mod, Track, Vessel, left, man_with
 from engine.merchants.team import TEAM
 from engine.merchants.team.teams import teammates
 from engine.merchants.trade import TRADE
 from engine.merchants.trade.giving import TRADABLE
+from engine.merchants.trade.ledger import Item, Ledger, enter
 from engine.merchants.trade.meeting import TERMS, deal
 
 NO_SHIPS = TRADE.clause("no-ships")
@@ -23,7 +25,7 @@ def require_teammates(t: Caribbean, captain: Captain, rival: Captain) -> None:
 @GAME.move("{captain} gives {count} crew to {rival}", under=TERMS)
 def give_crew(t: Caribbean, captain: Captain, count: int, rival: Captain) -> None:
     """In a trade between teammates."""
-    deal(t, captain, rival)
+    enter(deal(t, captain, rival), captain, Item.CREW, count)
     require_teammates(t, captain, rival)
     if not t.under(TEAM_CREW):
         t.withhold(TRADABLE, "Crew is not among the things that can be traded.")
@@ -39,10 +41,20 @@ def give_crew(t: Caribbean, captain: Captain, count: int, rival: Captain) -> Non
 @GAME.move("{captain} swaps ships with {rival}", under=TERMS)
 def swap_ships(t: Caribbean, captain: Captain, rival: Captain) -> None:
     """In a trade between teammates. Mods and damage go with the ship, and all else stays with the captain."""
-    deal(t, captain, rival)
+    ledger = Ledger(deal(t, captain, rival))
     require_teammates(t, captain, rival)
     if not t.under(TEAM_SHIPS):
         t.refuse(NO_SHIPS, "Ships cannot be traded.")
+    if not ledger.ships_swapped:
+        write_off(t, captain)
+        write_off(t, rival)
+    ledger.ships_swapped = not ledger.ships_swapped
+    change_ships(t, captain, rival)
+    remind_of_surplus(t, captain)
+    remind_of_surplus(t, rival)
+
+
+def change_ships(t: Caribbean, captain: Captain, rival: Captain) -> None:
     one, other = Vessel(captain), Vessel(rival)
     crew, other_crew = left(t, captain, Track.CREW), left(t, rival, Track.CREW)
     captain.ship, rival.ship = rival.ship, captain.ship

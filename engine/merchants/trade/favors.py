@@ -6,6 +6,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.favors import FAVORS
 from engine.merchants.favors.holding import CAP, Courtier, gain_favors, lose_favors
 from engine.merchants.trade import TRADE
+from engine.merchants.trade.ledger import Ledger, outgoing
 from engine.merchants.trade.meeting import TERMS, deal
 
 TRADABLE = TRADE.clause("favors")
@@ -19,7 +20,8 @@ def give_favors(t: Caribbean, captain: Captain, count: int, nation: Nation, riva
         t.withhold(TRADABLE, f"Only the favors of {FAVORS} can be traded.")
     if not t.under(PASSED_ON):
         t.withhold(PASSED_ON, "A house rule has switched this off.")
-    deal(t, captain, rival)
+    opener = deal(t, captain, rival)
+    Ledger(opener).favors_given[nation] += outgoing(opener, captain, count)
     if count > Courtier(captain).favors[nation]:
         t.withhold(TERMS, f"{captain} has {Courtier(captain).favors[nation]} to give.")
     held = Courtier(rival).favors[nation]

@@ -1,6 +1,6 @@
 """How two captains come together to trade, and the attack that may come of it."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Facet, Flag, Someone
 from engine.core.sentences import form
 from engine.merchants.base import battle, captains, sailing
@@ -10,6 +10,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ports import PORT_ACTIVITY, Visitor, port_activity
 from engine.merchants.base.readiness import require_free
 from engine.merchants.trade import TRADE
+from engine.merchants.trade.ledger import open_ledger
 from engine.merchants.turns.meeting import CAPTAIN_VISITED, VISITING_CAPTAIN
 from engine.merchants.turns.tokens import Planner, Token
 
@@ -26,6 +27,8 @@ SELL_FIRST = TRADE.clause("sell-first")
 TRADE_OPENED = Event[Caribbean, Captain]()
 # Something is about to change hands in the trade that this captain opened.
 EXCHANGING = Event[Caribbean, Captain]()
+# The first exchange of this captain's trade carries on an earlier one, which may yet be cancelled.
+CARRIED_ON = Exemption[Caribbean, Captain]()
 
 
 class Trader(Facet, of=Captain):
@@ -83,17 +86,20 @@ def have_met(captain: Captain, rival: Captain) -> bool:
     return Trader(captain).trading_with is rival or Trader(rival).trading_with is captain
 
 
-def deal(t: Caribbean, captain: Captain, rival: Captain) -> None:
-    """What every handing over needs."""
+def deal(t: Caribbean, captain: Captain, rival: Captain) -> Captain:
+    """What every handing over needs. It gives the captain who keeps the ledger."""
     require_together(t, captain, rival)
     if not have_met(captain, rival):
         t.refuse(MUST_MEET, f'No trade is open. Say "{captain} trades with {rival}" or "{captain} visits {rival}".')
     t.cite(TERMS)
     opener = captain if Trader(captain).trading_with is rival else rival
+    if not Trader(opener).has_exchanged and not CARRIED_ON.claimed(t, opener):
+        open_ledger(opener)
     EXCHANGING.announce(t, opener)
     Trader(opener).has_exchanged = True
     if opener.in_port:
         PORT_ACTIVITY.announce(t, opener)
+    return opener
 
 
 @battle.ALREADY_ALONGSIDE.claim
@@ -117,6 +123,13 @@ def part(t: Caribbean, captain: Captain) -> None:
 def break_off(t: Caribbean, captain: Captain, rival: Captain) -> None:
     part(t, captain)
     part(t, rival)
+
+
+@battle.BATTLE_ENDING.listen
+def part_after_fighting(t: Caribbean) -> None:
+    for captain in t.players:
+        if captain.in_battle:
+            part(t, captain)
 
 
 @GAME.fact(

@@ -28,6 +28,7 @@ EXCHANGES = (
     giving.give_specialist,
     giving.give_weapon,
     giving.give_slaves,
+    giving.swap_slaves,
     give_favors,
     crews_and_ships.give_crew,
     crews_and_ships.swap_ships,

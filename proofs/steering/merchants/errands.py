@@ -18,7 +18,6 @@ from engine.merchants.base.ships import Mod, Track, Vessel, Weapon
 from engine.merchants.base.specialists import Company
 from engine.merchants.favors.holding import Courtier
 from engine.merchants.piracy.npc_hunting import Renegade
-from engine.merchants.ships.galleass import Galley
 from engine.merchants.team import TEAM
 from proofs.steering.merchants.timing import Timekeeper
 
@@ -96,7 +95,7 @@ class Errands(Timekeeper):
         for good in Good:
             short = Hold(like).cargo[good] - Hold(captain).cargo[good]
             self.match(short, f"{captain} takes # {good} aboard", f"{captain} discards # {good}")
-        self.match(Galley(like).slaves - Galley(captain).slaves, f"{captain} gains # Slaves cards")
+        self.match(Hold(like).slaves - Hold(captain).slaves, f"{captain} gains # Slaves cards")
         for nation in NATIONS:
             self.match(like.earned[nation] - captain.earned[nation], f"{captain} earns # {nation} bounties")
             self.match(like.bounties[nation] - captain.bounties[nation], f"{captain} gains # {nation} bounties")
