@@ -24,6 +24,8 @@ NAVAL_PLUNDER = BASE.clause("plunder-naval", 3, fixed=True)
 HIDDEN_FROM_PLAYERS = Adjustment[Caribbean, Captain]()
 CLAIMING_AGAIN = Event[Caribbean, Captain]()
 SHIP_CLAIMED = Event[Caribbean, Captain]()
+# A captain is about to take something from the wreck. A listener may make him its plunderer.
+REACHING = Event[Caribbean, Captain]()
 
 
 class Wreck(Facet, of=World):
@@ -118,6 +120,7 @@ def cast_off(t: Caribbean, captain: Captain) -> None:
 
 
 def wreck_of(t: Caribbean, captain: Captain) -> Wreck:
+    REACHING.announce(t, captain)
     if Wreck(t.world).plunderer is not captain or captain.in_battle:
         t.refuse(ON_OFFER, f"{captain} has not just won a crew combat.")
     return Wreck(t.world)

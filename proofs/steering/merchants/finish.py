@@ -5,8 +5,8 @@ from typing import cast
 from engine.merchants.base import battle, npc_battle, raids
 from engine.merchants.base.actions import Clock
 from engine.merchants.base.ending import Ending
+from engine.merchants.base.npc_duels import npc_kills_npc
 from engine.merchants.base.pieces import Caribbean
-from engine.merchants.epic.outcomes import npc_kills_npc
 from proofs.steering.merchants.fighting import Fighting
 from proofs.steering.player import Player
 
