@@ -15,8 +15,8 @@ from engine.core.text import counted, listed
 from proofs.cache import Cache, hashed, source_hash
 from proofs.induction import Attempt, Gap
 from proofs.laws.law import Law
+from proofs.parallel_induction import ParallelInduction, reference_to
 from proofs.search import Search
-from proofs.shares import Crew, order_of
 from proofs.showing import caveats, feature, quoted
 from proofs.stories import Telling
 from proofs.transitions import System
@@ -72,12 +72,12 @@ class Prover:
     def __init__(self, game: Game, house: House, seats: int, seconds: float, cached: bool) -> None:
         self._game, self._house, self._seconds = game, house, seconds
         self.seats = min(seats, game.table_kind.seat_count)
-        self._crew = Crew(game, house, self.seats, seconds, cached)
+        self._induction = ParallelInduction(game, house, self.seats, seconds, cached)
         self._cache = Cache(cached)
         self._source = source_hash(game, house)
 
     def close(self) -> None:
-        self._crew.close()
+        self._induction.close()
         # If a file was edited meanwhile, there is no telling which text the verdicts are about.
         if source_hash(self._game, self._house) == self._source:
             self._cache.save()
@@ -90,10 +90,9 @@ class Prover:
             if law.false or (law.tries and len(open_laws) == 1):
                 known[law] = self._at_first_sight(law)
         booked = [law for law in laws if not known[law] and not law.words]
-        attempts = self._crew.attempts(booked)
+        attempts = self._induction.attempts(booked)
         for law in laws:
             if law.words and not known[law]:
-                attempts = iter(list(attempts))
                 yield self._keep(self._finding(law, self.attempt_with_lemmas(law)[0]))
             else:
                 yield known[law] or self._keep(self._finding(law, next(attempts)))
@@ -102,7 +101,7 @@ class Prover:
         """Those that the induction proves. It looks for no game against the others."""
         known = {law: self.recall(law) for law in laws}
         open_laws = [law for law in laws if not known[law]]
-        for law, attempt in zip(open_laws, self._crew.attempts(open_laws), strict=True):
+        for law, attempt in zip(open_laws, self._induction.attempts(open_laws), strict=True):
             known[law] = None if attempt.gaps else self._keep(self._finding(law, attempt))
         return [law for law in laws if (finding := known[law]) and finding.standing is Standing.PROVED]
 
@@ -128,7 +127,7 @@ class Prover:
         key = hashed("induction", self._key(law))
         if self._cache.get(key) is True:
             return Attempt()
-        (attempt,) = self._crew.attempts([law])
+        (attempt,) = self._induction.attempts([law])
         if not attempt.gaps and not attempt.failure:
             self._cache.put(key, True)
         return attempt
@@ -145,7 +144,7 @@ class Prover:
     def _at_first_sight(self, law: Law) -> Finding | None:
         """A claim is expected to be false. For a law, its own few moves may show a fault before the rest are read."""
         with suppress(Untranslatable):
-            if law.false or self._crew.first_look(law).gaps:
+            if law.false or self._induction.first_look(law).gaps:
                 search = Search(law, self._house, self.seats)
                 if telling := search.run(self._seconds, inf if law.false else _FIRST_LOOK):
                     return self._keep(_refuted(law, telling))
@@ -168,7 +167,7 @@ class Prover:
         return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], search.reach))
 
     def _key(self, law: Law) -> bytes:
-        return hashed(self._source, self.seats, order_of(law))
+        return hashed(self._source, self.seats, reference_to(law))
 
     def recall(self, law: Law) -> Finding | None:
         match self._cache.get(self._key(law)):

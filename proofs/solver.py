@@ -1,7 +1,9 @@
 """The one place that talks to Z3."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -9,8 +11,12 @@ import z3
 from z3 import z3core as c
 
 from proofs.terms import Amount, Term, Truth, flag, subterms
+from proofs.workers import gather
 
 _wishes = count()
+_checker = ThreadPoolExecutor()
+# In Z3's units of work: about a tenth of a second, which Ctrl-C can wait out.
+_BRIEF = 300_000
 
 
 class Undecided(Exception):
@@ -115,6 +121,8 @@ class Solver:
         self._encoding = encoding
         context = encoding.context
         self._z3 = z3.SolverFor("QF_BV", ctx=context) if encoding.bits else z3.SimpleSolver(ctx=context)
+        # Z3 would take Ctrl-C for itself, and report it as it does a time-out.
+        self._z3.set(ctrl_c=False)
         self._seen: dict[Term, None] = {}
 
     def add(self, *facts: Truth) -> None:
@@ -137,11 +145,10 @@ class Solver:
         self._z3.set(timeout=max(1, int(seconds * 1000)), rlimit=work)
         asts = [self._encoding.expression(wish) for wish in wishes]
         array = (z3.Ast * len(asts))(*(each.ast for each in asts))
-        answer = z3.CheckSatResult(c.Z3_solver_check_assumptions(self._z3.ctx.ref(), self._z3.solver, len(asts), array))
+        check = partial(c.Z3_solver_check_assumptions, self._z3.ctx.ref(), self._z3.solver, len(asts), array)
+        answer = z3.CheckSatResult(check() if 0 < work <= _BRIEF else self._interruptibly(check))
         if answer == z3.unknown:
             reason = self._z3.reason_unknown()
-            if "interrupted from keyboard" in reason:
-                raise KeyboardInterrupt
             raise Undecided("Z3 ran out of time" if reason in ("timeout", "canceled") else f"Z3 gave up ({reason})")
         return Model(self._encoding, self._z3.model()) if answer == z3.sat else None
 
@@ -166,6 +173,27 @@ class Solver:
         """Those of the wishes that the last search could not grant together."""
         core = {each.ast.value for each in self._z3.unsat_core()}
         return [wish for wish in wishes if self._encoding.expression(wish).ast.value in core]
+
+    def _interruptibly(self, check: Callable[[], Any]) -> Any:
+        """Python hears Ctrl-C only between calls to C, so this thread waits while another makes the call."""
+        checking: Future[Any] = Future()
+
+        def run() -> None:
+            try:
+                if checking.set_running_or_notify_cancel():
+                    checking.set_result(check())
+            except Exception as error:
+                checking.set_exception(error)
+
+        try:
+            # Ctrl-C may strike inside `submit`, so the future that it gives would come too late.
+            _checker.submit(run)
+            return gather([checking])[0]
+        finally:
+            # An interrupt that comes before the check has begun is lost.
+            while not (checking.done() or checking.cancel()):
+                self._z3.interrupt()
+                wait([checking], timeout=0.01)
 
     def _constrain_groups(self, roots: tuple[Truth, ...]) -> None:
         for term in subterms(roots, self._seen):

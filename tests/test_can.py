@@ -2,11 +2,14 @@
 
 import asyncio
 import re
+import subprocess
 
 import pytest
-from conftest import failures, house
+from conftest import ROOT, failures, house
 
 from engine.core.errors import InputError
+from engine.core.house import load_house
+from engine.games import GAMES
 from proofs.background import can_in_background
 from proofs.laws.facts import never
 from proofs.possibility import can
@@ -87,10 +90,10 @@ def test_a_screen_gets_its_answer_or_its_error_from_another_process():
 
 
 def test_cancelling_ends_that_process(monkeypatch):
-    children, start = [], asyncio.create_subprocess_exec
+    children, start = [], subprocess.Popen
 
-    async def watched(*arguments, **options):
-        children.append(await start(*arguments, **options))
+    def watched(*arguments, **options):
+        children.append(start(*arguments, **options))
         return children[-1]
 
     async def cancel_at_the_first_word():
@@ -98,6 +101,11 @@ def test_cancelling_ends_that_process(monkeypatch):
         with pytest.raises(asyncio.CancelledError):
             await task
 
-    monkeypatch.setattr(asyncio, "create_subprocess_exec", watched)
+    monkeypatch.setattr(subprocess, "Popen", watched)
     asyncio.run(cancel_at_the_first_word())
     assert children[0].returncode not in (None, 0)
+
+
+def test_that_process_plays_under_the_house_rules():
+    rules = load_house([ROOT / "examples" / "xebec.toml"], GAMES)
+    assert asyncio.run(can_in_background(["Anne sails a xebec", "Anne sails a sloop"], rules)).verdict == "impossible"

@@ -10,7 +10,7 @@ from engine.core.text import counted, fold
 from engine.games import GAMES
 from proofs.reach import GAMES_A_CLAUSE, reached_by_play
 from tui.output import FINDING, FINE, say, say_json
-from tui.workers import spread
+from tui.progress import spread
 
 _CLAUSES = {id: clause for game in GAMES for id, clause in game.clauses.items()}
 _LOT = 50

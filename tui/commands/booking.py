@@ -14,8 +14,8 @@ from proofs import prover
 from proofs.laws.law import Law
 from tui.book.page import Edition, page
 from tui.output import FINE, say
+from tui.progress import spread
 from tui.reference import laws_of
-from tui.workers import spread
 
 
 def book(opening: str, house: House, out: Path | None, prove: bool) -> int:

@@ -11,7 +11,7 @@ from engine.core.odds.walk import Ending
 from engine.games import GAMES
 from tui.charts import fraction, odds_lines, tactics_of
 from tui.output import FINE, say, say_json
-from tui.workers import spread
+from tui.progress import spread
 
 _BATCH = 25
 # A query gets quicker as it remembers what the rules did, so each process keeps its own.

@@ -23,9 +23,9 @@ from proofs.impact.shortest import Effect, shortest_difference
 from proofs.impact.testing import first_difference, games_of, play_scenarios
 from proofs.prover import Standing
 from tui.output import FINDING, FINE, say, say_json, say_lines
+from tui.progress import spread
 from tui.report.formats import as_json, as_junit, as_markdown
 from tui.report.words import proved_lines, summary, tested_lines
-from tui.workers import spread
 
 _GLANCE = 0.3
 

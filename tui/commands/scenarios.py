@@ -8,7 +8,7 @@ from engine.core.rulebook import all_scenarios
 from engine.core.scenarios import run_scenario
 from engine.games import GAMES
 from tui.output import FINDING, FINE, say, say_json
-from tui.workers import spread
+from tui.progress import spread
 
 
 def run(paths: list[Path], house: House, as_json: bool) -> int:
