@@ -12,12 +12,13 @@ from engine.core.clauses import House
 from engine.core.errors import InputError
 from engine.core.feature_files import load_feature
 from engine.core.files import read_open_file
+from engine.core.journal import MovedSave
 from engine.core.positions import position_of
 from engine.core.saved_game import SavedGame
 from engine.games import GAMES
 from proofs.laws import broken_laws
 from tui.narration import narrate
-from tui.output import FINE, say_lines
+from tui.output import FINE, say, say_lines
 
 
 def play(path: Path | None, house: House) -> int:
@@ -27,7 +28,12 @@ def play(path: Path | None, house: House) -> int:
     if path and not at_terminal:
         lines = _redirected_lines() if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) else _live_lines()
         with closing(_opened(path, house)) as game:
-            _play_piped(game, lines)
+            try:
+                _play_piped(game, lines)
+            finally:
+                # A pipe cannot say `keep FILE`, and a deleted game would go with the process.
+                if news := game.rescue():
+                    say(news, error=True)
         return FINE
     from tui.app import SeaLawyer
     from tui.screens.table import TableScreen
@@ -71,6 +77,8 @@ def _play_piped(game: SavedGame, lines: Iterable[str]) -> None:
     for number, line in enumerate(lines, 1):
         try:
             rulings = game.say(line).shown if line.strip() else ()
+        except MovedSave as error:
+            raise InputError(error.message, "Play on from this line in the new file.", f"line {number}") from None
         except InputError as error:
             raise error.at(f"line {number}") from None
         say_lines(told for ruling in rulings for told in narrate(ruling))
