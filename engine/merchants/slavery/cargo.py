@@ -10,7 +10,7 @@ from engine.merchants.base.plunder import WreckSpillage, take_from_wreck
 from engine.merchants.base.visits import be_served, repair_all_but_crew
 from engine.merchants.overhaul.slaves import require_slavery
 from engine.merchants.surrender.npc_terms import ROLLER_CHOOSES, count_as_paid, require_owed
-from engine.merchants.surrender.spoils import SWAP_EXCESS, swapping_with
+from engine.merchants.surrender.spoils import SWAP_EXCESS, swapping_with, take_spoil
 
 
 def unload_slaves(t: Caribbean, captain: Captain, count: int) -> None:
@@ -52,6 +52,16 @@ def swap_for_slaves(t: Caribbean, captain: Captain, count: int, good: Good) -> N
         unload_slaves(t, loser, count)
         Hold(captain).slaves += count
         Hold(loser).cargo[good] += count
+
+
+@GAME.move("{captain} swaps {count} Slaves card(s) for {spoil}", under=SWAP_EXCESS)
+def swap_slaves_away(t: Caribbean, captain: Captain, count: int, spoil: Good) -> None:
+    """Card for card, with a captain who has just surrendered everything."""
+    loser = swapping_with(t, captain)
+    if loser is not None:
+        take_spoil(t, captain, loser, count, spoil)
+        unload_slaves(t, captain, count)
+        Hold(loser).slaves += count
 
 
 @GAME.move("{captain} hands over {count} Slaves card(s)", under=ROLLER_CHOOSES)

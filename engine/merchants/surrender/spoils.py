@@ -116,12 +116,16 @@ def swap_spoils(t: Caribbean, captain: Captain, count: int, good: Good, spoil: G
     loser = swapping_with(t, captain)
     if loser is None:
         return
+    take_spoil(t, captain, loser, count, spoil)
+    unload(t, captain, good, count)
+    Hold(loser).cargo[good] += count
+
+
+def take_spoil(t: Caribbean, captain: Captain, loser: Captain, count: int, spoil: Good) -> None:
     if count > in_sight(t, loser, spoil):
         t.withhold(SWAP_EXCESS, f"{loser} has {in_sight(t, loser, spoil)} {spoil} to be seen.")
-    unload(t, captain, good, count)
     unload(t, loser, spoil, count)
     Hold(captain).cargo[spoil] += count
-    Hold(loser).cargo[good] += count
 
 
 @readiness.ACTING.listen

@@ -43,6 +43,14 @@ Feature: Locations
       And Anne ransoms a specialist
       Then the move is refused under merchants.base.loc-actions
 
+    Scenario: A battle ends the visit
+      Given the small pirate is at sea off Tortuga
+      When Anne visits the prison
+      Given the small pirate is attacking Anne
+      When Anne escapes
+      And Anne ransoms a specialist
+      Then the move is refused under merchants.base.loc-actions
+
   @merchants.base.loc-missionary
   Rule: A missionary clears one nation's bounties for [3] gold each.
     A raid on it has strength [strength: 3], and its hits are ignored.
@@ -84,6 +92,29 @@ Feature: Locations
       When Anne raids the natives
       Then the raid draws 4 cards
 
+    Scenario: They take a Slaves card like any other
+      Given a game of Merchants & Marauders with the slavery expansion
+      And Anne is an English captain in a frigate
+      And Anne is at sea off Tortuga
+      And there are natives off Tortuga
+      And Anne holds 1 Slaves card
+      When Anne takes 1 hit to masts
+      And Anne visits the natives
+      And Anne barters a Slaves card for repairs
+      Then Anne has 0 damage to masts
+      And Anne holds 0 Slaves cards
+
+    Scenario: But not a card that was shot away
+      Given a game of Merchants & Marauders
+      And Anne is an English captain in a frigate
+      And Anne is at sea off Tortuga
+      And there are natives off Tortuga
+      And Anne carries 1 rum
+      When Anne takes 3 hits to cargo
+      And Anne visits the natives
+      And Anne barters rum for repairs
+      Then the move is refused
+
   @merchants.base.loc-pirate-haven
   Rule: A pirate haven gives a pirate a rumor and recruits for nothing. A raid on it has strength [strength: 4].
 
@@ -113,6 +144,22 @@ Feature: Locations
       When Anne raids the pirate haven
       Then the raid draws 4 cards
       And Anne is not a pirate
+
+    Scenario: A captain who turns traitor is no longer served at the haven
+      Given a game of Merchants & Marauders with Piracy 2.0, Simultaneous Turns and Free Trade
+      And there is a pirate haven off Port Royal
+      When Anne starts in Port Royal as a Dutch captain in a sloop, with 1 Dutch bounty
+      And Marie starts in Port Royal as a Dutch captain in a sloop, with 1 Dutch bounty
+      And Anne leaves port
+      And Marie leaves port
+      Given Marie has found Anne
+      When Anne visits the pirate haven
+      And Anne trades with Marie
+      And Anne attacks Marie
+      And Marie escapes
+      And Anne takes 1 hit to crew
+      And Anne recruits
+      Then the move is refused
 
   @merchants.base.loc-prison
   Rule: A prison releases a specialist for [5] gold.
@@ -201,6 +248,17 @@ Feature: Locations
       When Anne raids the trade station
       Then the raid draws 5 cards
 
+    Scenario: Nor one who turns pirate during the visit
+      Given a game of Merchants & Marauders
+      And Anne is an English captain in a frigate
+      And Anne is at sea off Tortuga
+      And there is a trade station off Tortuga
+      And Anne carries 1 rum
+      When Anne visits the trade station
+      And Anne earns 1 French bounty
+      And Anne sells 1 rum
+      Then the move is refused under merchants.base.loc-trade-station
+
   @merchants.base.loc-naval-fort @unconfirmed
   Rule: At a naval fort a non-pirate may summon the navy of its nation, or move it to a neighbouring sea-zone.
     A raid on it has strength [strength: 6].
@@ -234,6 +292,17 @@ Feature: Locations
     Scenario: The strength of a fort
       When Anne raids the naval fort
       Then the raid draws 6 cards
+
+    Scenario: No orders from one who turns pirate during the visit
+      Given a game of Merchants & Marauders
+      And Anne is an English captain in a frigate
+      And Anne is at sea off Tortuga
+      And there is a naval fort off Tortuga
+      And the French navy is at sea off Havana
+      When Anne visits the naval fort
+      And Anne earns 1 Dutch bounty
+      And Anne orders the navy to Tortuga
+      Then the move is refused under merchants.base.loc-naval-fort
 
   @merchants.base.loc-reef
   Rule: A visitor to a reef risks the hull for cargo, rumors, weapons or crew. A reef cannot be raided.

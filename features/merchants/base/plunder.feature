@@ -47,6 +47,35 @@ Feature: Plundering another player
       And Anne claims the ship
       Then the move is refused under merchants.base.plunder-at-once
 
+    Scenario: Slaves cards are on offer, as far as there is room
+      Given a game of Merchants & Marauders with the slavery expansion
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Marie holds 3 Slaves cards
+      And Anne is attacking Marie
+      When Anne kills Marie in crew combat
+      And Anne plunders 3 Slaves cards
+      Then the move is refused under merchants.base.damage-cargo
+      When Anne plunders 2 Slaves cards
+      Then Anne holds 2 Slaves cards
+
+    Scenario: Unless they were shot away
+      Given a game of Merchants & Marauders with the slavery expansion
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne holds 1 Slaves card
+      And Anne carries 1 rum
+      And Anne is attacking Marie
+      When Anne takes 1 hit to cargo
+      And Marie kills Anne in crew combat
+      And Marie plunders 1 Slaves card
+      Given the beaten ship is left with 0 Slaves cards
+      Then the move is refused under merchants.base.damage-cargo
+
   @merchants.base.plunder-claim
   Rule: Claiming the loser's ship discards the winner's own, with its mods. Everything else aboard moves over.
 

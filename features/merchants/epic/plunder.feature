@@ -59,6 +59,44 @@ Feature: Epic Battles: plunder
       When Anne claims the ship of Marie
       Then Anne carries 1 contraband
 
+    Scenario: Not what was shot away
+      When Marie takes 1 hit to cargo
+      And Anne kills Marie in crew combat
+      And Anne plunders 3 rum from Marie
+      Then the move is refused
+      When Anne plunders 2 rum from Marie
+      Then Marie carries 0 rum
+
+    Scenario: A Slaves card needs room
+      Given Marie carries 0 rum
+      And Marie holds 2 Slaves cards
+      And Anne carries 2 wood
+      When Anne kills Marie in crew combat
+      And Anne plunders 2 Slaves cards from Marie
+      Then the move is refused under merchants.base.damage-cargo
+
+    Scenario: Hidden contraband comes with the ship, and has to be kept
+      Given Marie carries 0 rum
+      And Marie carries 1 contraband
+      And Marie is fitted with a smuggler's hold
+      When Anne kills Marie in crew combat
+      And Anne claims the ship of Marie
+      And Anne discards 1 contraband
+      Then the move is refused under merchants.piracy.hold-claimed-ship
+      And Anne carries 1 contraband
+
+    Scenario: The claimant's old ship hides nothing and loses nothing
+      Given Marie carries 2 rum
+      And Marie carries 1 contraband
+      And Anne is fitted with a smuggler's hold
+      And Anne has 2 damage to cargo
+      When Anne kills Marie in crew combat
+      And Anne claims the ship of Marie
+      And Anne plunders 1 contraband from Marie
+      And Anne plunders 2 rum from Marie
+      Then Anne carries 1 contraband
+      And Anne carries 2 rum
+
   @merchants.epic.plunder-bounty
   Rule: Plundering a captain who is neither a pirate nor Turkish earns [1] bounty from his nation.
 

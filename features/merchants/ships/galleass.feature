@@ -64,3 +64,9 @@ Feature: The galleass in a raid
       Given Anne holds 1 Slaves card
       When Anne raids a Dutch merchant
       Then the move is refused under merchants.ships.galleass-raid-ban
+
+    Scenario: Two cards, of which one is shot away
+      Given Anne holds 2 Slaves cards
+      And Anne has 2 damage to cargo
+      When Anne raids a Dutch merchant
+      Then the move is refused under merchants.ships.galleass-raid-ban

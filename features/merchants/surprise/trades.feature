@@ -136,6 +136,161 @@ Feature: Surprise Attack: the tokens of a trade at sea
       And Anne cancels every trade
       Then the move is refused
 
+    Scenario: A cancelled trade gives back favors
+      Given a game of Merchants & Marauders with Free Trade, Simultaneous Turns, Surprise Attack, Favors 2.0 and Piracy 2.0
+      And Jack is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Jack is at sea off Havana
+      And Marie is at sea off Havana
+      And Jack has found Marie
+      And Marie carries 1 rum
+      When Jack trades with Marie
+      And Marie gives 1 rum to Jack
+      Given Jack has 2 Spanish favors
+      When Jack gives 2 Spanish favors to Marie
+      And the tokens show Shoot for Jack and Flee for Marie
+      And Jack cancels every trade
+      Then Marie carries 1 rum
+      And Jack has 2 Spanish favors
+      And Marie has 0 Spanish favors
+
+    Scenario: Cards, a rumor, a specialist and slaves all go back
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      And Anne has 3 glory cards
+      And Anne holds a rumor
+      And Anne has 2 Spanish favors
+      And Marie has 2 specialists
+      And Marie has a Lookout
+      And Marie holds 1 Slaves card
+      When Anne trades with Marie
+      And Anne gives 2 glory cards to Marie
+      And Anne gives the rumor to Marie
+      And Anne gives 1 Spanish favor to Marie
+      And Marie gives the Lookout to Anne
+      And Marie gives 1 Slaves card to Anne
+      And the tokens show Shoot for Anne and Flee for Marie
+      And Anne cancels every trade
+      Then Anne has 3 glory cards
+      And Marie has 1 glory card
+      And Anne holds a rumor
+      And Marie holds no rumor
+      And Anne has 0 specialists
+      And Anne has no Lookout
+      And Marie has 2 specialists
+      And Marie has a Lookout
+      And Anne holds 0 Slaves cards
+      And Marie holds 1 Slaves card
+
+    Scenario: Each of them can go back alone
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      And Anne has 3 glory cards
+      And Anne holds a rumor
+      And Anne has 2 Spanish favors
+      And Marie has 2 specialists
+      And Marie has a Lookout
+      And Marie holds 1 Slaves card
+      When Anne trades with Marie
+      And Anne gives 2 glory cards to Marie
+      And Anne gives the rumor to Marie
+      And Anne gives 1 Spanish favor to Marie
+      And Marie gives the Lookout to Anne
+      And Marie gives 1 Slaves card to Anne
+      And the tokens show Shoot for Anne and Flee for Marie
+      And Anne cancels the trade in glory cards
+      Then Anne has 3 glory cards
+      And Anne holds no rumor
+      When Anne cancels the trade in rumors
+      Then Anne holds a rumor
+      And Anne has 1 Spanish favor
+      When Anne cancels the trade in Spanish favors
+      Then Anne has 2 Spanish favors
+      And Anne has a Lookout
+      When Anne cancels the trade in specialists
+      Then Marie has a Lookout
+      And Anne holds 1 Slaves card
+      When Anne cancels the trade in Slaves cards
+      Then Marie holds 1 Slaves card
+
+    Scenario: What was discarded to make room comes back too
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      And Anne has 2 glory cards
+      And Marie has 4 glory cards
+      And Anne holds a rumor
+      And Marie holds a rumor
+      When Anne trades with Marie
+      And Anne gives 2 glory cards to Marie
+      And Anne gives the rumor to Marie
+      And the tokens show Shoot for Anne and Flee for Marie
+      And Anne cancels every trade
+      Then Anne has 2 glory cards
+      And Marie has 4 glory cards
+      And Anne holds a rumor
+      And Marie holds a rumor
+
+    Scenario: Only what was traded goes back, and only once
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      And Anne carries 1 rum
+      And Marie carries 2 rum
+      When Anne trades with Marie
+      And Anne gives 3 gold to Marie
+      And Anne discards 1 rum
+      And Anne gains 5 gold
+      And the tokens show Shoot for Anne and Flee for Marie
+      And Anne cancels the trade in gold
+      And Anne cancels every trade
+      Then Anne has 15 gold
+      And Marie has 10 gold
+      And Marie carries 2 rum
+
+    Scenario: A trade that is opened again is still one trade
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      When Anne trades with Marie
+      And Anne gives 3 gold to Marie
+      And Anne trades with Marie
+      And Anne gives 2 gold to Marie
+      And the tokens show Shoot for Anne and Flee for Marie
+      And Anne cancels every trade
+      Then Anne has 10 gold
+
+    Scenario: A ship that the referee let change hands
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      When Anne trades with Marie
+      And Anne swaps ships with Marie anyway
+      And the tokens show Shoot for Anne and Flee for Marie
+      And Anne cancels every trade
+      Then Anne sails a frigate
+      And Marie sails a flute
+
   @merchants.surprise.both-shoot
   Rule: If both traders' tokens show Shoot, there is an ordinary battle.
 
@@ -156,6 +311,43 @@ Feature: Surprise Attack: the tokens of a trade at sea
       And Marie cancels every trade
       Then Marie carries 2 rum
       And Marie has 10 gold
+
+    Scenario: A trade is cancelled after the navy has stepped in
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Escort and Piracy 2.0
+      When Anne starts in Havana as a Spanish captain in a sloop, with 1 English bounty
+      And Marie starts in Havana as a French captain in a flute
+      And the French navy appears in Havana
+      And Anne leaves port
+      And Marie leaves port
+      Given Anne has Scouting 2
+      When Anne scouts for Marie
+      And Anne rolls 1 skull
+      And Anne trades with Marie
+      And Anne gives 3 gold to Marie
+      And the tokens show Shoot for Anne and Shoot for Marie
+      And Marie plays the Escort card on the French navy
+      And Anne cancels the trade in gold
+      Then Anne has 10 gold
+
+    Scenario: The traders settle it, and not the escort
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      And Piet is a Dutch captain in a sloop
+      And Piet is at sea off Havana
+      When Anne trades with Marie
+      And Marie gives 4 gold to Anne
+      And the tokens show Shoot for Anne and Shoot for Marie
+      And Piet escorts Marie
+      And Piet cancels every trade
+      Then the move is refused
+      When Marie cancels every trade
+      Then Marie has 10 gold
+      And Anne has 10 gold
+      And Piet has 10 gold
 
   @merchants.surprise.double-bounties
   Rule: If both traders chose Shoot, each earns twice whatever bounty attacking the other brings.
@@ -187,6 +379,21 @@ Feature: Surprise Attack: the tokens of a trade at sea
     Scenario: No sailing off with the goods
       When Marie gives 2 rum to Anne
       And Anne sails to Nassau
+      Then the move is refused under merchants.surprise.forced-reveal
+
+    Scenario: Nor a deal with somebody else first
+      Given a game of Merchants & Marauders with Surprise Attack, Simultaneous Turns, Free Trade, Favors 2.0, Escort, Piracy 2.0 and the slavery expansion
+      And Anne is an English captain in a frigate
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne has found Marie
+      And Piet is a Dutch captain in a sloop
+      And Piet is at sea off Havana
+      When Anne trades with Marie
+      And Anne gives 3 gold to Marie
+      And Anne visits Piet
+      And Anne gives 1 gold to Piet
       Then the move is refused under merchants.surprise.forced-reveal
 
   @merchants.surprise.no-trade

@@ -34,6 +34,26 @@ Feature: Surrender: an NPC's terms
       And Anne rolls 1 skull
       Then Anne carries 2 rum
 
+    Scenario: Slaves cards too
+      Given a game of Merchants & Marauders with Surrender and the slavery expansion
+      And Anne is an English captain in a flute
+      And Anne is at sea off Havana
+      And Anne has Influence 2
+      And the small pirate is at sea off Havana
+      And the small pirate is attacking Anne
+      And Anne holds 2 Slaves cards
+      When Anne surrenders to the small pirate
+      And Anne rolls 1 skull
+      Then Anne holds 0 Slaves cards
+
+    Scenario: A card that was shot away is not one of his
+      Given Anne carries 4 rum
+      When Anne takes 1 hit to cargo
+      And Anne surrenders to the small pirate
+      And Anne rolls 1 skull
+      And Anne hands over 2 rum
+      Then Anne carries 1 rum
+
   @merchants.surrender.roller-chooses
   Rule: If it does not all fit, the player who rolled for him picks the cards.
 
@@ -55,6 +75,24 @@ Feature: Surrender: an NPC's terms
     Scenario: No sailing off with them
       When Anne sails to Nassau
       Then the move is refused under merchants.surrender.roller-chooses
+
+    Scenario: He may pick a Slaves card
+      Given a game of Merchants & Marauders with Surrender and the slavery expansion
+      And Anne is an English captain in a flute
+      And Anne is at sea off Havana
+      And Anne has Influence 2
+      And the small pirate is at sea off Havana
+      And the small pirate is attacking Anne
+      And Anne holds 2 Slaves cards
+      And Anne carries 1 rum
+      When Anne surrenders to the small pirate
+      And Anne rolls 1 skull
+      And Anne hands over 1 rum
+      And Anne hands over 2 Slaves cards
+      Then the move is refused under merchants.surrender.roller-chooses
+      When Anne hands over 1 Slaves card
+      And Anne sails to Nassau
+      Then Anne holds 1 Slaves card
 
   @merchants.surrender.hidden-contraband
   Rule: He never finds the contraband in a smuggler's hold.

@@ -73,6 +73,37 @@ Feature: The spoils of a surrender
       Then Anne carries 1 contraband
       And Marie carries 1 contraband
 
+    Scenario: Slaves cards are cargo
+      Given a game of Merchants & Marauders with Surrender and the slavery expansion
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne is attacking Marie
+      And Marie holds 3 Slaves cards
+      When Marie surrenders to Anne, who takes everything
+      Then Anne holds 2 Slaves cards
+      And Marie holds 1 Slaves card
+
+    Scenario: Leaving one that would fit is a bargain
+      Given a game of Merchants & Marauders with Surrender and the slavery expansion
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne is attacking Marie
+      And Marie holds 1 Slaves card
+      And Marie has 0 glory cards
+      When Marie surrenders to Anne, who takes 10 gold
+      Then Anne has 0 glory
+
+    Scenario: What was shot away goes to neither
+      Given Marie carries 3 rum
+      When Marie takes 3 hits to cargo
+      And Marie surrenders to Anne, who takes everything
+      Then Anne carries 1 rum
+      And Marie carries 0 rum
+
   @merchants.surrender.swap-excess
   Rule: A winner with no room may still take cargo, rumors and glory cards, by leaving as many on the loser's ship.
 
@@ -95,3 +126,20 @@ Feature: The spoils of a surrender
       When Marie sails to Nassau
       And Anne swaps 1 wood for rum
       Then the move is refused under merchants.surrender.swap-excess
+
+    Scenario: Slaves cards can be swapped either way
+      Given a game of Merchants & Marauders with Surrender and the slavery expansion
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a flute
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne is attacking Marie
+      And Marie carries 2 rum
+      And Marie holds 2 Slaves cards
+      When Marie surrenders to Anne, who takes everything
+      And Anne swaps 2 rum for Slaves cards
+      Then Anne holds 2 Slaves cards
+      And Marie carries 2 rum
+      When Anne swaps 1 Slaves card for rum
+      Then Anne carries 1 rum
+      And Marie holds 1 Slaves card

@@ -28,6 +28,13 @@ Feature: Free Trade: what changes hands
       When Anne gives 11 gold to Marie
       Then the move is refused under merchants.trade.terms
 
+    Scenario: A battle with an NPC ends the trade
+      Given the small pirate is at sea off Havana
+      And the small pirate is attacking Anne
+      When Anne escapes
+      And Anne gives 1 gold to Marie
+      Then the move is refused under merchants.trade.must-meet
+
   @merchants.trade.tradable-items
   Rule: Cargo, gold, rumors, glory cards, specialists and special weapons can be traded, as they can be plundered.
 
@@ -125,3 +132,18 @@ Feature: Free Trade: what changes hands
     Scenario: Without the expansion there are no such cards
       When Anne gives 1 Slaves card to Marie
       Then the move is refused under merchants.trade.slave-specialist
+
+    Scenario: Two full holds swap card for card
+      Given a game of Merchants & Marauders with Simultaneous Turns, Free Trade and the slavery expansion
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a sloop
+      And Anne is at sea off Havana
+      And Marie is at sea off Havana
+      And Anne holds 2 Slaves cards
+      And Marie carries 2 rum
+      When Marie visits Anne
+      And Anne swaps a Slaves card for rum with Marie
+      Then Anne carries 1 rum
+      And Anne holds 1 Slaves card
+      And Marie holds 1 Slaves card
+      And Marie carries 1 rum
