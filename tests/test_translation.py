@@ -102,6 +102,9 @@ def test_the_translation_agrees_with_python(game, form, seed, changes, other_wor
         assert changes
         assert terms.substitute([transition.applies], values) != [True]
         return
+    if table.number_limit.id in result.ruling.clauses:
+        # A proof covers numbers of any size.
+        return
     thrown = list(table.hearing.thrown)
     for roll in transition.rolls:
         asked = terms.substitute([roll.asked], values) == [True]

@@ -1,5 +1,6 @@
 """The state of a table: named cells that can be rolled back, and may be unknown."""
 
+from collections.abc import Mapping
 from typing import Final, NoReturn
 
 # A cell holds exactly what a saved game holds: enums and pieces are kept as words.
@@ -44,6 +45,11 @@ class Cells:
     def put(self, cell: str, value: Stored, start: Stored) -> None:
         self._before.setdefault(cell, self.values.get(cell, start))
         self.values[cell] = value
+
+    @property
+    def written(self) -> Mapping[str, Stored]:
+        """The cells written since the last commit, with what each held before."""
+        return self._before
 
     def may_hold(self, prefix: str) -> bool:
         return any(name.startswith(prefix) for name in self.values)

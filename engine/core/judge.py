@@ -11,6 +11,7 @@ from engine.core.clauses import Clause, Dispute, Module
 from engine.core.dice import Roll
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.limits import keep_within_limits
 from engine.core.markers import settled
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Asking
@@ -38,6 +39,7 @@ def play(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
     else:
         _require_switched_on(t, move)
         move.function(t, **arguments)
+    keep_within_limits(t)
 
 
 def play_by_house(t: Table[Any], move: Sentence, values: tuple[Any, ...], given: Collection[str]) -> None:

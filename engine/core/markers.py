@@ -1,4 +1,4 @@
-"""Marks on the few functions that the prover does not read. They write no cell."""
+"""Marks on the few functions that the prover does not read. What they do to a cell lies outside the proofs."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,7 +10,7 @@ SETTLED: set[Callable[..., Any]] = set()
 
 
 def narration(function: F) -> F:
-    """It only makes words for the ruling: the prover skips it."""
+    """The prover skips it. It makes words for the ruling, or does bookkeeping: it asks, or makes a cell unknown."""
     NARRATION.add(function)
     return function
 

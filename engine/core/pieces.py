@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar, cast, overload
 
 from engine.core.cells import UNKNOWN, Stored, UnknownNumber, Unsettled
+from engine.core.clauses import Module, Variant
+from engine.core.markers import narration, settled
 
 if TYPE_CHECKING:
     from engine.core.table import Table
@@ -262,8 +264,25 @@ class Piece:
         """Whether a ruling should report a change to this."""
         return True
 
+    def settling_the_rest(self, attribute: Attribute) -> str:
+        """A sentence that gives these cells and their like, where they are unknown."""
+        return ""
+
     def cell(self, attribute: Attribute, key: Any = None) -> Cell:
         return Cell(self, attribute, key)
+
+    @settled
+    def knows(self, attribute: Attribute, key: Any = None) -> bool:
+        """Whether a cell, or with no key a whole row, can be read without asking.
+
+        The prover takes the answer from an empty table, so rules use this only of cells that start known.
+        """
+        keys: Iterable[Any] = attribute.keys(self.table) if isinstance(attribute, Row) and key is None else [key]
+        return not any(self.cell(attribute, each).unknown for each in keys)
+
+    @narration
+    def forget(self, field: Field[Any]) -> None:
+        self.cell(field).put(UNKNOWN)
 
     def cells(self) -> Iterator[Cell]:
         for attribute in self.attributes.values():
@@ -292,6 +311,10 @@ class Player(Piece):
     """A seat at the table. It is taken once it has a name."""
 
     name = Text()
+    # What earlier play could have changed, each with the sentence that settles its group. See `engine.core.joining`.
+    history: ClassVar[dict[Attribute, str]] = {}
+    # The part of the game without which there is no such history.
+    history_needs: ClassVar[Mapping[Attribute, Variant | Module]] = {}
 
     def __init__(self, table: Table[Any], seat: int) -> None:
         super().__init__(table, f"player.{seat}")
@@ -301,8 +324,25 @@ class Player(Piece):
     def __str__(self) -> str:
         return self.name
 
-    def join_as_stranger(self) -> None:
-        """Be at the table with nothing known, as when a question only names this player."""
+    def sit_down(self, name: str) -> None:
+        self.name = name
+
+    def join_by_name(self) -> None:
+        """Be at the table with no history, and the `vague` cells unknown, as when a question only names this player."""
         for cell in self.cells():
             if cell.field.vague:
                 cell.put(UNKNOWN)
+
+    def join_as_stranger(self) -> None:
+        """Be in a game that is under way, with a `history` that nobody has given."""
+        self.join_by_name()
+        for cell in self.cells():
+            if cell.attribute in self.history and self._is_in_the_game(cell):
+                cell.put(UNKNOWN)
+
+    def _is_in_the_game(self, cell: Cell) -> bool:
+        part = self.history_needs.get(cell.attribute) or self.table.game.components.get(cell.key)
+        return self.table.playing(part) if isinstance(part, Variant) else self.table.has(part)
+
+    def settling_the_rest(self, attribute: Attribute) -> str:
+        return self.history.get(attribute, "").format(captain=self)

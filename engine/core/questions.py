@@ -11,6 +11,7 @@ class Question:
 
     It asks for that many `dice` from `player`, or else for the value of an unknown `cell`.
     `sides` and `tally` say which dice they are and how they are read: see `engine.core.dice`.
+    `rest` is a sentence that answers this and the questions like it at once.
     """
 
     text: str
@@ -20,6 +21,7 @@ class Question:
     cell: str = ""
     sides: int = 0
     tally: str = "skulls"
+    rest: str = ""
 
 
 class Asking(Exception):

@@ -19,6 +19,8 @@ def answers(text: str, scraps: Sequence[str], prompt: Prompt) -> dict[str, float
     found = dict.fromkeys(_rolls(text, [question for question in questions if question.dice], prompt), 0.0)
     if questions and not questions[0].dice:
         found |= dict(_facts(scraps, questions[0].replies, prompt))
+        if questions[0].rest and " ".join(scraps) in ("rest", "nothing else", "no other"):
+            found = {questions[0].rest: 0.0}
     return found
 
 

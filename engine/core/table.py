@@ -57,6 +57,8 @@ class Table(Generic[P]):
     seat_count: ClassVar[int]
     # Whether a 5 or a 6 is read as a skull.
     skull_dice: ClassVar[bool] = False
+    # The clause that refuses a move which would take a number past what its fact can say.
+    number_limit: ClassVar[Clause | None] = None
 
     def __init__(self, game: Game, house: House, cells: Cells | None = None) -> None:
         self.game: Game = game
@@ -113,7 +115,7 @@ class Table(Generic[P]):
         taken = len(self.players)
         if taken == len(self.seats):
             raise InputError(f"All {taken} seats are taken.", f"There is no room for {name}.")
-        self.seats[taken].name = name
+        self.seats[taken].sit_down(name)
         return self.seats[taken]
 
     def copy(self) -> Self:

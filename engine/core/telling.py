@@ -22,9 +22,23 @@ def ask_for(table: Table[Any], name: str) -> Question:
     cell = table.cell(name)
     assert cell, f"there is no cell {name}"
     fact = table.game.facts[cell.attribute]
-    known = _arguments(fact, cell)
+    # The cell may hold a value that is in doubt, or a secret.
+    known = {blank: value for blank, value in _arguments(fact, cell).items() if blank != _argument_for(fact, cell)}
     replies = tuple(dict.fromkeys(form.spell(known, BLANK) for form in fact.forms if _suits(form, known, table)))
-    return Question(f"Not known yet: {listed(replies, 'or')}", replies, cell=name)
+    rest = cell.piece.settling_the_rest(cell.attribute)
+    offer = f'. To settle the rest at once, say "{rest}".' if rest else ""
+    return Question(f"Not known yet: {listed(replies, 'or')}{offer}", replies, cell=name, rest=rest)
+
+
+def sayable(cell: Cell) -> range | None:
+    """The numbers that the cell's fact can say, if it has one that says numbers."""
+    fact = cell.piece.table.game.facts.get(cell.attribute)
+    blanks = [b for form in fact.forms for b in form.blanks if b.fills == _argument_for(fact, cell)] if fact else []
+    return next((blank.range for blank in blanks if isinstance(blank, Count)), None)
+
+
+def _argument_for(fact: Sentence, cell: Cell) -> str:
+    return fact.argument_names[fact.about.index(cell.attribute) - len(fact.about)]
 
 
 def contradiction(table: Table[Any], said: Said) -> str | None:
@@ -97,9 +111,10 @@ def _arguments(fact: Sentence, subject: Cell) -> dict[str, Any]:
     return {name: value for name, value in zip(fact.argument_names, values, strict=True) if value != UNKNOWN}
 
 
-def _suits(form: Form, known: Arguments, table: Table[Any]) -> bool:
+def _suits(form: Form, known: Arguments, table: Table[Any], any_number: bool = False) -> bool:
+    blanks = (b for b in form.blanks if b.fills in known and not (any_number and isinstance(b, Count)))
     return all(known.get(name, value) == value for name, value in form.implied.items()) and all(
-        known[blank.fills] in blank.choices(table) for blank in form.blanks if blank.fills in known
+        known[blank.fills] in blank.choices(table) for blank in blanks
     )
 
 
@@ -108,5 +123,7 @@ def _told(table: Table[Any], cell: Cell, asides: bool = True) -> str | None:
     if fact and (asides or (not fact.aside and cell.piece.is_news(cell.attribute))):
         known = _arguments(fact, cell)
         if len(known) == len(fact.argument_names):
-            return next((form.spell(known) for form in fact.forms if _suits(form, known, table)), None)
+            # An outcome tells even a number that could not be typed, such as a faulty house rule's overdraft.
+            forms = (form for form in fact.forms if _suits(form, known, table, any_number=not asides))
+            return next((form.spell(known) for form in forms), None)
     return None

@@ -233,7 +233,7 @@ class Umpire:
                 raise InputError(f'There is no player "{value.name}".', f'Did you mean "{word}"?')
             elif self._strangers and not any(_is_slip(value.name, name) for name in names):
                 arguments[blank] = self.table.seat(value.name)
-                arguments[blank].join_as_stranger()
+                arguments[blank].join_by_name()
                 self.table.cells.commit()
             else:
                 raise self._unmet(value.name, names)

@@ -116,14 +116,14 @@ def fall_overboard(t: Floor, count: int, captain: Captain, place: Place) -> None
 @GAME.fact("{captain} has {amount} figure(s) at {place}", about=Captain.figures)
 def has_figures(t: Floor, captain: Captain, place: Place, count: int) -> None:
     """Setting it changes the crew on the sheet to match."""
-    captain.listed_crew += count - captain.figures[place]
+    captain.listed_crew += count - (captain.figures[place] if captain.knows(Captain.figures, place) else 0)
     captain.figures[place] = count
 
 
 @GAME.fact("{captain} has {amount} crew struck off", about=Captain.struck_off)
 def has_casualties(t: Floor, captain: Captain, count: int) -> None:
     """The casualties on the ship's sheet."""
-    captain.listed_crew += count - captain.struck_off
+    captain.listed_crew += count - (captain.struck_off if captain.knows(Captain.struck_off) else 0)
     captain.struck_off = count
 
 

@@ -126,8 +126,8 @@ class Captain(Player):
         self.parties = (Unit(self, "party"), Unit(self, "second party"))
         self.units = (self.crew, *self.parties)
 
-    def join_as_stranger(self) -> None:
-        super().join_as_stranger()
+    def join_by_name(self) -> None:
+        super().join_by_name()
         self.seated, self.base, self.crew.leader = True, Base.SHIP, Leader.CAPTAIN
         for unknown in (Unit.figures, Unit.strength, Unit.officers):
             self.crew.cell(unknown).put(UNKNOWN)

@@ -95,6 +95,10 @@ class Captain(Player):
     # Won in a raid, and not yet chosen as cargo or coin.
     loot = Number()
 
+    def join_as_stranger(self) -> None:
+        super().join_as_stranger()
+        self.has_joined = True
+
 
 class Island(Piece):
     slots = Number(UNKNOWN, usual=range(1, 4))

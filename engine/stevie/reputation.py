@@ -158,6 +158,8 @@ def weigh(t: Ledger, captain: Captain, matter: Matter) -> None:
 @GAME.fact("{captain} has Reputation {signed}", about=Captain.reputation)
 def has_reputation(t: Ledger, captain: Captain, count: int) -> None:
     """Without the point for the biggest ship. Setting it starts the time for which it has been held."""
+    if not captain.knows(Captain.reputation):
+        captain.reputation = 0
     change_reputation(t, captain, count - captain.reputation)
 
 

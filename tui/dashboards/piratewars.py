@@ -1,6 +1,6 @@
 """Pirate Wars at the table: each player's ship, figures and points, and the creatures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine.piratewars.cannon import Battery
 from engine.piratewars.octopus import Mood, Octopus, Prey
@@ -27,32 +27,32 @@ def dashboard(t: Floor) -> Dashboard:
 
 
 def _row(t: Floor, c: Captain) -> list[str]:
-    deck, below, guns = c.figures[Place.DECK], c.figures[Place.BELOW], c.cannon[Place.DECK]
     ship = (
-        f"{c.hull}/{c.full_hull}",
-        f"{c.speed} of {c.sails}",
-        f"{max(0, guns - Battery(c).empty)}/{guns}",
-        f"{max(0, ready(c, Place.DECK))} of {deck}",
+        f"{known(lambda: c.hull)}/{known(lambda: c.full_hull)}",
+        f"{known(lambda: c.speed)} of {known(lambda: c.sails)}",
+        known(lambda: f"{max(0, c.cannon[Place.DECK] - Battery(c).empty)}/{c.cannon[Place.DECK]}"),
+        known(lambda: f"{max(0, ready(c, Place.DECK))} of {c.figures[Place.DECK]}"),
     )
-    away = sum(c.figures[place] for place in Place) - deck - below
-    afloat = ship if c.afloat else ("-",) * len(ship)
-    return [c.name, *afloat, str(below), str(away), known(lambda: points_of(t, c)), ", ".join(_notes(c))]
+    below = known(lambda: c.figures[Place.BELOW])
+    away = known(lambda: sum(c.figures[place] for place in Place if place not in (Place.DECK, Place.BELOW)))
+    afloat = ("-",) * len(ship) if known(lambda: c.afloat) == "False" else ship
+    return [c.name, *afloat, below, away, known(lambda: points_of(t, c)), ", ".join(_notes(c))]
 
 
 def _notes(c: Captain) -> Iterator[str]:
-    marks = {
-        "no ship": c.size is Size.NONE,
-        "sunk": c.sunk,
-        f"prize of {c.prize_of}": c.prize_of is not None,
-        "at anchor": Rigging(c).anchored,
-        "aground": Rigging(c).aground,
-        "adrift": Prey(c).adrift,
-        f"{Prey(c).seized} seized": Prey(c).seized > 0,
-        f"{c.figures[Place.WATER]} swimming": c.figures[Place.WATER] > 0,
-        "sharks": Waters(c).sharks,
-        "finalist": Entrant(c).finalist,
+    marks: dict[str, Callable[[], bool]] = {
+        "no ship": lambda: c.size is Size.NONE,
+        "sunk": lambda: c.sunk,
+        f"prize of {known(lambda: c.prize_of)}": lambda: c.prize_of is not None,
+        "at anchor": lambda: Rigging(c).anchored,
+        "aground": lambda: Rigging(c).aground,
+        "adrift": lambda: Prey(c).adrift,
+        f"{known(lambda: Prey(c).seized)} seized": lambda: Prey(c).seized > 0,
+        f"{known(lambda: c.figures[Place.WATER])} swimming": lambda: c.figures[Place.WATER] > 0,
+        "sharks": lambda: Waters(c).sharks,
+        "finalist": lambda: Entrant(c).finalist,
     }
-    return (note for note, holds in marks.items() if holds)
+    return (note for note, holds in marks.items() if known(holds) == "True")
 
 
 def _news(t: Floor) -> Iterator[str]:

@@ -24,9 +24,9 @@ def dashboard(t: Sea) -> Dashboard:
 
 
 def _row(captain: Captain) -> list[str]:
-    names = [str(each).removeprefix("a ") for each in Reputation if captain.reputations[each]]
+    names = (str(each).removeprefix("a ") for each in Reputation if captain.reputations[each])
     counts = (known(lambda: captain.dogs), known(lambda: captain.cards))
-    return [captain.name, *counts, *map(_in_brief, captain.units), ", ".join(names)]
+    return [captain.name, *counts, *map(_in_brief, captain.units), known(lambda: ", ".join(names))]
 
 
 def _is_there(unit: Unit) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.shorthand import Habits
 from engine.core.text import counted
-from engine.reckoning.islands import controller, ordinary_cubes, permanent_cubes
+from engine.reckoning.islands import controller, ordinary_cubes
 from engine.reckoning.pieces import BUILDINGS, GOODS, SLOTS, Captain, Empire, Good, Island, Ocean, Target
 from tui.dashboards.dashboard import Blank, Dashboard, Kit, Sheet, known
 
@@ -16,7 +16,13 @@ _SEATING = Sheet(
     (Blank("Name", required=True),),
     lambda table, answers: [f"{answers['Name']} joins the game"],
 )
-KIT = Kit(habits=Habits(words={"+": "gains", "-": "loses"}), seating=(_SEATING,), joining=(_SEATING,))
+_JOINING = Sheet(
+    "Players in a game under way",
+    "What each has is asked for when a ruling needs it.",
+    (Blank("Name", required=True),),
+    lambda table, answers: [f"{answers['Name']} is already playing"],
+)
+KIT = Kit(habits=Habits(words={"+": "gains", "-": "loses"}), seating=(_SEATING,), joining=(_JOINING,))
 
 
 def dashboard(t: Ocean) -> Dashboard:
@@ -25,20 +31,24 @@ def dashboard(t: Ocean) -> Dashboard:
 
 
 def _row(captain: Captain) -> list[str]:
-    letter = [] if captain.letter is Empire.NONE else [str(captain.letter)]
     return [
         captain.name,
         known(lambda: "Pirate" if captain.pirate else "Merchant"),
         known(lambda: str(captain.place).removeprefix("the ")),
-        str(captain.damage),
+        known(lambda: captain.damage),
         known(lambda: captain.aboard[Good.CARGO]),
         known(lambda: captain.aboard[Good.COIN]),
         str(captain.influence),
         str(max(0, captain.abilities - captain.used_in_battle - captain.used_in_raids)),
         known(lambda: captain.in_harbor[Good.COIN]),
         known(lambda: captain.cannons + captain.card_cannons),
-        ", ".join(letter + ["Bounty"] * captain.bounty) or "-",
+        known(lambda: _marque(captain)),
     ]
+
+
+def _marque(captain: Captain) -> str:
+    letter = [] if captain.letter is Empire.NONE else [str(captain.letter)]
+    return ", ".join(letter + ["Bounty"] * captain.bounty) or "-"
 
 
 def _island(t: Ocean, island: Island) -> str:
@@ -50,8 +60,8 @@ def _island(t: Ocean, island: Island) -> str:
 def _parts(t: Ocean, island: Island) -> Iterator[str]:
     if island.sacked:
         yield "sacked"
-    if permanent_cubes(t, island):
-        holders = (f"{each} {each.permanent[island.place]}" for each in t.players if each.permanent[island.place])
+    given = [each for each in t.players if each.knows(Captain.permanent, island.place)]
+    if holders := [f"{each} {each.permanent[island.place]}" for each in given if each.permanent[island.place]]:
         yield f"Port of {', '.join(holders)}"
     if ordinary_cubes(island):
         yield "track " + " ".join(str(island.track[slot] or "-") for slot in SLOTS).rstrip(" -")

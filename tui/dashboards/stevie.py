@@ -21,7 +21,9 @@ KIT = Kit(examples={"a pu to sea": "Anne puts to sea", "a ban 50": "Anne banks 5
 
 
 def dashboard(t: Ledger) -> Dashboard:
-    fighting = [captain.name for captain in t.players if captain.stage is Stage.IN_BATTLE]
+    fighting = [
+        captain.name for captain in t.players if captain.knows(Captain.stage) and captain.stage is Stage.IN_BATTLE
+    ]
     due = f"On the floor: {', '.join(fighting)}" if fighting else "Campaign"
     return Dashboard(_COLUMNS, [_row(t, captain) for captain in in_seat_order(t)], list(_news(t)), due)
 

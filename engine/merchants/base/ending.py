@@ -1,6 +1,7 @@
 """The end of the game, and who has won."""
 
 from engine.core.hooks import Event, Exemption
+from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base import actions, events, readiness, stash
@@ -8,6 +9,7 @@ from engine.merchants.base.actions import Clock
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.glory import draw_for_points
 from engine.merchants.base.pieces import Captain, Caribbean, World
+from engine.merchants.base.unseen_stash import ask_if_decisive, known_stash
 
 TARGET = BASE.clause("glory-win", 10, fixed=True, least=1)
 STASH_GLORY = BASE.clause("glory-stash", 10, least=1, most=5)
@@ -17,6 +19,7 @@ NO_CARDS = BASE.clause("glory-deck-end")
 
 ANNOUNCEMENT_JUDGED_ELSEWHERE = Exemption[Caribbean, Captain]()
 WINNERS_DECIDED_ELSEWHERE = Exemption[Caribbean]()
+OWN_TARGETS = Exemption[Caribbean]()
 # A listener may refuse.
 CAPTAINS_RUNNING_OUT = Event[Caribbean]()
 
@@ -34,25 +37,33 @@ class Contender(Facet, of=Captain):
 @stash.STASHED.listen
 def draw_for_the_stash(t: Caribbean, captain: Captain, count: int) -> None:
     if t.is_off(STASH_CARDS) and t.under(STASH_GLORY):
+        if count == 0:
+            t.withhold(STASH_GLORY, "The sum must be named, since points in the stash draw glory cards here.")
         each, most = t.number(STASH_GLORY), t.number(STASH_GLORY, "most")
         draw_for_points(t, captain, min(captain.stash // each, most) - min((captain.stash - count) // each, most))
 
 
 def total_glory(t: Caribbean, captain: Captain) -> int:
-    if captain.stash < t.figure(STASH_GLORY) or not t.under(STASH_GLORY):
+    stashed = known_stash(captain)
+    if stashed < t.figure(STASH_GLORY) or not t.under(STASH_GLORY):
         return captain.glory
     t.cite(STASH_CARDS)
-    return captain.glory + min(captain.stash // t.number(STASH_GLORY), t.number(STASH_GLORY, "most"))
+    return captain.glory + min(stashed // t.number(STASH_GLORY), t.number(STASH_GLORY, "most"))
 
 
 @GAME.move("{captain} announces victory", under=TARGET)
 def announce_victory(t: Caribbean, captain: Captain) -> None:
     """The game then ends with the round, or at once if no round is being played."""
     require_game_on(t)
-    if not ANNOUNCEMENT_JUDGED_ELSEWHERE.claimed(t, captain) and total_glory(t, captain) < t.number(TARGET):
-        t.refuse(TARGET, f"{captain} is short of {t.number(TARGET)} glory, even with the stash.")
+    ask_if_decisive(t, judge_announcement, captain)
+    judge_announcement(t, captain)
     Ending(t.world).announced = True
     end_with_the_round(t)
+
+
+def judge_announcement(t: Caribbean, captain: Captain) -> None:
+    if not ANNOUNCEMENT_JUDGED_ELSEWHERE.claimed(t, captain) and total_glory(t, captain) < t.number(TARGET):
+        t.refuse(TARGET, f"{captain} is short of {t.number(TARGET)} glory, even with the stash.")
 
 
 @GAME.effect("the event deck runs out", form("the captain deck runs out", captains=True), under=NO_CARDS)
@@ -78,11 +89,28 @@ def end_with_the_round(t: Caribbean) -> None:
     if not Clock(t.world).mid_round:
         finish(t)
     else:
-        t.remind("This is the last round. Before it ends, give any stash that was kept secret.")
+        t.remind("This is the last round.")
 
 
 @actions.ROUND_ENDS.listen
 def finish(t: Caribbean) -> None:
+    ending = Ending(t.world)
+    if ending.announced or ending.out_of_cards:
+        ask_if_decisive(t, crown)
+    crown(t)
+    invite_announcements(t)
+
+
+@narration
+def invite_announcements(t: Caribbean) -> None:
+    """Only the track counts, since a word about a stash would give it away. A variant has its own targets."""
+    for captain in () if Ending(t.world).over or OWN_TARGETS.claimed(t) else t.players:
+        if captain.knows(Captain.glory) and captain.glory >= t.figure(TARGET):
+            t.cite(TARGET)
+            t.remind(f'{captain} has {captain.glory} glory, and may announce it: "{captain} announces victory".')
+
+
+def crown(t: Caribbean) -> None:
     ending = Ending(t.world)
     if WINNERS_DECIDED_ELSEWHERE.claimed(t) or not (ending.announced or ending.out_of_cards):
         return
@@ -103,7 +131,7 @@ def finish(t: Caribbean) -> None:
 
 
 def outranks(captain: Captain, rival: Captain) -> bool:
-    return captain.glory > rival.glory or (captain.glory == rival.glory and captain.stash > rival.stash)
+    return captain.glory > rival.glory or (captain.glory == rival.glory and known_stash(captain) > known_stash(rival))
 
 
 @actions.ROUND_BEGINS.listen

@@ -44,8 +44,10 @@ def draw_for_points(t: Caribbean, captain: Captain, points: int) -> None:
 def take_cards(t: Caribbean, captain: Captain, count: int) -> None:
     hand = Hand(captain)
     hand.glory_cards += count
-    if hand.glory_cards > t.figure(HAND_LIMIT) and t.under(HAND_LIMIT):
-        hand.glory_cards = t.number(HAND_LIMIT)
+    counted = hand.knows(Hand.glory_cards)
+    if (not counted or hand.glory_cards > t.figure(HAND_LIMIT)) and t.under(HAND_LIMIT):
+        if counted:
+            hand.glory_cards = t.number(HAND_LIMIT)
         t.remind(f"{captain} keeps at most {t.figure(HAND_LIMIT)} glory cards.")
 
 

@@ -108,6 +108,10 @@ class Captain(Player):
 
     gold = Number(vague=True)
     stash = Number(kept=True)
+    # Whether the stash has been stated. It is unknown once the captain may have added to it unseen.
+    stash_given = Flag(UNKNOWN, kept=True, vague=True)
+    # What has left the ship for no stated cause since then.
+    gold_missing = Number(UNKNOWN, kept=True, vague=True)
     glory = Number(kept=True, vague=True)
     glory_from = Row(tuple(Source), Number(kept=True))
     glory_off = Row["Captain", int](lambda table: table.players, Number())
@@ -142,8 +146,12 @@ class Captain(Player):
         # That the dead have nothing goes without saying.
         return self.alive or attribute in (Captain.alive, Captain.glory)
 
-    def join_as_stranger(self) -> None:
-        super().join_as_stranger()
+    def sit_down(self, name: str) -> None:
+        super().sit_down(name)
+        self.stash_given, self.gold_missing = False, 0
+
+    def join_by_name(self) -> None:
+        super().join_by_name()
         self.alive = True
 
 
@@ -197,7 +205,8 @@ class NpcShip(Piece):
 
     @property
     def in_battle(self) -> bool:
-        return self.table.battle.npc is self.npc or self.station.joined
+        battle = self.table.battle
+        return battle.npc is self.npc or battle.defending_npc is self.npc or self.station.joined
 
     def is_in(self, zone: Zone) -> bool:
         return self.in_play and self.zone is zone
@@ -253,6 +262,8 @@ class Battle(Piece):
     attacker = Someone[Captain]()
     defender = Someone[Captain]()
     npc = Choice(Npc, Npc.NOBODY)
+    # Where neither side has a captain, `npc` attacks this one.
+    defending_npc = Choice(Npc, Npc.NOBODY)
     against_a_pirate = Flag()
 
     def is_news(self, attribute: Attribute) -> bool:
@@ -260,7 +271,7 @@ class Battle(Piece):
 
     @property
     def raging(self) -> bool:
-        return self.attacker is not None or self.defender is not None
+        return self.attacker is not None or self.defender is not None or self.npc is not Npc.NOBODY
 
 
 class World(Piece):

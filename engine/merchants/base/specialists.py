@@ -97,7 +97,7 @@ def has_specialists(t: Caribbean, captain: Captain, count: int) -> None:
 def has_lookout(t: Caribbean, captain: Captain, lookout: bool) -> None:
     """Whether one of the specialists is the Lookout."""
     Company(captain).lookout = lookout
-    if lookout and Company(captain).specialists == 0:
+    if lookout and captain.knows(Company.specialists) and Company(captain).specialists == 0:
         Company(captain).specialists = 1
 
 

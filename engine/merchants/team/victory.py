@@ -141,6 +141,12 @@ def judge_announcement(t: Caribbean, captain: Captain) -> bool:
     return True
 
 
+@ending.OWN_TARGETS.claim
+def win_unannounced(t: Caribbean) -> bool:
+    """Enough glory on the track ends a team game by itself."""
+    return t.playing(TEAM)
+
+
 @ending.CAPTAINS_RUNNING_OUT.listen
 def end_only_with_the_events(t: Caribbean) -> None:
     if t.playing(TEAM):

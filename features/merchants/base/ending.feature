@@ -50,6 +50,13 @@ Feature: The end of the game
         | 5     | 50   | allowed |
         | 4     | 90   | refused |
 
+    Scenario: A stash that nobody has given is asked for
+      Given Piet is already playing
+      And Piet has 7 glory
+      When Piet announces victory
+      And Piet has 30 gold stashed
+      Then the move is allowed
+
   @merchants.base.glory-stash-cards @unconfirmed
   Rule: Points for stashed gold are not moved on the track, and bring no glory cards.
 

@@ -20,6 +20,27 @@ Feature: The stash
       When Anne withdraws 9 gold
       Then the move is refused under merchants.base.port-stash
 
+    Scenario: A sum that is not named leaves the stash and the gold aboard to be asked for
+      When Anne stashes some gold
+      And Anne pays 1 gold
+      And Anne has 1 gold
+      Then Anne has 0 gold
+      When Anne withdraws 9 gold
+      And Anne has 9 gold stashed
+      Then Anne has 9 gold
+      And Anne has 0 gold stashed
+
+    Scenario: Nor need a withdrawal name its sum
+      When Anne withdraws some gold
+      And Anne pays 7 gold
+      And Anne has 7 gold
+      Then Anne has 0 gold
+
+    Scenario: There must be gold to stash
+      When Anne stashes 2 gold
+      And Anne stashes some gold
+      Then the move is refused under merchants.base.pay
+
     Scenario: Spending from it at home
       When Anne pays 6 gold
       Then Anne has 0 gold

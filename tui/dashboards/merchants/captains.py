@@ -12,6 +12,7 @@ from engine.merchants.base.favors import Client
 from engine.merchants.base.hold import GOODS, Hold, visible_contraband
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ships import Track, Vessel
+from engine.merchants.base.unseen_stash import in_doubt
 from engine.merchants.favors import FAVORS
 from engine.merchants.favors.holding import Courtier
 from engine.merchants.piracy.status import Outlaw
@@ -49,8 +50,8 @@ def _status(captain: Captain) -> str:
 
 
 def _gold(captain: Captain) -> str:
-    revealed = Ending(captain.table.world).over and captain.stash > 0
-    return f"{captain.gold}+{captain.stash}" if revealed else f"{captain.gold}"
+    aboard, stashed = known(lambda: captain.gold), "?" if in_doubt(captain) else str(captain.stash)
+    return f"{aboard}+{stashed}" if Ending(captain.table.world).over and stashed != "0" else aboard
 
 
 def _by_nation(counts: RowOf[Nation, int], **others: int) -> str:
@@ -72,14 +73,20 @@ def _skills(captain: Captain) -> str:
 
 
 def _cargo(captain: Captain) -> str:
-    held = {str(good): Hold(captain).cargo[good] for good in GOODS}
-    held["contraband"] = visible_contraband(captain.table, captain)
-    return ", ".join(f"{count} {good}" for good, count in held.items() if count) or "-"
+    held = {str(good): known(partial(str, Hold(captain).cargo[good])) for good in GOODS}
+    held["contraband"] = known(partial(visible_contraband, captain.table, captain))
+    held["Slaves"] = known(lambda: Hold(captain).slaves)
+    return _in_brief(held)
 
 
 def _damage(captain: Captain) -> str:
     damage = Vessel(captain).damage
-    return ", ".join(f"{damage[track]} {track}" for track in Track if damage[track]) or "-"
+    return _in_brief({str(track): known(partial(str, damage[track])) for track in Track})
+
+
+def _in_brief(counts: dict[str, str]) -> str:
+    given = [f"{count} {name}" for name, count in counts.items() if count not in ("0", "?")]
+    return ", ".join(given + ["?"] * ("?" in counts.values())) or "-"
 
 
 _ALWAYS: dict[str, _Column] = {

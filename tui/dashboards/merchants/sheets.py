@@ -84,12 +84,12 @@ def _captain_in_play(t: Caribbean, said: Mapping[str, str]) -> Iterator[str]:
         yield f"{name} is {({'in': 'in port at', 'off': 'at sea off'}).get(how, 'at sea in the')} {zone}"
     yield from _record(t, name, said)
     awards = {"Large ship scored": "a large ship", "Four nations scored": "the four nations"}
-    for label in (label for label in awards if label in said):
-        fact = f"{name} has {'not ' * (said[label] == 'no')}scored for {awards[label]}"
-        yield fact if said[label] else f"nobody knows whether {fact}"
+    for label in (label for label in awards if said.get(label)):
+        yield f"{name} has {'not ' * (said[label] == 'no')}scored for {awards[label]}"
     if said.get("Investments"):
         cubes = _tallies(said["Investments"], _PORTS)
         yield from (f"{name} has {count} investments in {port}" for port, count in cubes.items() if count)
+        yield f"{name} has no other investments"
 
 
 def _record(t: Caribbean, name: str, said: Mapping[str, str]) -> Iterator[str]:
@@ -108,7 +108,7 @@ def _record(t: Caribbean, name: str, said: Mapping[str, str]) -> Iterator[str]:
 
 CAPTAIN_IN_PLAY = Sheet(
     "A captain in a game under way",
-    'Leave a field empty for "don\'t know": it is asked for when a ruling needs it. Give cargo and damage afterwards.',
+    'Leave a field empty for "don\'t know": it is asked for when a ruling needs it, as are cargo, damage and cards.',
     (
         Blank("Name", "the player's", required=True),
         Blank("Nation", "d, e, f, s or n", _FLAGS),
@@ -121,7 +121,7 @@ CAPTAIN_IN_PLAY = Sheet(
         Blank("Bounties", "s2 f1, or 0"),
         Blank("Of those, earned", "by deeds: s1, or 0"),
         Blank("Favors", "s2 f1, or 0", when=lambda t: t.playing(FAVORS)),
-        Blank("Investments", "hav2 nas; empty is none", when=lambda t: t.playing(INVESTMENT)),
+        Blank("Investments", "hav2 nas, or 0", when=lambda t: t.playing(INVESTMENT)),
         Blank("Large ship scored", "y or n", _YES_OR_NO),
         Blank("Four nations scored", "y or n", _YES_OR_NO, when=lambda t: t.playing(PIRACY)),
     ),

@@ -1,0 +1,18 @@
+Feature: The limit on numbers
+
+  @stevie.base.number-limit
+  Rule: A move is refused if it would take a number past what the table can record. This is no rule of the game.
+
+    Background:
+      Given a game of Evil Stevie's Pirate Game
+      When Anne joins the campaign
+      Given Anne is in port
+      And Anne has 9995 gold
+
+    Scenario: Up to the limit
+      When Anne gains 4 gold
+      Then Anne has 9999 gold
+
+    Scenario: Past it
+      When Anne gains 5 gold
+      Then the move is refused under stevie.base.number-limit
