@@ -112,6 +112,7 @@ async def test_secrets_stay_off_every_screen_until_they_are_revealed(referee):
     await referee.enter("m lay w")
     await referee.sees("Anne has a raid token ready")
     await referee.enter("the game is over")
+    await referee.press("y")
     await referee.sees("334+613")
 
 

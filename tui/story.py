@@ -9,10 +9,16 @@ from typing import Any
 from engine.core.entries import Deed, Entry
 from engine.core.replay import Difference
 from engine.core.rulings import Ruling, Verdict
+from engine.core.secrets import HIDDEN, veiled
+from engine.core.table import Table
 from engine.core.text import listed
 from tui.narration import Line, narrate
 
 _MOST_FACTS = 12
+
+
+def remark_of(entry: Entry) -> str:
+    return HIDDEN if entry.hidden and entry.remark else entry.remark
 
 
 def gist(entry: Entry) -> str:
@@ -20,13 +26,18 @@ def gist(entry: Entry) -> str:
     if entry.deed in (Deed.REPLAY, Deed.CORRECTION):
         return f"the amendment of entry {entry.about}"
     if entry.deed is Deed.NOTE:
-        return entry.remark or f"the end of reminder {listed(entry.ends)}"
+        return remark_of(entry) or f"the end of reminder {listed(entry.ends)}"
     said = (part for ruling in entry.shown for part in (ruling.answers[-1:] or [ruling.sentence]))
     return "; ".join(dict.fromkeys(said)) or "(not played)"
 
 
-def tell_entry(entry: Entry, entries: Sequence[Entry], cues: str = "") -> Iterator[Line]:
-    """`entries` are all of the game's, in which the ones that it refers to are found."""
+def tell_entry(
+    entry: Entry, entries: Sequence[Entry], cues: str = "", table: Table[Any] | None = None
+) -> Iterator[Line]:
+    """`entries` are all of the game's, in which the ones that it refers to are found.
+
+    The fact that ends a reminder is told only with a `table`, by which to know whether it is a secret.
+    """
 
     def news(lines: Sequence[str]) -> tuple[str, ...]:
         return tuple(line for line in lines if not (cues and re.match(cues, line)))
@@ -35,8 +46,9 @@ def tell_entry(entry: Entry, entries: Sequence[Entry], cues: str = "") -> Iterat
         done = "Undone" if entry.deed is Deed.UNDO else "Redone"
         yield Line(f"{done}: entry {entry.about}, {gist(entries[entry.about - 1])}", "bold", 0)
     elif entry.deed is Deed.NOTE and entry.remark:
-        until = f" (until {entry.until})" if entry.until else ""
-        yield Line(f"{'Reminder' if entry.reminds else 'Note'}: {entry.remark}{until}", "bold cyan", 0)
+        told = table and entry.until and not entry.hidden and (veiled(entry.until, table) or entry.until)
+        until = f" (until {told})" if told else ""
+        yield Line(f"{'Reminder' if entry.reminds else 'Note'}: {remark_of(entry)}{until}", "bold cyan", 0)
     elif entry.deed in (Deed.REPLAY, Deed.CORRECTION):
         how = "replayed from there" if entry.deed is Deed.REPLAY else "corrected from now on"
         yield Line(f"Amended: entry {entry.about}, {how}" + (f": {entry.typed}" if entry.typed else ""), "bold", 0)
@@ -46,16 +58,17 @@ def tell_entry(entry: Entry, entries: Sequence[Entry], cues: str = "") -> Iterat
             yield from narrate(
                 replace(ruling, reminders=news(ruling.reminders), outcome=news(ruling.outcome)), most_cited=2
             )
-        yield from [Line(f"Referee's remark: {entry.remark}", "cyan")] if entry.remark else []
+        yield from [Line(f"Referee's remark: {remark_of(entry)}", "cyan")] if entry.remark else []
     for number in entry.ends:
-        yield Line(f"Reminder ended: {entries[number - 1].remark}", "cyan", 2 * (entry.deed is Deed.SAID))
+        yield Line(f"Reminder ended: {remark_of(entries[number - 1])}", "cyan", 2 * (entry.deed is Deed.SAID))
 
 
 def consequences(amendment: Entry) -> str:
     facts = [fact for ruling in amendment.shown for fact in ruling.outcome]
     more = [f"and {len(facts) - _MOST_FACTS} more"] if len(facts) > _MOST_FACTS else []
     broken = "".join(f" This breaks the law {law}." for ruling in amendment.shown for law in ruling.broken_laws)
-    return f"{'; '.join(facts[:_MOST_FACTS] + more) or 'nothing on show is different'}.{broken}"
+    remark = "" if amendment.hidden else amendment.remark
+    return f"{'; '.join(facts[:_MOST_FACTS] + more) or 'nothing on show is different'}.{broken} {remark}".rstrip()
 
 
 def tell_difference(difference: Difference) -> Iterator[Line]:
@@ -72,7 +85,7 @@ def tell_difference(difference: Difference) -> Iterator[Line]:
 
 
 def _result(ruling: Ruling, other: Ruling) -> str:
-    if ruling.turned_down:
+    if ruling.turned_down and ruling.clauses:
         return f"{ruling.verdict} under {next(iter(ruling.clauses))}: {ruling.reason}"
     facts = [fact for fact in ruling.outcome if fact not in other.outcome]
     return f"{ruling.verdict}: {'; '.join(facts)}." if facts else f"{ruling.verdict}."

@@ -8,9 +8,10 @@ from engine.core.entries import rulings_of
 from engine.core.errors import InputError
 from engine.core.feature_files import Scenario
 from engine.core.game import Game
+from engine.core.redaction import public_scenarios
 from engine.core.saved_game import SavedGame
 from engine.core.text import fold
-from engine.core.transcript import transcript
+from engine.core.transcript import checked_steps, games_in, transcript
 from engine.core.umpire import LawWatch
 
 
@@ -40,14 +41,19 @@ def empty_table(like: SavedGame, watch: LawWatch) -> SavedGame:
     return game
 
 
-def scenario_text(game: SavedGame, title: str, last: int = 0) -> str:
-    """Up to the entry with that number, or else to the end."""
+def scenario_text(game: SavedGame, title: str, last: int = 0, secrets: bool = False) -> str:
+    """Up to the entry with that number, or else to the end. What is still secret is left out, unless `secrets`."""
     standing = game.standing[: game.place(last) + 1] if last else game.standing
-    return transcript(title, rulings_of(standing), game.umpire.house)
+    games = games_in(rulings_of(standing))
+    if secrets:
+        scenarios = [checked_steps(rulings) for rulings in games]
+    else:
+        scenarios = public_scenarios(games, game.standing, game.umpire)
+    return transcript(title, scenarios, game.umpire.house)
 
 
-def save_scenario(game: SavedGame, path: Path, last: int = 0) -> None:
-    write_new(path, scenario_text(game, path.stem, last))
+def save_scenario(game: SavedGame, path: Path, last: int = 0, secrets: bool = False) -> None:
+    write_new(path, scenario_text(game, path.stem, last, secrets))
 
 
 def write_new(path: Path, text: str) -> None:

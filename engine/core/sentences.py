@@ -103,14 +103,23 @@ class Form:
 class Secret:
     """How a sentence is shown to the table: with those `blanks` left empty, or as the words `instead`.
 
-    It is a secret `when` that holds, or always, unless it is `revealed` by the end of its own entry. Both take the
-    table and the sentence's arguments by name.
+    It is a secret `when` that holds, or always, until it is `revealed`. One that is `lost` first never comes out. All
+    three take the table and the sentence's arguments by name. For one that comes out `all_at_once`, with every other
+    of its kind, `revealed` takes the table alone.
+
+    It is `betrayed_by` the facts whose change would give it away. `words` are those by which a garbled line is
+    suspected of holding it. `cover` takes every secret of its kind off a copy of the table.
     """
 
     blanks: tuple[str, ...] = ()
     instead: str = ""
     when: Callable[..., bool] | None = None
     revealed: Callable[..., bool] | None = None
+    lost: Callable[..., bool] | None = None
+    all_at_once: bool = False
+    betrayed_by: tuple[Callable[..., Any], ...] = ()
+    words: tuple[str, ...] = ()
+    cover: Callable[[Any], None] | None = None
 
 
 @dataclass(eq=False)

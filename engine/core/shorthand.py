@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.core.abbreviations import Scraps, shortening
+from engine.core.cells import Cells
 from engine.core.errors import InputError
 from engine.core.judge import is_refused
 from engine.core.parameters import Newcomer, PlayerName
 from engine.core.prompt import Prompt
+from engine.core.secrets import covered
 from engine.core.sentences import Form, Kind, Said
 from engine.core.short_answers import answers
 from engine.core.text import fold, tidy
@@ -132,6 +134,15 @@ def _refused(said: Said, umpire: Umpire) -> bool:
         return True
 
 
+def _refused_on(cells: Cells, said: Said, umpire: Umpire) -> bool:
+    """The sentence's pieces belong to the umpire's table, so the other cells are put under them."""
+    real, umpire.table.cells = umpire.table.cells, cells
+    try:
+        return _refused(said, umpire)
+    finally:
+        umpire.table.cells = real
+
+
 def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits) -> list[Expansion]:
     if not 0 < len(scraps) <= _MOST_SCRAPS:
         return []
@@ -151,12 +162,14 @@ def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits
                 hint |= sentence.kind is not Kind.MOVE and not usual and max(map(len, scraps[named:] or [""])) < 2
                 ways.append((fit.cost + extra + _ONLY_A_HINT * hint, hint, form, fit))
     best: dict[str, Expansion] = {}
+    public = covered(umpire).table.cells
     for cost, hint, form, fit in sorted(ways, key=lambda way: way[0]):
         if sum(each.cost <= cost for each in best.values()) >= MOST_OFFERS:
             break
         for said in fit.sayings(form, umpire.table):
             refused = _refused(said, umpire)
-            if not (refused and (hint or fit.guessed)):
+            # What is offered for being legal must not be legal only through a secret.
+            if not ((hint or fit.guessed) and (refused or _refused_on(public, said, umpire))):
                 best.setdefault(str(said), Expansion((str(said),), cost + _REFUSED * refused, refused, hint))
     return sorted(best.values(), key=lambda each: each.cost)[:MOST_OFFERS]
 

@@ -8,6 +8,8 @@ from engine.core.text import tidy
 
 Line = tuple[str, str]
 
+COMMENT = "#"
+
 
 def steps_of(ruling: Ruling, checked: bool = True) -> Iterator[Line]:
     """A move that was never played has no steps: the ruling that ends its waiting has them all."""
@@ -24,14 +26,17 @@ def steps_of(ruling: Ruling, checked: bool = True) -> Iterator[Line]:
             yield from (("Then", fact) for fact in ruling.outcome or ("the move is allowed",))
 
 
-def transcript(title: str, rulings: Sequence[Ruling], house: House) -> str:
-    """One scenario for each game that was begun, checking the outcome of every move."""
+def games_in(rulings: Sequence[Ruling]) -> list[list[Ruling]]:
     games: list[list[Ruling]] = []
     for ruling in rulings:
         if ruling.opens_game:
             games.append([])
         games[-1].append(ruling)
-    scenarios = [_checked(game) for game in games]
+    return games
+
+
+def transcript(title: str, scenarios: Sequence[Sequence[Line]], house: House) -> str:
+    """One scenario for each game in which something happened."""
     played = [lines for lines in scenarios if len(lines) > 1] or scenarios[-1:]
     names = [f"Game {n + 1}" for n in range(len(played))]
     notes = [
@@ -42,7 +47,8 @@ def transcript(title: str, rulings: Sequence[Ruling], house: House) -> str:
     return feature_text(title, zip(names, played, strict=True), notes)
 
 
-def _checked(game: Sequence[Ruling]) -> list[Line]:
+def checked_steps(game: Sequence[Ruling]) -> list[Line]:
+    """A whole game, checking the outcome of every move."""
     lines = [line for ruling in game for line in steps_of(ruling)]
     if all(keyword == "Given" for keyword, _ in lines):
         # With no move to check, the position itself is the point.
@@ -54,6 +60,8 @@ def feature_text(title: str, scenarios: Iterable[tuple[str, Sequence[Line]]], no
     text = [f"Feature: {tidy(title)}", *(f"  # {tidy(note)}" for note in notes)]
     for name, lines in scenarios:
         text += ["", f"  Scenario: {tidy(name)}"]
-        for n, (keyword, sentence) in enumerate(lines):
-            text.append(f"    {'And' if n and lines[n - 1][0] == keyword else keyword} {sentence}")
+        previous = ""
+        for keyword, sentence in lines:
+            text.append(f"    {'And' if keyword == previous else keyword} {sentence}")
+            previous = previous if keyword == COMMENT else keyword
     return "\n".join(text) + "\n"

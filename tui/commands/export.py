@@ -9,9 +9,9 @@ from engine.games import GAMES
 from tui.output import FINE, say, say_json
 
 
-def export(path: Path, as_json: bool) -> int:
+def export(path: Path, secrets: bool, as_json: bool) -> int:
     with closing(SavedGame.existing(path, GAMES)) as game:
-        feature = scenario_text(game, path.stem)
+        feature = scenario_text(game, path.stem, secrets=secrets)
     if as_json:
         say_json({"feature": feature})
     else:

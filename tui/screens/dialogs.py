@@ -76,3 +76,17 @@ class ChoiceDialog(ModalScreen[None]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss()
         list(self._choices.values())[event.option_index]()
+
+
+class YesOrNo(ChoiceDialog):
+    """Enter alone says no, so that a key pressed twice does no harm."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("y", "yes", "Yes"), Binding("n", "dismiss", "No")]
+
+    def __init__(self, question: str, no: str, yes: str, then: Callable[[], object]) -> None:
+        super().__init__(question, {f"No, {no}": lambda: None, f"Yes, {yes}": then})
+        self._then = then
+
+    def action_yes(self) -> None:
+        self.dismiss()
+        self._then()

@@ -83,7 +83,7 @@ class RulingLog(Widget):
         game, console, strips = self._game, self.app.console, []
         lines, label, meta = item, "", {}
         if isinstance(item, Entry):
-            lines = list(tell_entry(item, game.entries, kit_of(game.umpire.table.game).cues))
+            lines = list(tell_entry(item, game.entries, kit_of(game.umpire.table.game).cues, game.umpire.table))
             label, meta = f"{item.number}. ", {"entry": item.number}
         assert isinstance(lines, list)
         for line in lines:

@@ -1,5 +1,6 @@
 """The main screen's layout and its prompt: what is shown, and how a line becomes an entry."""
 
+import re
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -16,20 +17,25 @@ from textual.widgets import Footer, Static
 
 from engine.core.entries import Deed, Entry
 from engine.core.errors import InputError
+from engine.core.journal import MovedSave
 from engine.core.saved_game import SavedGame
-from engine.core.secrets import SecretError
-from engine.core.text import fold, tidy
+from engine.core.secrets import NOT_REPEATED, SecretError, asks_a_secret, discreet, suspected, would_lay_bare
+from engine.core.text import fold, printable, tidy
 from tui.dashboards import dashboard_of, kit_of
 from tui.dashboards.dashboard import Board, Kit, known
 from tui.screens.actions import Action, typed_action
 from tui.screens.cues import DONT_KNOW, cue, empty_line, may_play_on
+from tui.screens.dialogs import YesOrNo
 from tui.screens.log import RulingLog
 from tui.screens.panels import BoardView, Words, captains
 from tui.screens.prompt_line import PromptBox
+from tui.story import remark_of
 
 # From this size on, or taller with over four players, the boards stand beside the log.
 WIDE, TALL = 140, 36
 FAULT = "Sea Lawyer has a fault here"
+# The commands whose words are kept in the log, where they can be hidden, and those that quote sentences in errors.
+_KEPT, _QUOTING = ("note", "remind"), ("remind", "odds", "can")
 
 
 def as_told(error: Exception) -> InputError:
@@ -78,6 +84,9 @@ class PlayScreen(Screen[None]):
         self._urgent: Board | None = None
         self.script = list(script)
         self.rulings = RulingLog(game)
+        self._secret_words = False
+        # The line that could not be saved, whether it was masked, and whether that was asked for.
+        self.unplayed: tuple[str, bool, bool] | None = None
         history = [entry.typed for entry in game.entries[1:] if entry.deed is Deed.SAID and not entry.veiled]
         self.box = PromptBox(game.prompt, self.submit, history, self._describe)
         self._title, self._due, self._news = Words(id="title"), Words(id="due"), Words(id="news")
@@ -99,6 +108,9 @@ class PlayScreen(Screen[None]):
         self.call_after_refresh(self._opening, self)
 
     def on_unmount(self) -> None:
+        if news := self.game.rescue():
+            # It is printed once the terminal is back.
+            self.app.exit(message=Text(printable(news)))
         self.game.close()
 
     def on_resize(self) -> None:
@@ -112,19 +124,19 @@ class PlayScreen(Screen[None]):
     def submit(self, line: str) -> None:
         """A line that cannot be used stays on the prompt, to be mended."""
         umpire = self.game.umpire
+        self._secret_words = False
         if command := self._command(line):
-            self.box.line.clear()
-            self.box.line.remember(line)
-            action, words = command
-            getattr(self, f"action_{action.name}")(*[words] * bool(words))
-            if self._notice.has_class("problem") and words:
-                self.box.line.fill(line)
+            self._do(line, *command)
         elif fold(line) in DONT_KNOW and umpire.waiting:
             self._say(lambda: self.game.say("never mind", remark="not known, so it is asked again when needed"))
         elif line:
-            self._say(lambda: self.game.say(*(said := self.box.meaning()).lines, typed=line, remark=said.remark))
+            self._say_typed(line)
         elif may_play_on(umpire):
-            self._say(lambda: self.game.say("play on"))
+            self._asking_first(["play on"], lambda: self._say(lambda: self.game.say("play on")))
+
+    def play(self, line: str, remark: str = "") -> None:
+        """A sentence that a key stands for."""
+        self._asking_first([line], lambda: self.enter(lambda: self.game.say(line, remark=remark)))
 
     def enter(self, make_entry: Callable[[], Entry]) -> Entry | None:
         try:
@@ -147,8 +159,11 @@ class PlayScreen(Screen[None]):
         raise InputError(f'There is no entry "{words}".', f"Give a number from 1 to {len(self.game.entries)}.")
 
     def complain(self, error: InputError) -> None:
-        self._notice.say(str(error), "problem")
-        if isinstance(error, SecretError):
+        if self._secret_words and '"' in str(error):
+            error = SecretError(NOT_REPEATED)
+        masks = isinstance(error, SecretError) and bool(self.box.line.value)
+        self._notice.say(f"{error}{' Ctrl+G shows the line.' * masks}", "problem")
+        if masks:
             self.box.hide(True)
 
     def tell(self, news: str) -> None:
@@ -159,7 +174,8 @@ class PlayScreen(Screen[None]):
         self._notice.say(cue(self.game, scripted=bool(self.script)))
         if self.script:
             self.box.line.fill(self.script[0])
-        self.box.show_offers()
+        still_typing = self.box.hiding or (self.box.line.password and bool(self.box.line.value))
+        self.box.hide(still_typing or asks_a_secret(self.game.umpire))
         self.call_after_refresh(self._add_the_chance, len(self.game.entries))
 
     def _add_the_chance(self, entries: int) -> None:
@@ -171,18 +187,68 @@ class PlayScreen(Screen[None]):
             if chance := chance_beside(self.game.umpire):
                 self._notice.say(f"{question.text} {'Chance: ' * chance[0].isdigit()}{chance}.")
 
+    def _do(self, line: str, action: Action, words: str) -> None:
+        hiding = self.box.hiding
+        if hiding and words and action.word not in _KEPT:
+            self.complain(SecretError("That is a command, which would show its words."))
+            return
+        secret = hiding or bool(suspected(words, self.game.umpire.table))
+        self._secret_words = secret and action.word in _QUOTING
+        self.box.line.clear()
+        if not secret:
+            self.box.line.remember(line)
+        self._notice.remove_class("problem")
+        getattr(self, f"action_{action.name}")(*[words] * bool(words))
+        if self._notice.has_class("problem") and words:
+            self.box.line.fill(line)
+            self.box.hide(hiding or self._secret_words)
+        elif hiding and not self.box.line.value:
+            self.box.hide(False)
+            self.box.hide(asks_a_secret(self.game.umpire))
+
+    def _say_typed(self, line: str) -> None:
+        try:
+            said = self.box.meaning()
+        except InputError as error:
+            # A line with no figure in it is left in sight, for Tab to finish.
+            self._refuse(discreet(error, [line], self.game.umpire) if re.search(r"\d", line) else error)
+        except Exception as error:
+            self._refuse(error)
+        else:
+            say = partial(self.game.say, *said.lines, typed=line, remark=said.remark, hidden=self.box.hiding)
+            self._asking_first(said.lines, lambda: self._say(say))
+
+    def _asking_first(self, lines: Sequence[str], go_on: Callable[[], object]) -> None:
+        """Undo cannot take back what the players have seen."""
+        # A fault in a rule is told when the lines are played.
+        with suppress(Exception):
+            if would_lay_bare(lines, self.game.umpire):
+                question = "That ends the game, and shows its secrets to everyone. Go on?"
+                self.box.line.clear()
+                self.app.push_screen(YesOrNo(question, "keep them secret", "show them", go_on))
+                return
+        go_on()
+
     def _say(self, make_entry: Callable[[], Entry]) -> None:
-        typed, hidden = self.box.line.value, self.box.line.password
+        typed = self.box.line.value
         try:
             entry = make_entry()
-        except Exception as error:
-            self.complain(SecretError("That was not played.", "Ctrl+G shows the line.") if hidden else as_told(error))
+        except MovedSave as error:
+            self.unplayed = typed, self.box.line.password, self.box.hiding
+            self.complain(error)
             return
-        if typed and not (entry.veiled or hidden):
+        except Exception as error:
+            self._refuse(error)
+            return
+        if typed and not entry.veiled:
             self.box.line.remember(entry.typed)
         self.box.line.clear()
-        self.box.line.password = False
+        self.box.hide(False)
         self.show_entry(entry)
+
+    def _refuse(self, error: Exception) -> None:
+        masked = self.box.hiding or (self.box.line.password and not isinstance(error, SecretError))
+        self.complain(SecretError("That was not played.") if masked else as_told(error))
 
     def _command(self, line: str) -> tuple[Action, str] | None:
         """A player may be called Can or Roll."""
@@ -219,5 +285,5 @@ class PlayScreen(Screen[None]):
         self._due.say(dashboard.due)
         self._news.styles.max_height = 2 if height < TALL else 3
         self._news.say("" if inline else " · ".join(dashboard.news))
-        reminders = (f"{entry.number}. {tidy(entry.remark)}" for entry in self.game.history.reminders)
+        reminders = (f"{entry.number}. {tidy(remark_of(entry))}" for entry in self.game.history.reminders)
         self._reminders.say(f"Remember: {listed}" if (listed := " · ".join(reminders)) else "")

@@ -1,5 +1,6 @@
 """Other positions than the game's own: copies to try things on, scenarios, and new files."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,6 +12,7 @@ from tui.screens.dialogs import GAME_SUFFIX, SCENARIO_SUFFIX, ChoiceDialog, File
 from tui.screens.play import PlayScreen, explained
 
 _NOT_KEPT = "not kept; Esc goes back"
+_SECRETS = re.compile(r"(?i)(^|\s+)(with |--)secrets(\s+|$)")
 
 
 class Positions(PlayScreen):
@@ -27,7 +29,9 @@ class Positions(PlayScreen):
 
     def action_open_scenario(self, words: str = "") -> None:
         def load(name: str) -> Callable[[], object]:
-            return partial(self.choose_among, load_feature(path_of(name, SCENARIO_SUFFIX)).scenarios)
+            return partial(
+                self.choose_among, load_feature(path_of(name, SCENARIO_SUFFIX), self.game.umpire.games).scenarios
+            )
 
         self._with_a_file(words, "Open a scenario", "It is played on a copy. This game stays as it is.", "", load)
 
@@ -39,20 +43,32 @@ class Positions(PlayScreen):
             self.app.push_screen(ChoiceDialog("Open which scenario?", choices))
 
     def action_save_scenario(self, words: str = "", last: int = 0) -> None:
-        def save(name: str) -> Callable[[], object]:
-            save_scenario(self.game, path := path_of(name, SCENARIO_SUFFIX), last)
-            return partial(self.tell, f"Saved as {path}. `sealawyer run` plays it.")
+        def save(typed: str) -> Callable[[], object]:
+            name, secrets = _SECRETS.subn("", typed)
+            save_scenario(self.game, path := path_of(name or usual, SCENARIO_SUFFIX), last, bool(secrets))
+            held = "with every secret" if secrets else "without what is still secret"
+            return partial(self.tell, f"Saved as {path}, {held}. `sealawyer run` plays it.")
 
-        name = unused_name(self.game.path.stem if self.game.path else "position", SCENARIO_SUFFIX)
-        self._with_a_file(words, "Save as a scenario", "The file will hold any secret that was entered.", name, save)
+        usual = unused_name(self.game.path.stem if self.game.path else "position", SCENARIO_SUFFIX)
+        note = 'What is still secret is left out, unless you add "with secrets" after the name.'
+        self._with_a_file(words, "Save as a scenario", note, usual, save)
 
     def action_keep(self, words: str = "") -> None:
         def keep(name: str) -> Callable[[], object]:
-            self.game.copy(path := path_of(name, GAME_SUFFIX)).close()
+            if self.game.keep(path := path_of(name, GAME_SUFFIX)):
+                return self._carry_on
             return partial(self.tell, f"Kept as {path}. `sealawyer play {path}` goes on from here.")
 
-        note = "What you enter here afterwards does not go into it."
+        note = "Play goes on in it." if self.game.has_moved else "What you enter here afterwards does not go into it."
         self._with_a_file(words, "Keep as a new game", note, unused_name("position", GAME_SUFFIX), keep)
+
+    def _carry_on(self) -> None:
+        self.show_table()
+        self.tell(f"Saved again as {self.game.path}, and play goes on in it.")
+        if self.unplayed:
+            (line, masked, on_request), self.unplayed = self.unplayed, None
+            self.box.hide(masked, on_request)
+            self.box.line.fill(line)
 
     def _try_out(self, game: SavedGame, label: str, line: str = "") -> None:
         def begin(screen: PlayScreen) -> None:

@@ -84,6 +84,12 @@ class PromptBox(Vertical):
         keys |= {"tab": lambda: self._complete(1), "shift+tab": lambda: self._complete(-1)}
         self.line: PromptLine = PromptLine(list(history), keys)
         self._below = Static(id="offers")
+        self._on_request = False
+
+    @property
+    def hiding(self) -> bool:
+        """Whether the referee asked for the mask. One that the table puts on does not make the line a secret."""
+        return self.line.password and self._on_request
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(">", id="mark"), self.line, id="prompt")
@@ -103,7 +109,8 @@ class PromptBox(Vertical):
             raise InputError("No sentence fits those letters.", "Give its words in order. F1 searches for one.")
         return Expansion(tuple(part.strip() for part in self.line.value.split(";") if part.strip()) or (";",))
 
-    def hide(self, hidden: bool) -> None:
+    def hide(self, hidden: bool, on_request: bool = False) -> None:
+        self._on_request = hidden and (on_request or self.hiding)
         self.line.password = hidden
         self.show_offers()
 
@@ -123,7 +130,8 @@ class PromptBox(Vertical):
         described = self._describe(tidy(line))
         found = [] if described else self._expansions()
         if self.line.password:
-            self._below.update(Text("Typing is hidden. " + "Enter plays it." * bool(sure(found)), "italic"))
+            cue = "Enter plays it." if sure(found) else "" if line or self.hiding else described
+            self._below.update(Text(f"Typing is hidden. {cue}", "italic"))
             return
         text = Text(no_wrap=False)
         if taken := sure(found):

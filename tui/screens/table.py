@@ -47,8 +47,9 @@ class TableScreen(Lookups, Positions):
 
     def action_back_out(self) -> None:
         line = self.box.line
-        if line.value or line.password or self.script:
-            self.script, line.value, line.password = [], "", False
+        if line.value or self.box.hiding or self.script:
+            self.script, line.value = [], ""
+            self.box.hide(False)
         elif self.stop_looking():
             pass
         elif self.game.umpire.waiting:
@@ -75,20 +76,20 @@ class TableScreen(Lookups, Positions):
         self.enter(self.game.redo)
 
     def action_overrule(self) -> None:
-        self.enter(lambda: self.game.say("anyway"))
+        self.play("anyway")
 
     @explained
     def action_roll(self) -> None:
         if not (question := self.game.umpire.question) or not question.dice:
             raise InputError("No dice are due.", "Say the move first.")
-        self.enter(lambda: self.game.say(str(any_roll(Random(), question)), remark="rolled by the program"))
+        self.play(str(any_roll(Random(), question)), remark="rolled by the program")
 
     def action_hide(self) -> None:
-        self.box.hide(not self.box.line.password)
+        self.box.hide(not self.box.line.password, on_request=True)
 
     def action_note(self, words: str = "") -> None:
         if words:
-            self.enter(lambda: self.game.note(words))
+            self.enter(lambda: self.game.note(words, hidden=self.box.hiding))
         else:
             self.box.line.fill("note ")
 
@@ -100,7 +101,7 @@ class TableScreen(Lookups, Positions):
         if not found:
             spans = (end for span, end in self.kit.habits.spans.items() if span in fold(words))
             text, until = words, next((end(self.game.umpire.table) for end in spans), "")
-        self.enter(lambda: self.game.note(text, reminds=True, until=until))
+        self.enter(lambda: self.game.note(text, reminds=True, until=until, hidden=self.box.hiding))
 
     @explained
     def action_done(self, words: str = "") -> None:

@@ -22,11 +22,15 @@ def play(
 
 
 @app.command()
-def export(game: Annotated[Path, typer.Argument(help="A saved game.")], json: Json = False) -> None:
-    """Print a saved game as a feature file."""
+def export(
+    game: Annotated[Path, typer.Argument(help="A saved game.")],
+    secrets: Annotated[bool, typer.Option("--secrets", help="Keep what is still secret, such as a stash.")] = False,
+    json: Json = False,
+) -> None:
+    """Print a saved game as a feature file, leaving out what is still secret."""
     from tui.commands.export import export
 
-    raise typer.Exit(export(game, json))
+    raise typer.Exit(export(game, secrets, json))
 
 
 @app.command()
