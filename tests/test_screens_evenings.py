@@ -121,10 +121,10 @@ async def test_joining_in_mid_game_accepts_dont_know_and_asks_when_it_matters(re
     await referee.sees("Anne English pirate off Havana 23 4 F1 S2 E3", "Marie French ? in Tortuga ? ? ? ?")
     await referee.sees("Round 6. Action 1", "War: France against Spain")
     await referee.enter("w p", "m +2g", "m inv")
-    await referee.sees("Not known yet: Marie has … gold")
-    await referee.enter("14")
     await referee.sees("Marie has no other investments")
     await referee.enter("rest")
+    await referee.sees("Not known yet: Marie has … gold")
+    await referee.enter("14")
     await referee.sees("Allowed: Marie invests", "in Tortuga 4 ?")
     assert_it_is_sound(referee)
 

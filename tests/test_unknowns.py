@@ -151,6 +151,14 @@ def test_what_the_game_is_played_without_is_not_unknown():
     assert not holds(umpire, "Piet carries 0 rum")
 
 
+def test_only_a_neutral_captain_who_joins_is_asked_for_his_team():
+    _, ruling = play(f"{TEAMS} / Piet has 20 glory / Piet announces victory")
+    assert ruling.verdict == "allowed"
+    umpire, ruling = play(f"{TEAMS} / Piet is a neutral captain / Piet has 13 glory / Piet announces victory")
+    assert ruling.question.replies == ("Piet is on the … team", "Piet is on no team")
+    assert umpire.hear("Piet is on the Ottoman team")[-1].verdict == "refused"
+
+
 def test_a_point_of_glory_does_not_ask_for_the_hand():
     _, ruling = play(f"{PIET} / Piet gains 1 glory")
     assert "Piet keeps at most 4 glory cards." in ruling.reminders

@@ -25,6 +25,7 @@ from engine.merchants.piracy import PIRACY
 from engine.merchants.piracy.status import Outlaw
 from engine.merchants.slavery import SLAVERY
 from engine.merchants.team import TEAM
+from engine.merchants.team.teams import Member
 
 HOLD = (Hold.cargo, Hold.slaves)
 FITTINGS = (Vessel.mods, Vessel.flipped, Vessel.weapons, Salvor.has_pulley)
@@ -43,6 +44,7 @@ Captain.history_needs = {
     Salvor.has_pulley: OVERHAUL,
     Thief.scored_stolen_ship: OVERHAUL,
     Agent.letter: TEAM,
+    Member.team: TEAM,
     Investor.cubes: INVESTMENT,
     Intruder.native_cubes: NATIVES,
     Outlaw.scored_four_nations: PIRACY,
@@ -56,7 +58,7 @@ def count_the_lookout(t: Caribbean, captain: Captain) -> None:
     has_lookout(t, captain, Company(captain).lookout)
 
 
-unknown_at_a_join(GAME, Captain.stash, Hand.glory_cards, Morale.loyalty)
+unknown_at_a_join(GAME, Captain.stash, Hand.glory_cards, Morale.loyalty, Member.team)
 unknown_at_a_join(GAME, *HOLD, rest="{captain} carries nothing else")
 unknown_at_a_join(GAME, Vessel.damage, rest="{captain} has no other damage")
 unknown_at_a_join(GAME, *FITTINGS, rest="{captain} has no other fittings")

@@ -9,7 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.readiness import require_alive
 from engine.merchants.slavery import SLAVERY
 from engine.merchants.team import TEAM
-from engine.merchants.team.teams import NEUTRAL_REDRAWS, Member, Team, size_of
+from engine.merchants.team.teams import NEUTRAL_REDRAWS, Member, Team, named_team, size_of
 
 REQUIRES_SLAVERY = TEAM.clause("ottoman-requires-slavery")
 OTTOMAN_TEAM = TEAM.clause("ottoman-team")
@@ -36,13 +36,13 @@ def form_team(t: Caribbean, captain: Captain, rival: Captain) -> None:
 
 @captains.DYING.listen
 def break_up(t: Caribbean, captain: Captain) -> None:
-    if not (t.playing(TEAM) and Member(captain).team is Team.OTTOMAN and t.under(BREAKUP)):
+    if not (t.playing(TEAM) and named_team(captain) is Team.OTTOMAN and t.under(BREAKUP)):
         return
     t.cite(NEUTRAL_REDRAWS)
     Member(captain).team = Team.NEUTRAL
     Member(captain).was_ottoman = True
     for other in t.players:
-        if Member(other).team is Team.OTTOMAN:
+        if named_team(other) is Team.OTTOMAN:
             Member(other).team = Team.NEUTRAL
             Member(other).was_ottoman = True
             split_glory(t, captain, other)

@@ -43,9 +43,16 @@ class Member(Facet, of=Captain):
     was_ottoman = Flag(kept=True)
 
 
+def named_team(captain: Captain) -> Team:
+    """Of a player who joined late, only a neutral captain leaves it open: he may be an Ottoman, or alone."""
+    if not captain.knows(Member.team) and captain.alive and captain.nation is not Nation.NEUTRAL:
+        return Team.UNDECIDED
+    return Member(captain).team
+
+
 def team_of(captain: Captain) -> Team:
     """Until a player names a team, it is that of the captain's nation."""
-    team = Member(captain).team
+    team = named_team(captain)
     return TEAM_OF[captain.nation] if team is Team.UNDECIDED and captain.alive else team
 
 

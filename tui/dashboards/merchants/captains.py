@@ -12,7 +12,7 @@ from engine.merchants.base.favors import Client
 from engine.merchants.base.hold import GOODS, Hold, visible_contraband
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ships import Track, Vessel
-from engine.merchants.base.unseen_stash import in_doubt
+from engine.merchants.base.unseen_stash import in_doubt, known_stash
 from engine.merchants.favors import FAVORS
 from engine.merchants.favors.holding import Courtier
 from engine.merchants.piracy.status import Outlaw
@@ -50,8 +50,8 @@ def _status(captain: Captain) -> str:
 
 
 def _gold(captain: Captain) -> str:
-    aboard, stashed = known(lambda: captain.gold), "?" if in_doubt(captain) else str(captain.stash)
-    return f"{aboard}+{stashed}" if Ending(captain.table.world).over and stashed != "0" else aboard
+    aboard, stashed = known(lambda: captain.gold), known_stash(captain) or "?" * in_doubt(captain)
+    return f"{aboard}+{stashed}" if Ending(captain.table.world).over and stashed else aboard
 
 
 def _by_nation(counts: RowOf[Nation, int], **others: int) -> str:

@@ -37,7 +37,7 @@ def news(t: Caribbean) -> Iterator[str]:
         yield f"Battle: {listed(fighter for fighter in t.fighters if fighter.in_battle)}"
     yield from (f"{captain} is raiding" for captain in t.players if Raider(captain).raiding)
     if t.playing(TEAM):
-        teams = dict.fromkeys(Member(captain).team for captain in t.players)
+        teams = dict.fromkeys(Member(captain).team for captain in t.players if captain.knows(Member.team))
         scores = ((team, known(partial(team_glory, t, team, stashes=False))) for team in teams if team in TEAMS)
         yield from (f"{team} team: {score} glory" for team, score in scores)
     if t.war.side is not Nation.NEUTRAL:
