@@ -24,6 +24,7 @@ from engine.stevie.sutler import ITEM_NAMES, Item
 
 _ITEMS = {fold(name): item for item, names in ITEM_NAMES.items() for name in names}
 _PRICE = re.compile(r"[$£€]? ?(?P<whole>[0-9]{1,3}(?:[ ,.'][0-9]{3})+|[0-9]+)(?:[.,]00?)? ?(?:g|gp|gold)?", re.I)
+_ITEM_HEADINGS = ("item", "items")
 _NO_PRICE = ("", "-", "\u2013", "\u2014", "n/a")
 _HINT = "Each row is an item, the Sutler's price and, if he buys it back, that price."
 
@@ -80,18 +81,26 @@ def _is_all_words(row: Row) -> bool:
     return len(row.filled) > 1 and not _has_a_figure(row) and not any(map(_is_item, row.cells))
 
 
+def _is_priced(row: Row) -> bool:
+    return _has_a_figure(row) and any(map(_is_item, row.cells))
+
+
 def _names_a_price(row: Row) -> bool:
-    """Headings may leave the items' column bare. A title has only a first cell."""
-    wide = _is_all_words(row) or (len(row.filled) == 1 and not row[0])
-    return wide and any(map(verb_of, row.cells))
+    """A title has only a first cell, and a note may say "sale". A year or an item may stand among headings."""
+    if _is_priced(row) or not (verbs := sum(bool(verb_of(cell)) for cell in row.cells)):
+        return False
+    heads_the_items = any(fold(cell) in _ITEM_HEADINGS for cell in row.cells)
+    return verbs > 1 or heads_the_items or (row.filled != [0] and not _has_a_figure(row))
 
 
 def _first_headings(rows: list[Row]) -> int | None:
-    """Where they are. Words above the first figures are headings even if none is known, lest prices be guessed."""
-    figures = next((n for n, row in enumerate(rows) if _has_a_figure(row) and any(map(_is_item, row.cells))), len(rows))
-    known = [n for n, row in enumerate(rows) if _names_a_price(row)]
-    unknown = [n for n, row in enumerate(rows[:figures]) if _is_all_words(row)]
-    return known[0] if known else unknown[-1] if unknown else None
+    """Where they are. Words over all the first figures are headings even if none is known, lest prices be guessed."""
+    if known := [n for n, row in enumerate(rows) if _names_a_price(row)]:
+        return known[0]
+    first = next((n for n, row in enumerate(rows) if _is_priced(row)), 0)
+    figures = [column for row in rows[first : first + 1] for column in row.filled if _PRICE.fullmatch(row[column])]
+    over = (n for n, row in enumerate(rows[:first]) if _is_all_words(row) and all(row[column] for column in figures))
+    return max(over, default=None)
 
 
 def _by_position(rows: list[Row]) -> Iterator[tuple[Row, _Columns]]:
@@ -106,7 +115,7 @@ def _by_headings(rows: list[Row], file: str) -> Iterator[tuple[Row, _Columns]]:
     for start, end in pairwise((*starts, len(rows))):
         headings, body = rows[start], rows[start + 1 : end]
         named = Counter(column for row in body for column in row.filled if _is_item(row[column]))
-        named_so = (column for column, cell in enumerate(headings.cells) if fold(cell) in ("item", "items"))
+        named_so = (column for column, cell in enumerate(headings.cells) if fold(cell) in _ITEM_HEADINGS)
         name = next(named_so, max(sorted(named), key=named.__getitem__, default=0))
         columns = _Columns(name, price_columns(headings, file) if named else {}, headings)
         yield from ((row, columns) for row in body or [headings])
