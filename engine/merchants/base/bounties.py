@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import form
 from engine.merchants.base.chart import COUNTRY, NATIONS, Nation
@@ -35,6 +36,8 @@ PREYING = Event[Caribbean, Captain, Nation]()
 BOUNTY_GIVEN = Event[Caribbean, Captain, Cause]()
 DEED_DONE = Event[Caribbean, Captain]()
 PARDONED = Event[Caribbean, Captain]()
+# A fact has said that the captain is no pirate.
+STATED_HONEST = Event[Caribbean, Captain]()
 STILL_A_PIRATE = Exemption[Caribbean, Captain]()
 # The winner, then the pirate.
 REWARD_COUNTED = Event[Caribbean, Captain, Captain]()
@@ -101,17 +104,43 @@ def pardon(t: Caribbean, captain: Captain, nation: Nation) -> None:
 
 @GAME.fact("{captain} has {amount} {nation} bounty/bounties", about=Captain.bounties)
 def has_bounties(t: Caribbean, captain: Captain, nation: Nation, count: int) -> None:
-    """One nation's bounties. Set this way, none of them was earned."""
+    """One nation's bounties, none of them earned. Pirate status follows, as far as the rules in play equate the two."""
+    held = captain.cell(Captain.bounties, nation).stored
     captain.bounties[nation] = count
     captain.earned[nation] = 0
+    if count > 0 and always_makes_a_pirate(t, captain, tuple(Cause)):
+        captain.pirate = True
+    elif count == 0 and held != 0:
+        review_status(t, captain, removed=held != UNKNOWN)
+
+
+def always_makes_a_pirate(t: Caribbean, captain: Captain, causes: tuple[Cause, ...]) -> bool:
+    """Whether the rules in play equate piracy with a bounty that has any of these causes."""
+    return t.in_force(MAKES_PIRATE) and not any(STATUS_DECIDED_ELSEWHERE.claimed(t, captain, c) for c in causes)
+
+
+def review_status(t: Caribbean, captain: Captain, removed: bool) -> None:
+    """After a fact has `removed` some bounties, or said that unknown ones are none. Every pirate holds one."""
+    status = captain.cell(Captain.pirate)
+    held = [captain.cell(Captain.bounties, nation).stored for nation in NATIONS]
+    if status.stored is False or any(count not in (0, UNKNOWN) for count in held):
+        return
+    try:
+        if not STILL_A_PIRATE.claimed(t, captain) and not captain.wanted:
+            captain.pirate = False
+    except Unsettled:
+        if removed:
+            status.put(UNKNOWN)
 
 
 @GAME.fact("{captain} has earned {amount} {nation} bounty/bounties", about=Captain.earned, aside=True)
 def has_earned(t: Caribbean, captain: Captain, nation: Nation, count: int) -> None:
     """How many of one nation's bounties are for the captain's own deeds. It raises the total if need be."""
     captain.earned[nation] = count
-    if captain.cell(Captain.bounties, nation).unknown or captain.bounties[nation] < count:
+    if count > 0 and (captain.cell(Captain.bounties, nation).unknown or captain.bounties[nation] < count):
         captain.bounties[nation] = count
+    if count > 0 and always_makes_a_pirate(t, captain, EARNING):
+        captain.pirate = True
 
 
 @GAME.fact(
@@ -120,5 +149,11 @@ def has_earned(t: Caribbean, captain: Captain, nation: Nation, count: int) -> No
     about=Captain.pirate,
 )
 def is_pirate(t: Caribbean, captain: Captain, pirate: bool) -> None:
-    """Pirate status."""
+    """Pirate status. Where any bounty makes a pirate, a captain who is none has no bounty."""
     captain.pirate = pirate
+    if pirate:
+        return
+    STATED_HONEST.announce(t, captain)
+    if always_makes_a_pirate(t, captain, tuple(Cause)):
+        for nation in NATIONS:
+            has_bounties(t, captain, nation, 0)

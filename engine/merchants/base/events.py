@@ -58,6 +58,13 @@ def draw_an_event(t: Caribbean) -> None:
             t.remind("That is the last event card.")
 
 
+def require_new_event(t: Caribbean, last_round: int, done: str) -> None:
+    """For something that an event card does, and that was last done in `last_round`."""
+    clock = Clock(t.world)
+    if clock.running and last_round == clock.round:
+        t.refuse(DRAW, f"A round has one event, and that of round {clock.round} has already {done}.")
+
+
 @ROUND_ENDS.listen
 def run_out(t: Caribbean) -> None:
     deck = EventDeck(t.world)

@@ -5,6 +5,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
 from engine.core.sentences import form
 from engine.merchants.base import sailing
+from engine.merchants.base.actions import require_turn
 from engine.merchants.base.chart import COUNTRY, NATIONS, PORTS, Nation, Zone
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.glory import award_glory
@@ -46,6 +47,8 @@ BOUNTY_REQUIRED = Event[Caribbean, Captain]()
 BAR_JUDGED_ELSEWHERE = Exemption[Caribbean, Captain, Nation]()
 CLEAN_ENOUGH_FOR_A_MISSION = Exemption[Caribbean, Captain]()
 CLEAN_ENOUGH_FOR_GASPAR = Exemption[Caribbean, Captain]()
+# The captain has been drawn into another player's turn.
+INVOLVED_OUT_OF_TURN = Exemption[Caribbean, Captain]()
 
 
 class Noticeboard(Facet, of=Port):
@@ -131,8 +134,10 @@ def qualify_as_privateer(t: Caribbean, captain: Captain, nation: Nation) -> None
 
 @GAME.move("{captain} completes the mission", under=GLORY)
 def complete_mission(t: Caribbean, captain: Captain) -> None:
-    """The card's terms have been met, in the sea-zone where the captain is now."""
+    """The card's terms have been met, where the captain is now. In another's turn, only after a battle in it."""
     require_free(t, captain)
+    if not INVOLVED_OUT_OF_TURN.claimed(t, captain):
+        require_turn(t, captain)
     if Agent(captain).mission is Mission.NONE:
         t.refuse(GLORY, f"{captain} holds no mission.")
     COMPLETING.announce(t, captain, Agent(captain).mission)

@@ -3,14 +3,15 @@
 from engine.core.hooks import Event, Exemption
 from engine.core.markers import narration
 from engine.core.parameters import OneOf
-from engine.core.pieces import Facet, Flag
+from engine.core.pieces import Facet, Flag, Number, Row
 from engine.core.sentences import form
 from engine.merchants.base.actions import Clock
 from engine.merchants.base.chart import ACROSS, COURSE, NEIGHBOURS, Heading, Zone
+from engine.merchants.base.events import require_new_event
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.hunting import hunts, hunts_before, sheltered
-from engine.merchants.base.npcs import ROSTER, on_the_board, retire_npc, sailed_by
-from engine.merchants.base.pieces import NAVIES, Captain, Caribbean, Npc, NpcShip, World
+from engine.merchants.base.npcs import NPC_LEAVING, ROSTER, on_the_board, retire_npc, sailed_by
+from engine.merchants.base.pieces import NAVIES, NPCS, Captain, Caribbean, Npc, NpcShip, World
 from engine.merchants.base.readiness import BATTLE_FIRST
 
 NONE_AT_SETUP = BASE.clause("setup-npcs", firm=True)
@@ -35,6 +36,14 @@ GAME.add_parameters(
 
 class Opening(Facet, of=World):
     hard_life = Flag()
+
+
+class NpcEvents(Facet, of=World):
+    """The round in which each last happened."""
+
+    npc_moved_in = Row(NPCS, Number())
+    npc_lost_in = Row(NPCS, Number())
+    npc_drawn_in = Number()
 
 
 @GAME.move("{npc} starts in {zone}", under=ROSTER)
@@ -63,9 +72,22 @@ def appear(t: Caribbean, npc: Npc, zone: Zone) -> None:
     if Clock(t.world).running and Clock(t.world).mid_round:
         t.refuse(CARD, "Say this after the round's last turn.")
     require_idle(t, t.npcs[npc])
-    if t.npcs[npc].in_play:
+    ship, rounds, now = t.npcs[npc], NpcEvents(t.world), Clock(t.world).round
+    # The card under that of a defeated NPC is no new event, and the treasure galleon has no card.
+    uncovered = not ship.in_play and rounds.npc_lost_in[npc] == now
+    if not uncovered and (ship.naval or ship.pirate):
+        require_new_event(t, rounds.npc_drawn_in, "brought in an NPC")
+        rounds.npc_drawn_in = now
+    if ship.in_play:
         t.remind(f"The new card covers the old one of {npc}.")
-    bring_in(t, t.npcs[npc], zone)
+    bring_in(t, ship, zone)
+    # The event's icons were read before it came.
+    rounds.npc_moved_in[npc] = now
+
+
+@NPC_LEAVING.listen
+def note_the_loss(t: Caribbean, ship: NpcShip) -> None:
+    NpcEvents(t.world).npc_lost_in[ship.npc] = Clock(t.world).round
 
 
 def bring_in(t: Caribbean, ship: NpcShip, zone: Zone) -> None:
@@ -89,6 +111,7 @@ def move_npc(t: Caribbean, npc: Npc, heading: Heading) -> None:
     ship = on_the_board(t, npc)
     if not (ship.naval or ship.pirate):
         t.refuse(MOVE, f'No event moves {ship}. Say "{ship} sails to" and the sea-zone.')
+    use_the_icon(t, ship)
     targets = first_targets(t, ship)
     zone = ship.zone if any(targets) else by_compass(t, ship, heading)
     for captain, first in zip(t.players, targets, strict=True):
@@ -99,6 +122,13 @@ def move_npc(t: Caribbean, npc: Npc, heading: Heading) -> None:
         if first and captain.zone is not zone:
             t.refuse(HUNT_DETAIL, f'{tied(t, targets)} are tied. Draw one at random, and say "{ship} hunts" that one.')
     sail_npc(t, ship, zone)
+
+
+def use_the_icon(t: Caribbean, ship: NpcShip) -> None:
+    clock = Clock(t.world)
+    if clock.running and NpcEvents(t.world).npc_moved_in[ship.npc] == clock.round:
+        t.refuse(MOVE, f'This round\'s event is done with {ship}. If another card moves it, say "{ship} sails to".')
+    NpcEvents(t.world).npc_moved_in[ship.npc] = clock.round
 
 
 def by_compass(t: Caribbean, ship: NpcShip, heading: Heading) -> Zone:
@@ -113,6 +143,7 @@ def by_compass(t: Caribbean, ship: NpcShip, heading: Heading) -> Zone:
 def hunt(t: Caribbean, npc: Npc, captain: Captain) -> None:
     """The NPC's move, when a random draw has picked one of its tied targets."""
     ship = on_the_board(t, npc)
+    use_the_icon(t, ship)
     if not any(first and each is captain for each, first in zip(t.players, first_targets(t, ship), strict=True)):
         t.refuse(HUNT_DETAIL, f"{captain} is not a first target within reach of {ship}.")
     pursue(t, ship, captain)

@@ -159,4 +159,6 @@ def forget_the_turn(t: Caribbean, captain: Captain) -> None:
 @GAME.fact("{npc} has found {captain}", form("{npc} has found nobody", captain=None), about=NpcShip.found)
 def npc_has_found(t: Caribbean, npc: Npc, captain: Captain | None) -> None:
     """An NPC's Scouting roll has succeeded, and it has yet to attack."""
+    if captain is not None:
+        t.npcs[npc].in_play = True
     t.npcs[npc].found = captain

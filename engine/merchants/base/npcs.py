@@ -18,6 +18,8 @@ BIGGER_PIRATES = BASE.clause("npc-ships", module=SHIPS_MODULE)
 
 # A ship is about to lose its captain, to a defeat or to a newer card.
 NPC_LEAVING = Event[Caribbean, NpcShip]()
+# A fact is about to put the ship somewhere else, or off the board.
+NPC_RELOCATING = Event[Caribbean, NpcShip]()
 NPC_BOUNTIES_READ = Event[Caribbean, NpcShip]()
 
 # What each pirate sails, before and after an upgrade.
@@ -91,15 +93,20 @@ def could_collect(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
 def npc_is_in_play(t: Caribbean, npc: Npc, in_play: bool) -> None:
     """Whether the ship is on the board."""
     if not in_play:
+        NPC_RELOCATING.announce(t, t.npcs[npc])
         retire_npc(t, t.npcs[npc])
     t.npcs[npc].in_play = in_play
 
 
 @GAME.fact("{npc} is at sea off {port}", "{npc} is at sea in {zone}", "{npc} is at sea off {zone}", about=NpcShip.zone)
 def npc_is_at(t: Caribbean, npc: Npc, zone: Zone) -> None:
-    """Where an NPC is. Setting it puts the ship in play."""
-    t.npcs[npc].in_play = True
-    t.npcs[npc].zone = zone
+    """Where an NPC is. Setting it puts the ship in play, and a new place ends any find."""
+    ship = t.npcs[npc]
+    if not ship.cell(NpcShip.zone).unknown and ship.zone is not zone:
+        NPC_RELOCATING.announce(t, ship)
+        ship.found = None
+    ship.in_play = True
+    ship.zone = zone
 
 
 @GAME.fact("{npc} has Scouting {skill}", about=NpcShip.scouting)

@@ -48,12 +48,13 @@ def berthed_at(captain: Captain, zone: Zone) -> bool:
 def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE) -> Port:
     """The port, with a port action under way in it. The first activity spends the action."""
     require_free(t, captain)
-    if not captain.in_port and ASHORE_ELSEWHERE.claimed(t, captain, activity):
-        return captain.waters
-    if not captain.in_port:
+    ashore = not captain.in_port and ASHORE_ELSEWHERE.claimed(t, captain, activity)
+    if not captain.in_port and not ashore:
         t.refuse(PORT_ACTION, f"{captain} is at sea.")
     if captain.zone is Zone.CARIBBEAN_SEA:
         t.refuse(NO_PORT, "The Caribbean Sea has no port.")
+    if ashore:
+        return captain.waters
     visitor = Visitor(captain)
     if not visitor.in_port_action:
         if visitor.port_used is captain.zone:

@@ -1,7 +1,6 @@
 """Rounds and turns. Play runs in the order in which the players took their seats."""
 
 from engine.core.hooks import Exemption
-from engine.core.sentences import form
 from engine.merchants.base import captains
 from engine.merchants.base.actions import (
     ACTIONS,
@@ -51,13 +50,18 @@ def begin_round(t: Caribbean, count: int = 0) -> None:
     counted = clock.running or PLAYERS_COUNTED_ELSEWHERE.claimed(t)
     if not counted and not t.figure(PLAYERS) <= len(t.players) <= t.figure(PLAYERS, "most"):
         t.refuse(PLAYERS, f"The table has {len(t.players)}.")
-    first = t.players[0] if clock.first is None else clock.first
+    first = first_player(t)
     clock.first = first
     clock.round = count
     ROUND_BEGINS.announce(t)
     t.remind(f"{first} draws an event. Move the NPCs that it shows, then do what it says.")
     if not PLAYED_ALL_AT_ONCE.claimed(t):
         begin_turn(t, first)
+
+
+def first_player(t: Caribbean) -> Captain:
+    first = Clock(t.world).first
+    return t.players[0] if first is None else first
 
 
 def begin_turn(t: Caribbean, captain: Captain) -> None:
@@ -80,7 +84,7 @@ def end_turn(t: Caribbean, captain: Captain) -> None:
     TURN_ENDS.announce(t, captain)
     captain.found = None
     following = seated_after(t, captain)
-    if following is not clock.first:
+    if following is not first_player(t):
         begin_turn(t, following)
         return
     clock.turn = None
@@ -120,18 +124,6 @@ def wait_for_the_next_turn(t: Caribbean, captain: Captain) -> None:
     too_soon = not clock.shared_turn and (clock.turn is not captain or clock.actions == 0)
     if clock.running and t.under(RETURN) and too_soon:
         t.refuse(RETURN, f"A new captain starts as the next turn of {captain} begins.")
-
-
-@GAME.fact("it is round {amount}", about=Clock.round, aside=True)
-def is_round(t: Caribbean, count: int) -> None:
-    """Round 0 means that the table rules on single situations, with no turns."""
-    Clock(t.world).round = count
-
-
-@GAME.fact("{captain} is to play", form("nobody is to play", captain=None), about=Clock.turn)
-def is_to_play(t: Caribbean, captain: Captain | None) -> None:
-    """Whose turn it is. Nobody's, between rounds."""
-    Clock(t.world).turn = captain
 
 
 @GAME.fact("the turn has {amount} action(s) left", about=Clock.actions)

@@ -28,6 +28,8 @@ CROSSING_COST = Adjustment[Caribbean, Captain, Zone]()
 # Before and after any move of a ship. MOVING is told where to, and whether into port.
 MOVING = Event[Caribbean, Captain, Zone, bool]()
 ARRIVED = Event[Caribbean, Captain]()
+# A fact is about to put the ship somewhere else. Listeners end what rested on the old place, and no rule fires.
+RELOCATING = Event[Caribbean, Captain, Zone, bool]()
 ENTERED_PORT = Event[Caribbean, Captain]()
 PORT_ACTION_OVER = Event[Caribbean, Captain]()
 
@@ -128,8 +130,14 @@ def slips_in(t: Caribbean, captain: Captain, port: Port, way: Way, barred: bool)
 def move_to(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
     MOVING.announce(t, captain, zone, in_port)
     lose_contact(t, captain)
-    is_at(t, captain, zone, in_port)
+    place(t, captain, zone, in_port)
     ARRIVED.announce(t, captain)
+
+
+def place(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    captain.zone = zone
+    captain.in_port = in_port
+    PORT_ACTION_OVER.announce(t, captain)
 
 
 @GAME.fact(
@@ -140,7 +148,8 @@ def move_to(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
     about=(Captain.zone, Captain.in_port),
 )
 def is_at(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
-    """Where the ship is. Setting it ends any port action."""
-    captain.zone = zone
-    captain.in_port = in_port
-    PORT_ACTION_OVER.announce(t, captain)
+    """Where the ship is. Setting it ends any port action or visit, and a new place ends any find."""
+    if not captain.cell(Captain.zone).unknown and (captain.zone, captain.in_port) != (zone, in_port):
+        RELOCATING.announce(t, captain, zone, in_port)
+        lose_contact(t, captain)
+    place(t, captain, zone, in_port)

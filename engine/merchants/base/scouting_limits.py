@@ -1,7 +1,7 @@
 """One try a turn at each ship. The limit binds only once rounds are being played."""
 
 from engine.core.pieces import Facet, Flag, Row
-from engine.merchants.base import battle, locations, npc_battle, raids, sailing
+from engine.merchants.base import battle, locations, missions, npc_battle, raids, sailing
 from engine.merchants.base.actions import TURN_BEGINS, Clock
 from engine.merchants.base.game import BASE
 from engine.merchants.base.npc_moves import NPC_ARRIVED
@@ -55,6 +55,16 @@ def note_npc_miss(t: Caribbean, captain: Captain, npc: Npc) -> None:
 def note_fight(t: Caribbean, captain: Captain, rival: Captain) -> None:
     Hunter(captain).fought[rival] = Clock(t.world).running
     Hunter(rival).fought[captain] = Clock(t.world).running
+
+
+@missions.INVOLVED_OUT_OF_TURN.claim
+def was_attacked(t: Caribbean, captain: Captain) -> bool:
+    # The attacker's own tally is of this turn alone, but a death wipes it.
+    return any(
+        Clock(t.world).turn is other
+        and (Hunter(other).fought[captain] if other.alive else Hunter(captain).fought[other])
+        for other in t.players
+    )
 
 
 @npc_battle.ATTACKING_NPC.listen

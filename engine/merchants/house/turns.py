@@ -6,6 +6,7 @@ from engine.merchants.base.actions import ROUND_BEGINS, Clock, require_turn, spe
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ports import port_activity
 from engine.merchants.base.readiness import require_free
+from engine.merchants.base.stated_turns import ROUND_LAPSES
 
 
 class Allowance(Facet, of=Captain):
@@ -48,6 +49,7 @@ def once_a_game(t: Caribbean, captain: Captain, clause: Clause) -> bool:
 
 
 @ROUND_BEGINS.listen
+@ROUND_LAPSES.listen
 def renew(t: Caribbean) -> None:
     for clause in t.house.limited:
         for captain in t.players:

@@ -1,5 +1,6 @@
 """Who turns pirate, and who turns traitor."""
 
+from engine.core.cells import UNKNOWN
 from engine.core.hooks import Exemption
 from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
@@ -165,12 +166,24 @@ def _is_traitor(t: Caribbean, captain: Captain, traitor: bool) -> bool:
 )
 def is_traitor(t: Caribbean, captain: Captain, traitor: bool) -> None:
     """A traitor is a pirate who holds a pirate bounty."""
-    Outlaw(captain).pirate_bounties = int(traitor)
+    if captain.cell(Outlaw.pirate_bounties).unknown or Outlaw(captain).traitor != traitor:
+        has_pirate_bounties(t, captain, int(traitor))
     if traitor:
         captain.pirate = True
 
 
 @GAME.fact("{captain} has {amount} pirate bounty/bounties", about=Outlaw.pirate_bounties)
 def has_pirate_bounties(t: Caribbean, captain: Captain, count: int) -> None:
-    """Bounties for breaking the pirate treaty."""
+    """Bounties for breaking the pirate treaty. Whoever holds one is a pirate."""
+    held = captain.cell(Outlaw.pirate_bounties).stored
     Outlaw(captain).pirate_bounties = count
+    if count > 0:
+        captain.pirate = True
+    elif held != 0:
+        bounties.review_status(t, captain, removed=held != UNKNOWN)
+
+
+@bounties.STATED_HONEST.listen
+def clear_pirate_bounties(t: Caribbean, captain: Captain) -> None:
+    if t.reading(REDEMPTION) == "pirate-for-life":
+        Outlaw(captain).pirate_bounties = 0

@@ -105,6 +105,10 @@ def close_action(t: Caribbean) -> None:
     require_no_fight(t)
     if an_npc_has_a_find(t):
         t.refuse(PHASE_ORDER, "An NPC has found a captain, and has yet to attack.")
+    clear_action(t)
+
+
+def clear_action(t: Caribbean) -> None:
     ACTION_ENDS.announce(t)
     for captain in t.players:
         Planner(captain).hidden_token = Token.NONE
@@ -123,7 +127,10 @@ def close_action(t: Caribbean) -> None:
 
 
 def close_round(t: Caribbean) -> None:
+    # If everyone ends the turn early, the actions that were not played pay for any move against the wind.
+    unplayed = max(0, t.figure(ACTIONS) - Step(t.world).turn_die)
     for captain in t.players:
+        Schedule(captain).actions_to_skip = max(0, Schedule(captain).actions_to_skip - unplayed)
         actions.TURN_ENDS.announce(t, captain)
     Step(t.world).laying_tokens = False
     Clock(t.world).shared_turn = False

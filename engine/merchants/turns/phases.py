@@ -144,12 +144,6 @@ def close_business(t: Caribbean, captain: Captain) -> None:
     sailing.PORT_ACTION_OVER.announce(t, captain)
 
 
-@GAME.fact("the turn die shows {amount}", about=Step.turn_die)
-def die_shows(t: Caribbean, count: int) -> None:
-    """Which action of the round is being played."""
-    Step(t.world).turn_die = count
-
-
 @GAME.fact(
     form("the tokens are being laid", laying=True),
     form("the tokens are face up", laying=False),

@@ -63,6 +63,29 @@ Feature: Bounties in the base game
       When Piet starts in Curaçao as a Dutch captain in a sloop, with 1 Spanish bounty
       Then Piet is a pirate
 
+    Scenario: Where a bounty means a pirate, stating the bounty is enough
+      Given a game of Merchants & Marauders
+      And Piet is a Dutch captain in a flute
+      And Piet has 2 French bounties
+      Then Piet is a pirate
+
+    Scenario: So is stating one that was earned
+      Given Anne has earned 1 Dutch bounty
+      Then Anne is a pirate
+
+    Scenario: Stating that the last bounty is gone ends the piracy
+      Given Anne has 2 French bounties
+      And Anne has 1 Dutch bounty
+      And Anne has 0 French bounties
+      Then Anne is a pirate
+      Given Anne has 0 Dutch bounties
+      Then Anne is not a pirate
+
+    Scenario: A captain who is said to be no pirate has no bounty
+      Given Anne has 2 French bounties
+      And Anne is not a pirate
+      Then Anne has 0 French bounties
+
   @merchants.base.bounty-cap @unconfirmed
   Rule: One nation puts at most [5] bounties on a captain.
 

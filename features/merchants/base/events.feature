@@ -24,7 +24,7 @@ Feature: The event deck
       Then the move is refused under merchants.base.event-counts
 
   @merchants.base.event-draw
-  Rule: Each round begins with one card from the event deck.
+  Rule: Each round begins with one card from the event deck, which does what it says once.
 
     Scenario: A card a round
       When the event deck is built
@@ -46,3 +46,40 @@ Feature: The event deck
     Scenario: A deck that nobody has counted is left alone
       When round 1 begins
       Then the ruling does not cite merchants.base.event-draw
+
+    Scenario: One event brings in one NPC
+      When round 1 begins
+      And Anne ends the turn
+      And Marie ends the turn
+      And the French navy appears in Tortuga
+      And the French navy appears in Havana
+      Then the move is refused under merchants.base.event-draw
+      When the small pirate appears in Havana
+      Then the move is refused under merchants.base.event-draw
+
+    Scenario: The card under a defeated NPC's is no second event
+      When round 1 begins
+      Given Anne is attacking the small pirate
+      When Anne sinks the small pirate
+      And Anne ends the turn
+      And Marie ends the turn
+      And the French navy appears in Tortuga
+      And the small pirate appears in Havana
+      Then the small pirate is at sea off Havana
+
+    Scenario: A war does not begin and end by one event
+      When round 1 begins
+      And war breaks out between France and Spain
+      And the war ends
+      Then the move is refused under merchants.base.event-draw
+      Given it is round 2
+      When the war ends
+      Then there is no war
+      When war breaks out between England and Spain
+      Then the move is refused under merchants.base.event-draw
+
+    Scenario: One uprising to an event
+      When round 1 begins
+      And the uprising breaks out
+      And the uprising breaks out
+      Then the move is refused under merchants.base.event-draw

@@ -11,6 +11,7 @@ Feature: NPCs move and hunt
 
   @merchants.base.npc-move
   Rule: An NPC that the event shows moves one sea-zone in the direction shown, if it has nobody to hunt.
+    One event moves a ship once.
 
     Scenario: By the compass
       When the Spanish navy moves north-east
@@ -19,6 +20,42 @@ Feature: NPCs move and hunt
     Scenario: No event moves the treasure galleon
       Given the treasure galleon is at sea off Havana
       When the treasure galleon moves south
+      Then the move is refused under merchants.base.npc-move
+
+    Scenario: One event moves an NPC once
+      Given a game of Merchants & Marauders
+      When Anne starts in Trinidad as a Spanish captain in a flute
+      And Piet starts in Curaçao as a Dutch captain in a sloop
+      Given the French navy is at sea off Nassau
+      When round 1 begins
+      And the French navy moves south-east
+      And the French navy moves south
+      Then the move is refused
+
+    Scenario: Another NPC moves by the same event, and the first by the next
+      When round 1 begins
+      And the Spanish navy moves north-east
+      And the small pirate moves north
+      Then the small pirate is at sea off Port Royal
+      When Anne ends the turn
+      And Marie ends the turn
+      And round 2 begins
+      And the Spanish navy moves south-east
+      Then the Spanish navy is at sea off Tortuga
+
+    Scenario: A hunt is its move
+      Given Anne is at sea off Cartagena
+      When round 1 begins
+      And the small pirate hunts Anne
+      And the small pirate moves north
+      Then the move is refused under merchants.base.npc-move
+
+    Scenario: The event that brings a ship in does not move it
+      When round 1 begins
+      And Anne ends the turn
+      And Marie ends the turn
+      And the French navy appears in Tortuga
+      And the French navy moves south
       Then the move is refused under merchants.base.npc-move
 
   @merchants.base.npc-no-border @unconfirmed

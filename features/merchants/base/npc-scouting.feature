@@ -37,6 +37,21 @@ Feature: NPCs scout for captains
       When round 1 begins
       Then the ruling cites merchants.base.npc-scout
 
+    Scenario: A find ends when the captain is said to be somewhere else
+      Given the Spanish navy has found Anne
+      And Anne is at sea off Havana
+      Then the Spanish navy has found Anne
+      Given Anne is in port at Havana
+      When the Spanish navy attacks Anne
+      Then the move is refused under merchants.base.npc-scout
+
+    Scenario: Or the NPC is
+      Given the Spanish navy has found Anne
+      And Anne has found the Spanish navy
+      And the Spanish navy is at sea off Nassau
+      Then the Spanish navy has found nobody
+      And Anne has found no NPC
+
   @merchants.base.npc-scout-detail @unconfirmed
   Rule: An NPC scouts only for a ship at sea, and for each captain once a turn. A captain who is found must fight.
 

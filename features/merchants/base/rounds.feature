@@ -79,6 +79,15 @@ Feature: Rounds, turns and actions
       When Marie ends the turn
       Then the move is refused under merchants.base.round-order
 
+    Scenario: A round that was only named ends after the last seat
+      Given a game of Merchants & Marauders
+      And Anne is an English captain in a sloop
+      And Marie is a French captain in a flute
+      And it is round 4
+      And Marie is to play
+      When Marie ends the turn
+      Then nobody is to play
+
   @merchants.base.turn-actions
   Rule: A player has [3] actions, and takes them on their own turn.
 
@@ -120,6 +129,45 @@ Feature: Rounds, turns and actions
       Then the turn has 2 actions left
       When Anne begins a port action
       Then the move is refused under merchants.base.action-port
+
+    Scenario: No mission is completed in another's turn
+      Given Marie holds a mission
+      When round 1 begins
+      And Marie completes the mission
+      Then the move is refused under merchants.base.turn-actions
+
+    Scenario: A captain who is attacked may complete one by that battle
+      Given Marie holds a mission
+      And Anne is at sea off Tortuga
+      And Marie is at sea off Tortuga
+      When round 1 begins
+      Given Anne has found Marie
+      When Anne attacks Marie
+      And Marie sinks Anne
+      And Marie completes the mission
+      Then Marie has 1 glory from missions
+
+    Scenario: Naming another player ends the turn and its port action
+      When round 1 begins
+      And Anne stashes 1 gold
+      Given Marie is to play
+      Then the turn has 3 actions left
+      When Anne stashes 1 gold
+      Then the move is refused under merchants.base.turn-actions
+
+    Scenario: Naming a later round gives back the actions and the port action
+      When round 1 begins
+      And Anne stashes 1 gold
+      Given it is round 2
+      Then the turn has 3 actions left
+      When Anne stashes 1 gold
+      Then the turn has 2 actions left
+
+    Scenario: Naming the same round changes nothing
+      When round 1 begins
+      And Anne leaves port
+      Given it is round 1
+      Then the turn has 2 actions left
 
   @merchants.base.death-return
   Rule: A player whose captain has died comes back with a new one on their next turn.

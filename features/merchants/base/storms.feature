@@ -41,6 +41,20 @@ Feature: Storms
       When Anne takes 1 storm hit to masts
       Then the move is refused under merchants.base.event-storm
 
+    Scenario: Naming a later round ends the earlier round's storm
+      Given a game of Merchants & Marauders
+      When Anne starts in Port Royal as an English captain in a sloop
+      And Piet starts in Curaçao as a Dutch captain in a flute
+      And round 1 begins
+      And a storm breaks
+      Given it is round 2
+      Then no storm is raging
+
+    Scenario: Naming the first round keeps a storm that was given before it
+      Given a storm is raging
+      And it is round 5
+      Then a storm is raging
+
   @merchants.base.event-storm-action
   Rule: A captain whose turn begins at sea during a storm event loses [1] action.
 

@@ -75,6 +75,12 @@ Feature: Investment: claiming a port
       And Piet rolls skull, 2
       Then Piet is a pirate
 
+    Scenario: A stated bounty may have come from a port, but an earned one did not
+      Given Piet has 1 Spanish bounty
+      Then Piet is not a pirate
+      Given Piet has earned 1 French bounty
+      Then Piet is a pirate
+
   @merchants.investment.ports-stay-open
   Rule: Bounties shut no port to a captain who is not a pirate.
 

@@ -25,6 +25,12 @@ Feature: Investment: prosperity and glory
       When Piet invests
       Then the move is refused under merchants.base.action-port
 
+    Scenario: The Caribbean Sea has no port to invest in
+      Given Piet is at sea in the Caribbean Sea
+      And Piet is visiting the town
+      When Piet invests
+      Then the move is refused under merchants.base.text-caribbean-sea
+
   @merchants.investment.glory
   Rule: A player scores one glory point for every [2] different ports invested in.
 

@@ -89,3 +89,18 @@ Feature: Piracy 2.0: the pirate treaty
       When Marie dies
       And Marie starts in Tortuga as a French captain in a flute
       Then Marie is not a traitor
+
+    Scenario: A stated pirate bounty keeps a captain a pirate until it is struck off
+      Given Anne has 2 pirate bounties
+      And Anne has 1 Dutch bounty
+      And Anne has 0 Dutch bounties
+      And Anne is a traitor
+      Then Anne is a pirate
+      And Anne has 2 pirate bounties
+      Given Anne has 0 pirate bounties
+      Then Anne is not a pirate
+
+    Scenario: A captain who is said to be no pirate is no traitor, but is still wanted
+      Given Marie is not a pirate
+      Then Marie is not a traitor
+      And Marie has 1 Dutch bounty

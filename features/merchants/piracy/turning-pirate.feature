@@ -164,3 +164,12 @@ Feature: Piracy 2.0: turning pirate
       When Anne is pardoned by the Netherlands
       And Anne is pardoned by Spain
       Then Anne is not a pirate
+
+    Scenario: Stated bounties make no pirate, but a pirate whose last one is struck off is none
+      Given a game of Merchants & Marauders with Piracy 2.0
+      And Piet is a Dutch captain in a flute
+      And Piet has 2 French bounties
+      Then Piet is not a pirate
+      Given Piet is a pirate
+      And Piet has 0 French bounties
+      Then Piet is not a pirate

@@ -23,6 +23,18 @@ Feature: Simultaneous Turns: tokens, phases and waiting
       And round 3 begins
       Then the turn die shows 1
 
+    Scenario: Naming a later round starts it from its first action
+      When Anne lays a move token
+      And Marie lays a move token
+      And Anne sails to Havana against the wind
+      And Marie ends the turn
+      And the action ends
+      Given it is round 3
+      Then the turn die shows 1
+      When Anne lays a scout token
+      And Marie lays a port token
+      Then it is the port phase
+
   @merchants.turns.secret-token
   Rule: For each action every player lays one token face down, and may do only what it shows.
 
@@ -410,4 +422,14 @@ Feature: Simultaneous Turns: tokens, phases and waiting
       And Marie dies
       And the action ends
       And round 3 begins
+      Then the move is allowed
+
+    Scenario: A round that everyone leaves early owes nothing to the next
+      When Anne lays a move token
+      And Marie lays a move token
+      And Anne sails to Havana against the wind
+      And Anne ends the turn
+      And Marie ends the turn
+      And round 3 begins
+      And Anne lays a move token
       Then the move is allowed

@@ -1,0 +1,18 @@
+"""What ends when a fact puts a ship somewhere else."""
+
+from engine.merchants.base import npc_battle, npc_scouting, npcs, sailing, scouting_limits
+from engine.merchants.base.chart import Zone
+from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
+
+
+@sailing.RELOCATING.listen
+def end_finds(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    npc_battle.lose_sight(t, captain)
+    npc_scouting.shake_off(t, captain)
+    scouting_limits.forget_misses(t, captain)
+
+
+@npcs.NPC_RELOCATING.listen
+def end_finds_of_an_npc(t: Caribbean, ship: NpcShip) -> None:
+    npc_battle.pass_out_of_sight(t, ship)
+    scouting_limits.forget_npc_misses(t, ship)
