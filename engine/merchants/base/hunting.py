@@ -3,7 +3,7 @@
 from engine.core.hooks import Event, Exemption
 from engine.merchants.base.chart import NATIONS, Zone
 from engine.merchants.base.game import BASE
-from engine.merchants.base.hold import Hold
+from engine.merchants.base.hold import cards_aboard
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
 from engine.merchants.base.zone_texts import nation_in_text
 
@@ -69,7 +69,7 @@ def urgency(t: Caribbean, ship: NpcShip, captain: Captain) -> int:
 def rank(t: Caribbean, ship: NpcShip, captain: Captain) -> int:
     if ship.pirate:
         WEIGHING_LOOT.announce(t, ship, captain)
-        return (2 if captain.gold > 0 else int(Hold(captain).load > 0)) if t.under(PIRATE_ORDER) else 0
+        return (2 if captain.gold > 0 else int(cards_aboard(t, captain) > 0)) if t.under(PIRATE_ORDER) else 0
     if not t.under(NAVY_ORDER):
         return 0
     return 2 if captain.pirate and captain.wanted_by(ship.nation) else int(is_enemy(t, ship, captain))
@@ -78,7 +78,7 @@ def rank(t: Caribbean, ship: NpcShip, captain: Captain) -> int:
 def worth(t: Caribbean, ship: NpcShip, captain: Captain) -> int:
     """What settles a tie within a rank."""
     if ship.pirate:
-        return (captain.gold if captain.gold > 0 else Hold(captain).load) if t.under(PIRATE_TIE) else 0
+        return (captain.gold if captain.gold > 0 else cards_aboard(t, captain)) if t.under(PIRATE_TIE) else 0
     if not captain.pirate or not t.under(NAVY_ORDER):
         return 0
     if captain.wanted_by(ship.nation):

@@ -73,5 +73,5 @@ def serves(t: Caribbean, captain: Captain, nation: Nation) -> None:
         Agent(captain).letter = nation
     elif nation is not Nation.NEUTRAL:
         Agent(captain).mission = LETTER_OF[nation]
-    elif is_privateer(captain):
+    elif captain.knows(Agent.mission) and is_privateer(captain):
         Agent(captain).mission = Mission.NONE

@@ -3,7 +3,7 @@
 from engine.merchants.base import raids
 from engine.merchants.base.chart import Nation
 from engine.merchants.base.game import GAME
-from engine.merchants.base.locations import FLAGLESS, Guest, Location
+from engine.merchants.base.locations import FLAGLESS, Guest, Location, require_welcome
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import Raid, Target
 from engine.merchants.base.rumors import Gossip
@@ -48,6 +48,7 @@ def redraw_haven_rumor(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """During the visit. A haven is neutral, so any nation's favor will do."""
     if Guest(captain).visiting is not Location.PIRATE_HAVEN or not Gossip(captain).has_rumor:
         t.withhold(HAVEN_RUMOR, f"{captain} has not just drawn a rumor in a pirate haven.")
+    require_welcome(t, captain, Guest(captain).visiting)
     if Courtier(captain).favors[nation] < 1:
         t.withhold(BY_NATION, f"{captain} has no {nation} favor.")
     lose_favors(t, captain, 1, nation)

@@ -4,7 +4,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Named
 from engine.merchants.base.chart import Nation
 from engine.merchants.base.game import GAME
-from engine.merchants.base.locations import Guest, Location
+from engine.merchants.base.locations import Guest, Location, require_welcome
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.readiness import require_free
 from engine.merchants.base.rumors import Gossip, roll_for_rumor
@@ -29,6 +29,7 @@ def reroll_rumor(t: Caribbean, captain: Captain, nation: Nation, rumor: Rumor) -
     require_free(t, captain)
     if Guest(captain).visiting not in (Location.NATIVES, Location.PIRATE_HAVEN):
         t.refuse(REROLL, f"{captain} is visiting neither natives nor a pirate haven.")
+    require_welcome(t, captain, Guest(captain).visiting)
     if not Gossip(captain).rumor_in_doubt:
         t.refuse(REROLL, f"{captain} has not just failed an Influence roll for {rumor}.")
     if Courtier(captain).favors[nation] < 1:

@@ -5,7 +5,7 @@ from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base import hunting, npc_battle, npc_scouting
 from engine.merchants.base.game import GAME
-from engine.merchants.base.hold import Hold
+from engine.merchants.base.hold import cards_aboard
 from engine.merchants.base.npcs import could_collect
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.piracy import PIRACY
@@ -108,7 +108,7 @@ def loot_rank(t: Caribbean, ship: NpcShip, captain: Captain) -> Clause:
     renegade = is_renegade(t, ship)
     if captain.gold > 0:
         return TRAITOR_HUNTS_GOLD if renegade else HUNT_GOLD
-    if Hold(captain).load > 0:
+    if cards_aboard(t, captain) > 0:
         return TRAITOR_HUNTS_CARGO if renegade else HUNT_CARGO
     return TRAITOR_HUNTS_EMPTY if renegade else HUNT_EMPTY
 
