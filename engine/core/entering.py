@@ -47,9 +47,8 @@ def _without_unheard_secrets(entry: Entry, table: Table[Any]) -> Entry:
 def with_rulings(entry: Entry, rulings: Sequence[Ruling], umpire: Umpire, last: Ruling | None = None) -> Entry:
     """`last` is the ruling on the move before these."""
     marked = tuple(_marked(entry, rulings, last))
-    for ruling, mark in zip(rulings, marked, strict=True):
-        if ruling is umpire.last:
-            umpire.last = mark
+    if umpire.last and any(ruling.hidden for ruling in [each for each in marked if each.on_a_move][-1:]):
+        umpire.last = replace(umpire.last, hidden=True)
     return _with_veils(replace(entry, rulings=marked, veiled=()), umpire.table, last)
 
 

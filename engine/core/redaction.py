@@ -131,10 +131,12 @@ class _Draft:
 
     def finished(self) -> list[Line]:
         """A number that the steps have left wrong becomes unknown, so that the position is true as far as it goes."""
-        table = self._reader.table
+        table = self._reader.table.copy()
         for name in self._touched | dict.fromkeys(difference(table, self._real)):
             cell = table.cell(name)
-            if cell and isinstance(cell.attribute, Number):
+            if cell and isinstance(cell.attribute, Number) and not cell.unknown:
+                # The sentence needs a figure, and the wrong one may be out by just the secret.
+                cell.put(0)
                 for fact in filter(self._gives_away, tell(table, [name], asides=True)):
                     self._add([("Given", f"nobody knows whether {fact}")])
         if all(keyword != "Then" for keyword, _ in self._lines):

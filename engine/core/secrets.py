@@ -159,7 +159,7 @@ def discreet(error: InputError, lines: Sequence[str], umpire: Umpire) -> InputEr
     if isinstance(error, SecretError):
         return error
     if asks_a_secret(umpire) and umpire.waiting and umpire.waiting.question:
-        return SecretError(NOT_REPEATED, umpire.waiting.question.text)
+        return SecretError(NOT_REPEATED, f'{umpire.waiting.question.text}. Answer that, or say "never mind".')
     for line in lines:
         near = nearest(split_words(line), umpire.forms, umpire.table)
         kept = near and near.sentence.secret and _is_kept(near.sentence.secret, near, umpire.table, played=False)
@@ -180,7 +180,8 @@ def suspected(line: str, table: Table[Any]) -> Form | None:
     names = {word for player in table.players for word in fold(player.name).split()}
     typed = [word for word in re.findall(r"[^\W\d]+", fold(line)) if word not in names]
     innocent = _vocabulary(table.game)
-    shortest = 2 if len(typed) < 4 and re.search(r"\d", line) else 3
+    # Beside a figure, a scrap of a word is enough.
+    shortest = 4 if not re.search(r"\d", line) else 3 if len(typed) > 3 else 2
 
     def resembles(word: str, key: str) -> bool:
         if word.startswith(key):

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.secrets import keep_secret
-from engine.merchants.base import buying, gold, hold, ships, stash
+from engine.merchants.base import buying, gold, hold, ships, stash, unseen_stash
 from engine.merchants.base.ending import Ending
 from engine.merchants.base.game import GAME
 from engine.merchants.base.hold import Good, Hold, visible_contraband
@@ -85,11 +85,12 @@ keep_secret(
     stash.stash,
     stash.withdraw,
     stash.has_stash,
+    unseen_stash.has_gold_missing,
     blanks=("count",),
     revealed=_game_is_over,
     all_at_once=True,
     betrayed_by=(gold.has_gold,),
-    words=("stash", "withdraw", "deposit", "bank", "hide"),
+    words=("stash", "withdraw", "wd", "deposit", "bank", "hide"),
     cover=_forget_stashes,
 )
 keep_secret(
