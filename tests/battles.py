@@ -22,7 +22,7 @@ from tests.law_watch import LawWatch
 # Far more moves than any battle needs: one that takes them has no way on.
 LONGEST_BATTLE = 3000
 _PARTS = ("base.combat.", "overhaul.", "surprise.", "epic.", "escort.", "surrender.")
-_ENTERED_BY_OUTCOME = ("npc_kills_npc", "change_dice", "change_maneuverability")
+_ENTERED_BY_OUTCOME = ("change_dice", "change_maneuverability")
 OPTIONS = [
     form
     for move in GAME.plays

@@ -9,7 +9,7 @@ from engine.merchants.base.captains import die, lose_contact
 from engine.merchants.base.combat.stations import Exit
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.glory import award_glory
-from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter, Npc, Source
+from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter, Npc, NpcShip, Source
 from engine.merchants.base.readiness import BATTLE_FIRST, require_alive, require_free
 from engine.merchants.base.skills import Skill, passes
 
@@ -84,12 +84,25 @@ def prey_on(t: Caribbean, captain: Captain, rival: Captain) -> None:
 
 def require_no_battle(t: Caribbean) -> None:
     if t.battle.raging:
-        t.refuse(BATTLE_FIRST, f"{side(t, t.battle.attacker)} and {side(t, t.battle.defender)} are still fighting.")
+        t.refuse(BATTLE_FIRST, f"{attacker_of(t)} and {defender_of(t)} are still fighting.")
 
 
-def side(t: Caribbean, captain: Captain | None) -> Captain | Npc:
-    """Who fights as the battle's attacker or defender."""
-    return t.battle.npc if captain is None else captain
+def attacker_of(t: Caribbean) -> Fighter:
+    attacker = t.battle.attacker
+    return fighting_npc(t, t.battle.npc) if attacker is None else attacker
+
+
+def defender_of(t: Caribbean) -> Fighter:
+    defender = t.battle.defender
+    if defender is not None:
+        return defender
+    return fighting_npc(t, t.battle.defending_npc if t.battle.attacker is None else t.battle.npc)
+
+
+def fighting_npc(t: Caribbean, npc: Npc) -> NpcShip:
+    if npc is Npc.NOBODY:
+        t.withhold(OUTCOME, "There is no battle.")
+    return t.npcs[npc]
 
 
 def require_in_reach(t: Caribbean, captain: Captain, rival: Captain) -> None:
@@ -204,19 +217,22 @@ def has_found(t: Caribbean, captain: Captain, rival: Captain | None) -> None:
 
 
 @GAME.fact(
-    form("{captain} is attacking {rival}", npc=Npc.NOBODY),
-    form("{captain} is attacking {npc}", rival=None),
-    form("{npc} is attacking {rival}", captain=None),
-    form("there is no battle", captain=None, rival=None, npc=Npc.NOBODY),
-    about=(Battle.attacker, Battle.defender, Battle.npc),
+    form("{captain} is attacking {rival}", npc=Npc.NOBODY, other_npc=Npc.NOBODY),
+    form("{captain} is attacking {npc}", rival=None, other_npc=Npc.NOBODY),
+    form("{npc} is attacking {rival}", captain=None, other_npc=Npc.NOBODY),
+    form("{npc} is attacking {other_npc}", captain=None, rival=None),
+    form("there is no battle", captain=None, rival=None, npc=Npc.NOBODY, other_npc=Npc.NOBODY),
+    about=(Battle.attacker, Battle.defender, Battle.npc, Battle.defending_npc),
 )
-def is_attacking(t: Caribbean, captain: Captain | None, rival: Captain | None, npc: Npc) -> None:
+def is_attacking(t: Caribbean, captain: Captain | None, rival: Captain | None, npc: Npc, other_npc: Npc) -> None:
     """The battle that is being fought, if any."""
-    if captain is rival and captain is not None:
+    if (captain is rival and captain is not None) or (npc is other_npc and npc is not Npc.NOBODY):
         raise InputError("A battle needs two captains.", "Name the attacker, then the defender.")
-    if npc is not Npc.NOBODY:
-        t.npcs[npc].in_play = True
+    for each in (npc, other_npc):
+        if each is not Npc.NOBODY:
+            t.npcs[each].in_play = True
     clear_stations(t)
     t.battle.npc = npc
+    t.battle.defending_npc = other_npc
     t.battle.attacker = captain
     t.battle.defender = rival

@@ -3,10 +3,11 @@
 from engine.core.hooks import Adjustment, Event, Exemption
 from engine.core.pieces import Choice, Facet, Flag, Named, Number
 from engine.core.sentences import form
-from engine.merchants.base.battle import perish
+from engine.merchants.base.battle import perish, require_no_battle
 from engine.merchants.base.bounties import DEED_DONE
 from engine.merchants.base.captains import DYING
 from engine.merchants.base.chart import Nation
+from engine.merchants.base.combat.stations import Combat
 from engine.merchants.base.favors import USE, spend_plain_favors
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.glory import award_glory
@@ -117,6 +118,12 @@ def require_counted(t: Caribbean, captain: Captain) -> None:
         t.refuse(CARDS, 'First count the escape icons, as in "the cards show 2 escapes".')
 
 
+def require_blades_sheathed(t: Caribbean) -> None:
+    """A crew combat in a raid holds up the rest of it."""
+    if Combat(t.battle).ashore:
+        require_no_battle(t)
+
+
 def is_beaten_off(t: Caribbean, captain: Captain) -> bool:
     return is_crippled(t, captain) and not GOES_ON_THOUGH_CRIPPLED.claimed(t, captain) and t.under(RESULT)
 
@@ -175,6 +182,7 @@ def count_escapes(t: Caribbean, count: int) -> None:
 def deal_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
     """The hit icons for one track, as printed. The rules do any doubling."""
     require_counted(t, captain)
+    require_blades_sheathed(t)
     raid = Raid(t.world)
     if raid.raid_stage is not Stage.COUNTED:
         t.refuse(CARDS, "The hit icons come before the assault.")
@@ -190,6 +198,7 @@ def deal_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
 def loot(t: Caribbean, captain: Captain, count: int) -> None:
     """Ends a successful raid. Give the plunder value on the cards; the rules add any bonus."""
     require_counted(t, captain)
+    require_blades_sheathed(t)
     raid = Raid(t.world)
     if raid.raid_target is not Target.MERCHANT:
         if raid.raid_stage is not Stage.WON:
@@ -214,6 +223,7 @@ def loot(t: Caribbean, captain: Captain, count: int) -> None:
 def retreat(t: Caribbean, captain: Captain) -> None:
     """Ends a raid with nothing, after the hits: by choice before an assault, or because it has failed."""
     require_counted(t, captain)
+    require_blades_sheathed(t)
     raid = Raid(t.world)
     if raid.raid_stage is not Stage.COUNTED:
         t.withhold(RAID_FIRST, f"It is too late for {captain} to turn back.")

@@ -1,5 +1,7 @@
 """What a captain brings on himself by setting upon a ship in a battle that has already begun."""
 
+from engine.merchants.base.battle import attacker_of as attacker_of
+from engine.merchants.base.battle import defender_of as defender_of
 from engine.merchants.base.battle import prey_on
 from engine.merchants.base.npc_battle import prey_on_npc
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
@@ -33,13 +35,3 @@ def incur_penalty(t: Caribbean, captain: Captain, victim: Fighter) -> None:
         weigh_attack_on_npc(t, captain, ship)
         if not ship.pirate:
             prey_on_npc(t, captain, ship)
-
-
-def defender_of(t: Caribbean) -> Fighter:
-    defender = t.battle.defender
-    return t.npcs[t.battle.npc] if defender is None else defender
-
-
-def attacker_of(t: Caribbean) -> Fighter:
-    attacker = t.battle.attacker
-    return t.npcs[t.battle.npc] if attacker is None else attacker

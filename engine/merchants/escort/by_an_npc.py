@@ -1,7 +1,7 @@
 """An NPC that fights in a captain's place: a naval ship, or a traitor pirate who favors the captain."""
 
 from engine.core.sentences import form
-from engine.merchants.base.battle import end_battle, side
+from engine.merchants.base.battle import attacker_of
 from engine.merchants.base.cards import play_glory_card
 from engine.merchants.base.game import GAME
 from engine.merchants.base.hold import Good, discard_cargo, visible_contraband
@@ -131,8 +131,8 @@ def require_protection(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
         t.refuse(NOT_HUNTED, f"{captain} has contraband in plain sight, and may dump it.")
     if attacker is not None and employer(attacker) is ship.nation:
         t.refuse(COUNTRYMEN, f"{attacker} is a privateer for the nation of {ship}.")
-    if not (t.npcs[t.battle.npc].pirate if attacker is None else attacker.pirate):
-        t.refuse(AGAINST_PIRATES, f"The attacker, {side(t, attacker)}, is no pirate.")
+    if not attacker_of(t).pirate:
+        t.refuse(AGAINST_PIRATES, f"The attacker, {attacker_of(t)}, is no pirate.")
 
 
 def pay_a_foreign_navy(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
@@ -160,12 +160,11 @@ def call_in(t: Caribbean, captain: Captain, ship: NpcShip, by_card: bool) -> Non
         t.cite(STILL_BOUNTY)
     if FIGHTS_BESIDE.claimed(t, ship, captain):
         return
-    if t.battle.attacker is None:
-        t.remind(f"Fight {t.battle.npc} against {ship} on the board, and say which is then not in play.")
-        end_battle(t)
-        return
     note_npc_fight(t, captain, ship)
     t.battle.defender = None
-    t.battle.npc = ship.npc
+    if t.battle.attacker is None:
+        t.battle.defending_npc = ship.npc
+    else:
+        t.battle.npc = ship.npc
     show_mod(t, ship)
     t.remind(f"Another player rolls and chooses for {ship}.")

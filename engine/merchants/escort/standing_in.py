@@ -3,8 +3,8 @@
 from engine.core.hooks import Exemption
 from engine.core.pieces import Choice, Facet, Flag, Row, Someone
 from engine.merchants.base.actions import Clock
-from engine.merchants.base.battle import side
-from engine.merchants.base.combat.hits import hits_pending
+from engine.merchants.base.battle import defender_of
+from engine.merchants.base.combat.hits import Gunnery, Volley, is_busy
 from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter, Npc
@@ -43,16 +43,24 @@ class Ward(Facet, of=Captain):
     guarded_by_card = Flag()
 
 
+def is_springing(fighter: Fighter) -> bool:
+    """A surprise attack has been declared, and none of its dice rolled."""
+    return Gunnery(fighter).volley is Volley.SURPRISE and Gunnery(fighter).shots > 0
+
+
 def require_opening(t: Caribbean) -> None:
-    if Combat(t.battle).stage is not Stage.OPENING or hits_pending(t):
+    firing = any(fighter.in_battle and is_busy(fighter) and not is_springing(fighter) for fighter in t.fighters)
+    if Combat(t.battle).stage is not Stage.OPENING or firing:
         t.refuse(ROUND, "The battle has begun.")
 
 
 def admit_escort(t: Caribbean) -> None:
+    if not t.battle.raging:
+        t.refuse(ROUND, "There is no battle.")
     require_opening(t)
     attacker = t.battle.attacker
     if Convoy(t.battle).has_escort and not Combat(t.battle).crowded:
-        t.withhold(STEP_IN, f"{side(t, t.battle.defender)} is an escort, and may or may not have one.", silent=True)
+        t.withhold(STEP_IN, f"{defender_of(t)} is an escort, and may or may not have one.", silent=True)
     if attacker is not None and has_functional_lookout(t, attacker):
         t.refuse(LOOKOUT, f"{attacker} has a Lookout.")
     Convoy(t.battle).has_escort = True

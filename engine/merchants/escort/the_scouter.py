@@ -1,5 +1,6 @@
 """A player who escorts the captain that made the attack."""
 
+from engine.merchants.base.battle import defender_of
 from engine.merchants.base.bounties import DEED_DONE
 from engine.merchants.base.captains import lose_contact
 from engine.merchants.base.combat.sequence import ROUND
@@ -8,7 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.readiness import require_free
 from engine.merchants.base.specialists import has_functional_lookout
 from engine.merchants.escort import ESCORT
-from engine.merchants.escort.assault import defender_of, incur_penalty, require_fair_game
+from engine.merchants.escort.assault import incur_penalty, require_fair_game
 from engine.merchants.escort.standing_in import FIGHTS_BESIDE, require_opening, tokens_bind
 from engine.merchants.overhaul import OVERHAUL
 from engine.merchants.trade.meeting import part

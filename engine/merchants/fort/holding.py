@@ -6,7 +6,7 @@ from engine.merchants.base import location_raids, locations, npc_moves, npc_scou
 from engine.merchants.base.chart import NEIGHBOURS, Nation, Zone
 from engine.merchants.base.game import GAME
 from engine.merchants.base.location_raids import raid_location
-from engine.merchants.base.locations import AT_SEA, Coast, Guest, Location, visit
+from engine.merchants.base.locations import AT_SEA, Coast, Guest, Location, require_welcome, visit
 from engine.merchants.base.npc_moves import sail_npc, send_npc
 from engine.merchants.base.npcs import on_the_board, sailed_by
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Port, Ship
@@ -76,6 +76,7 @@ def order_pirate(t: Caribbean, captain: Captain, npc: Npc, zone: Zone) -> None:
     require_free(t, captain)
     if Guest(captain).visiting is not Location.PIRATE_HAVEN or not is_fortified(captain.waters):
         t.refuse(MOVE_NPC, f"{captain} is not visiting a pirate fort.")
+    require_welcome(t, captain, Location.PIRATE_HAVEN)
     if Ally(captain).has_sent_a_pirate:
         t.refuse(MOVE_NPC, "That would take another visit.")
     ship = on_the_board(t, npc)

@@ -1,20 +1,21 @@
-"""Crew combat in a raid on a port, entered by its outcome."""
+"""Crew combat in a raid on a port: who may fight whom, what a death brings, and a fight entered by its outcome."""
 
 from engine.merchants.base import location_raids, raids
 from engine.merchants.base.battle import BOARDED, DEFEATED, GLORY, require_no_battle
 from engine.merchants.base.bounties import DEED_DONE, PREYING, Cause, collect_reward, give_bounty
 from engine.merchants.base.captains import die
+from engine.merchants.base.combat.ashore import are_fighting_ashore, cut_short, take_losses
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import award_glory
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.raids import RESULT, Raid, Raider, Target, is_beaten_off, require_counted
 from engine.merchants.base.readiness import require_alive
-from engine.merchants.base.ships import Track, Vessel, left
+from engine.merchants.base.ships import Track, left
 from engine.merchants.piracy import PIRACY
 from engine.merchants.piracy.status import BREAK_TREATY, in_treaty, turn_traitor
 from engine.merchants.port_raid import PORT_RAID
 from engine.merchants.port_raid.haul import take_coins
-from engine.merchants.port_raid.plunder import Spoils, pay_last_defender, set_aside
+from engine.merchants.port_raid.plunder import Spoils, set_aside
 from engine.merchants.port_raid.siege import OPPOSING, Combatant, Side, Siege, headcount, is_in_the_port
 from engine.merchants.port_raid.weapons import clear_smoke, require_hits_taken
 from engine.merchants.turns.scouting import keep_the_ceasefire
@@ -39,40 +40,55 @@ KILL_REWARD = PORT_RAID.clause("kill-reward")
 )
 def kill_in_raid(t: Caribbean, captain: Captain, rival: Captain, count: int = 0) -> None:
     """A raider against a defender or, once the port is looted, against a captain who stood aside."""
+    if are_fighting_ashore(t, captain, rival):
+        take_losses(t, captain, count, DUELS)
+        cut_short(t, captain, rival)
+        return
     duel = begin_fight(t, captain, rival)
-    if count > 0 and count > left(t, captain, Track.CREW):
-        t.refuse(DUELS, f"{captain} has {left(t, captain, Track.CREW)} crew.")
-    Vessel(captain).damage[Track.CREW] += count
-    reward_kill(t, captain, rival)
-    side = Combatant(captain).side
-    coins = 0
-    if duel and t.under(PLUNDER_WAITS):
-        set_aside(t, rival)
-    elif duel or (t.under(PLUNDER_BYSTANDERS) if side is Side.RAIDERS else not t.under(BYSTANDER_NO_PLUNDER)):
-        coins = rival.gold
-        BOARDED.announce(t, captain, rival)
-        t.remind(f"{captain} may take cargo, cards, weapons, specialists and the ship from {rival}.")
-    die(t, rival)
-    if (t.is_off(PLUNDER_WAITS) and duel) or (t.is_off(BYSTANDER_NO_PLUNDER) and side is Side.NEITHER):
-        captain.gold += coins
-    if side is Side.DEFENDERS:
-        pay_last_defender(t)
-    elif side is Side.RAIDERS and not duel:
-        take_coins(t, captain, coins)
-        DEED_DONE.announce(t, captain)
+    take_losses(t, captain, count, DUELS)
+    fall(t, captain, rival, duel)
 
 
 @GAME.move("{captain} and {rival} kill each other in the raid", under=DUELS)
 def kill_each_other(t: Caribbean, captain: Captain, rival: Captain) -> None:
-    """A crew combat that nobody wins."""
-    if begin_fight(t, captain, rival):
-        set_aside(t, captain)
-        set_aside(t, rival)
+    """A crew combat that nobody outlives."""
+    if are_fighting_ashore(t, captain, rival):
+        cut_short(t, captain, rival)
+        cut_short(t, rival, captain)
+        return
+    duel = begin_fight(t, captain, rival)
     # The raider goes last, since that may end the raid.
-    raider, other = (captain, rival) if Combatant(captain).side is Side.RAIDERS else (rival, captain)
-    die(t, other)
-    die(t, raider)
-    pay_last_defender(t)
+    raider, other = raider_first(captain, rival)
+    fall(t, None, other, duel)
+    fall(t, None, raider, duel)
+
+
+def fall(t: Caribbean, killer: Captain | None, loser: Captain, duel: bool) -> None:
+    """What follows from a death, by outcome or by dice. `killer` is None unless he has outlived the fight."""
+    if killer is not None:
+        reward_kill(t, killer, loser)
+    raider = killer is not None and Combatant(killer).side is Side.RAIDERS
+    coins = 0
+    if duel and t.under(PLUNDER_WAITS):
+        set_aside(t, loser)
+    elif killer is not None and (duel or may_plunder(t, raider)):
+        coins = loser.gold
+        BOARDED.announce(t, killer, loser)
+    die(t, loser)
+    if killer is not None and raider and not duel:
+        take_coins(t, killer, coins)
+        DEED_DONE.announce(t, killer)
+    elif killer is not None:
+        killer.gold += coins
+
+
+def may_plunder(t: Caribbean, raider: bool) -> bool:
+    """After a fight between a raider and a captain who stood aside."""
+    return t.under(PLUNDER_BYSTANDERS) if raider else not t.under(BYSTANDER_NO_PLUNDER)
+
+
+def raider_first(captain: Captain, rival: Captain) -> tuple[Captain, Captain]:
+    return (captain, rival) if Combatant(captain).side is Side.RAIDERS else (rival, captain)
 
 
 def reward_kill(t: Caribbean, captain: Captain, rival: Captain) -> None:
@@ -90,7 +106,7 @@ def begin_fight(t: Caribbean, captain: Captain, rival: Captain) -> bool:
     require_alive(t, captain)
     require_alive(t, rival)
     require_no_battle(t)
-    raider, other = (captain, rival) if Combatant(captain).side is Side.RAIDERS else (rival, captain)
+    raider, other = raider_first(captain, rival)
     if Combatant(raider).side is not Side.RAIDERS:
         t.refuse(DUELS, f"Neither {captain} nor {rival} is raiding a port.")
     if Combatant(other).side is Side.RAIDERS:
@@ -140,7 +156,7 @@ def fall_on(t: Caribbean, raider: Captain, bystander: Captain) -> None:
 def defenders_first(t: Caribbean, captain: Captain) -> None:
     if Raid(t.world).raid_target is Target.PORT:
         if headcount(t, Side.DEFENDERS) > 0 and t.in_force(DUELS):
-            t.refuse(GROUND_ASSAULT, 'A defender is alive. Say first who kills whom "in the raid".')
+            t.refuse(GROUND_ASSAULT, 'A defender is alive. Say first who fights or kills whom "in the raid".')
         t.cite(GROUND_ASSAULT)
 
 

@@ -9,7 +9,7 @@ from engine.merchants.base.locations import Coast, Location, nation_of
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.ports import change_flag
 from engine.merchants.base.privateers import employer, is_privateer
-from engine.merchants.base.raids import Raider
+from engine.merchants.base.raids import Raider, require_blades_sheathed
 from engine.merchants.base.skills import Skill, passes
 from engine.merchants.port_raid import PORT_RAID
 from engine.merchants.port_raid.plunder import Spoils
@@ -27,6 +27,7 @@ CONQUERED = Event[Caribbean, Captain]()
 @GAME.move("{captain} liberates the port", under=LIBERATE)
 def liberate(t: Caribbean, captain: Captain) -> None:
     """An Influence roll, as the last step of a successful raid. A privateer wins the port for his nation."""
+    require_blades_sheathed(t)
     won = Combatant(captain).side is Side.RAIDERS and Spoils(t.world).winners is Side.RAIDERS
     if not won or Raider(captain).raiding:
         t.refuse(LIBERATE, f"{captain} has not just looted a port, or has had the roll.")

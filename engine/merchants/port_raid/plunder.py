@@ -11,7 +11,7 @@ from engine.merchants.base.ships import Track, Vessel, left
 from engine.merchants.port_raid import PORT_RAID, siege
 from engine.merchants.port_raid.haul import COINS_COUNT, count_haul, take_coins
 from engine.merchants.port_raid.siege import Combatant, Side, Siege, headcount
-from engine.merchants.port_raid.wreck import moor, offer_wreck
+from engine.merchants.port_raid.wreck import Mooring, forget_wreck, moor, offer_wrecks
 
 POOR_NO_GOLD = PORT_RAID.clause("poor-no-gold")
 POOR_CARGO = PORT_RAID.clause("poor-keep-cargo", fixed="It is a reminder of something done on the board.")
@@ -51,9 +51,11 @@ def open_account(t: Caribbean) -> None:
 
 
 def set_aside(t: Caribbean, captain: Captain) -> None:
-    """A captain who is about to die in a duel."""
+    """A captain who is about to die in a duel. One whom a fact has taken off his side is nobody's plunder."""
     side = Combatant(captain).side
-    moor(t, captain, all(Spoils(t.world).fallen[each] == 0 for each in SIDES))
+    if side is Side.NEITHER:
+        return
+    moor(t, captain)
     Spoils(t.world).fallen_gold[side] += captain.gold
     Spoils(t.world).fallen[side] += 1
     t.remind(f"Set aside all that {captain} has aboard, until the raid is over.")
@@ -78,9 +80,7 @@ def sack(t: Caribbean, captain: Captain, plunder: int) -> bool:
             t.cite(DEAD_RAIDER_SPARED)
         if spoils.fallen[Side.DEFENDERS] > 0 and t.under(SUCCESS_PLUNDER):
             spoils.unshared = spoils.fallen_gold[Side.DEFENDERS]
-            t.remind("The raiders may take cargo, cards, weapons, specialists and ships from the dead defenders.")
-            if headcount(t, Side.RAIDERS) == 1:
-                offer_wreck(t, captain, Side.DEFENDERS)
+            offer_wrecks(t, Side.RAIDERS, Side.DEFENDERS)
         if t.is_off(DEAD_RAIDER_SPARED):
             spoils.unshared += spoils.fallen_gold[Side.RAIDERS]
         if t.under(POVERTY):
@@ -116,14 +116,15 @@ def beat_off(t: Caribbean, captain: Captain) -> None:
     if survivors > 0 and spoils.fallen[Side.RAIDERS] > 0 and t.under(FAILURE_PLUNDER):
         t.cite(SPARE_PORT)
         spoils.unshared = spoils.fallen_gold[Side.RAIDERS]
-        t.remind("The defenders may take cargo, cards, weapons, specialists and ships from the dead raiders.")
-        if survivors > 1 or (Vessel(captain).damage[Track.CREW] > 0 and left(t, captain, Track.CREW) == 0):
+        offer_wrecks(t, Side.DEFENDERS, Side.RAIDERS)
+        if survivors > 1:
             t.remind(f"The raiders had {spoils.unshared} gold. Say who plunders how much, or that they cannot agree.")
     if t.is_off(DEAD_DEFENDER_SPARED):
         spoils.unshared += spoils.fallen_gold[Side.DEFENDERS]
     for each in t.players:
         if Combatant(each).side is Side.DEFENDERS:
             HELD.announce(t, each)
+    pay_last_defender(t)
 
 
 @GAME.move("{captain} plunders {count} gold", under=siege.AS_LOCATION)
@@ -147,20 +148,19 @@ def fall_out(t: Caribbean) -> None:
     spoils = Spoils(t.world)
     if spoils.winners is not Side.DEFENDERS or spoils.fallen[Side.RAIDERS] == 0 or headcount(t, Side.DEFENDERS) < 2:
         t.refuse(DEFENDERS_DISAGREE, "No defenders have plunder to share.")
-    if spoils.unshared < spoils.fallen_gold[Side.RAIDERS]:
+    if spoils.unshared < spoils.fallen_gold[Side.RAIDERS] or Mooring(t.world).wreck_touched:
         t.refuse(DEFENDERS_DISAGREE, "A share has been taken, so they have agreed.")
     spoils.unshared = 0
     spoils.fallen[Side.RAIDERS] = 0
+    forget_wreck(t)
     t.remind("Discard all that the raiders had aboard.")
 
 
 def pay_last_defender(t: Caribbean) -> None:
     """One survivor has nobody to agree with."""
     spoils = Spoils(t.world)
-    if spoils.winners is Side.DEFENDERS and headcount(t, Side.DEFENDERS) == 1:
+    if headcount(t, Side.DEFENDERS) == 1:
         for captain in t.players:
             if Combatant(captain).side is Side.DEFENDERS:
                 take_coins(t, captain, spoils.unshared)
-                if t.in_force(FAILURE_PLUNDER):
-                    offer_wreck(t, captain, Side.RAIDERS)
         spoils.unshared = 0

@@ -1,10 +1,12 @@
 """The special weapons that defenders lay on a raid's cards."""
 
+from engine.core.dice import SKULL_DIE
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Number, Row
 from engine.core.sentences import form
 from engine.merchants.base import location_raids, raids
 from engine.merchants.base.battle import perish
+from engine.merchants.base.combat.hits import NUMBERED
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.raids import Raid, Stage, deal_hits, is_doubled, require_counted
@@ -42,6 +44,8 @@ class Battery(Facet, of=World):
 
 class UnderFire(Facet, of=Captain):
     heated_hits = Number()
+    # So many of those have been rolled, and show a skull.
+    heated_skulls = Number()
     smoke = Number()
 
 
@@ -99,7 +103,7 @@ def fire(t: Caribbean, weapon: Weapon, captain: Captain, track: Track | None = N
         t.refuse(DOUBLE, f'Name the printed track, as in "the double shot card hits {captain} in the hull".')
     elif weapon is Weapon.HEATED_SHOT:
         target.heated_hits += t.number(HEATED_DOUBLED) if doubled and t.under(HEATED_DOUBLED) else t.number(HEATED)
-        t.remind(f'Roll a location die for each, and say "the heated shot hits {captain} in the masts" or the like.')
+        t.remind(f'Say "{captain} rolls for the heated shot", or for each die where "the heated shot hits {captain}".')
     elif weapon is Weapon.SMOKE_SHOT:
         target.smoke += t.number(SMOKE_DOUBLED) if doubled and t.under(SMOKE_DOUBLED) else t.number(SMOKE)
     else:
@@ -127,8 +131,31 @@ def burn(t: Caribbean, captain: Captain, track: Track, skull: bool) -> None:
         t.withhold(HEATED_SKULLS, "A house rule has switched this off. Roll that die again.")
     if not skull and track is Track.HULL:
         t.withhold(HEATED_SKULLS, f'No die shows the hull. Say "{captain} takes a heated shot skull in the hull".')
+    if not skull and UnderFire(captain).heated_hits <= UnderFire(captain).heated_skulls:
+        t.withhold(HEATED_SKULLS, f'Only skulls are left. Say "{captain} takes a heated shot skull in the {track}".')
     UnderFire(captain).heated_hits -= 1
+    UnderFire(captain).heated_skulls = max(0, UnderFire(captain).heated_skulls - skull)
     strike(t, captain, track, 1)
+
+
+@GAME.move("{captain} rolls for the heated shot", under=HEATED)
+def roll_for_heated_shot(t: Caribbean, captain: Captain) -> None:
+    """All its location dice at once. The skulls are left for the raider to place."""
+    target = UnderFire(captain)
+    dice = target.heated_hits - target.heated_skulls
+    if dice <= 0:
+        t.refuse(HEATED, f"{captain} has no heated shot die to roll.")
+    cargo, masts, crew, cannons, skulls = t.faces(captain, dice, "the heated shot", SKULL_DIE)
+    if skulls > 0 and t.under(HEATED_SKULLS):
+        target.heated_skulls += skulls
+        t.remind(f'For each skull, say "{captain} takes a heated shot skull in the masts" or the like.')
+    target.heated_hits -= dice - skulls
+    sunk = False
+    for track, hits in zip(NUMBERED, (cargo, masts, crew, cannons), strict=True):
+        if hits > 0:
+            sunk = suffer(t, captain, track, hits) or sunk
+    if sunk:
+        perish(t, captain)
 
 
 @raids.RETREATING.listen
@@ -149,6 +176,7 @@ def clear_smoke(t: Caribbean, captain: Captain) -> None:
 def has_heated_hits(t: Caribbean, captain: Captain, count: int) -> None:
     """The location dice that are still to be rolled."""
     UnderFire(captain).heated_hits = count
+    UnderFire(captain).heated_skulls = 0
 
 
 @GAME.fact("{captain} loses {amount} Leadership die/dice to smoke", about=UnderFire.smoke)

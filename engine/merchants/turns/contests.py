@@ -4,10 +4,11 @@ from engine.core.clauses import Clause
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Row, Someone
 from engine.merchants.base import captains, raids
+from engine.merchants.base.combat.contest import PIPS
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import Raid, Target
-from engine.merchants.base.skills import Skill, roll_skill
+from engine.merchants.base.skills import EXTRA_DICE, Skill, rating, roll_skill
 from engine.merchants.turns import TURNS
 from engine.merchants.turns.laying import SECRET_TOKEN
 from engine.merchants.turns.phases import ACTION_ENDS, PASSING, in_step, require_phase
@@ -37,6 +38,8 @@ class Contestant(Facet, of=Captain):
     yields_to = Row[Prize, Captain | None](PRIZES, Someone[Captain]())
     has_taken = Row(PRIZES, Flag())
     has_declined = Row(PRIZES, Flag())
+    # The last contest had no winner, even on the other dice.
+    has_drawn = Row(PRIZES, Flag())
 
 
 def trades_here(captain: Captain, rival: Captain) -> bool:
@@ -56,6 +59,43 @@ def grant(t: Caribbean, prize: Prize) -> Clause:
 @GAME.move("{captain} and {rival} contest {contest_prize}", under=SECRET_TOKEN)
 def contest(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> None:
     """Influence for a port's mod or mission, and Seamanship for the first raid. With three, the winner goes on."""
+    require_rivals(t, captain, rival, prize)
+    skill = Skill.SEAMANSHIP if prize is Prize.FIRST_RAID else Skill.INFLUENCE
+    skulls, blanks, pips = roll_for(t, captain, skill)
+    rival_skulls, rival_blanks, rival_pips = roll_for(t, rival, skill)
+    # Dice that were given only as a count of skulls show no total.
+    shown = (pips > 0 or blanks == 0) and (rival_pips > 0 or rival_blanks == 0)
+    lead = skulls - rival_skulls
+    if lead == 0 and skulls > 0 and shown and t.under(PIPS):
+        lead = pips - rival_pips
+    if lead != 0:
+        settle(t, captain if lead > 0 else rival, rival if lead > 0 else captain, prize)
+        return
+    Contestant(captain).yields_to[prize] = rival
+    Contestant(rival).yields_to[prize] = captain
+    drawn = skulls == 0 or shown or t.is_off(PIPS)
+    Contestant(captain).has_drawn[prize] = Contestant(rival).has_drawn[prize] = drawn
+    if drawn:
+        t.remind(f"Nobody has won. Contest {prize} again.")
+    else:
+        t.remind(f'They are level on skulls. Say who "wins {prize} on the other dice", or else contest it again.')
+
+
+def roll_for(t: Caribbean, captain: Captain, skill: Skill) -> tuple[int, int, int]:
+    """The skulls, the other dice, and their total if the faces were given."""
+    skulls = roll_skill(t, captain, skill)
+    blanks = rating(captain, skill) + EXTRA_DICE.total(t, captain, skill) - skulls
+    return skulls, blanks, t.shown_pips(captain, blanks)
+
+
+@GAME.move("{captain} beats {rival} to {contest_prize}", under=SECRET_TOKEN)
+def win_contest(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> None:
+    """The same contest, entered by its outcome."""
+    require_rivals(t, captain, rival, prize)
+    settle(t, captain, rival, prize)
+
+
+def require_rivals(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> None:
     clause = grant(t, prize)
     if prize is Prize.FIRST_RAID:
         ready = Planner(captain).ready_token is Token.RAID and Planner(rival).ready_token is Token.RAID
@@ -66,14 +106,6 @@ def contest(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> Non
         t.withhold(clause, f"{captain} and {rival} have no port actions in one port.")
     if (Contestant(captain).yields_to[prize] is rival) != (Contestant(rival).yields_to[prize] is captain):
         t.refuse(clause, "That contest has been decided.")
-    skill = Skill.SEAMANSHIP if prize is Prize.FIRST_RAID else Skill.INFLUENCE
-    lead = roll_skill(t, captain, skill) - roll_skill(t, rival, skill)
-    if lead != 0:
-        settle(t, captain if lead > 0 else rival, rival if lead > 0 else captain, prize)
-        return
-    Contestant(captain).yields_to[prize] = rival
-    Contestant(rival).yields_to[prize] = captain
-    t.remind(f'They are level on skulls. Say who "wins {prize} on the other dice", or else contest it again.')
 
 
 def settle(t: Caribbean, winner: Captain, loser: Captain, prize: Prize) -> None:
@@ -89,6 +121,8 @@ def win_on_the_other_dice(t: Caribbean, captain: Captain, prize: Prize) -> None:
     clause = grant(t, prize)
     for rival in t.players:
         if Contestant(captain).yields_to[prize] is rival and Contestant(rival).yields_to[prize] is captain:
+            if Contestant(captain).has_drawn[prize]:
+                t.withhold(PIPS, f"The other dice cannot settle that roll. Contest {prize} again.")
             settle(t, captain, rival, prize)
             return
     t.withhold(clause, f"{captain} is not level with anyone.")
@@ -123,6 +157,7 @@ def forget_the_contests(t: Caribbean) -> None:
             Contestant(captain).yields_to[prize] = None
             Contestant(captain).has_taken[prize] = False
             Contestant(captain).has_declined[prize] = False
+            Contestant(captain).has_drawn[prize] = False
 
 
 @raids.RAID_BEGUN.listen

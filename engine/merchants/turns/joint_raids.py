@@ -2,18 +2,27 @@
 
 from engine.core.hooks import Exemption
 from engine.core.pieces import Facet, Flag, Number
-from engine.merchants.base import battle, captains, location_raids, locations, raids
+from engine.merchants.base import captains, location_raids, locations, raids
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import award_glory
 from engine.merchants.base.locations import Location
-from engine.merchants.base.pieces import Captain, Caribbean, Source, World
-from engine.merchants.base.raids import RESULT, Raid, Raider, Stage, Target, is_beaten_off, require_raider
+from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source, World
+from engine.merchants.base.raids import (
+    RESULT,
+    Raid,
+    Raider,
+    Stage,
+    Target,
+    is_beaten_off,
+    require_counted,
+    require_raider,
+)
+from engine.merchants.base.ships import Track
 from engine.merchants.base.skills import Skill, roll_skill
 from engine.merchants.base.specialists import gain_specialist
-from engine.merchants.team.conduct import refuse_hostility
+from engine.merchants.epic.lots import pick_at_random
 from engine.merchants.turns import TURNS
 from engine.merchants.turns.phases import in_step
-from engine.merchants.turns.scouting import keep_the_ceasefire
 from engine.merchants.turns.tokens import Planner, Token, note_allies
 
 HITS = TURNS.clause("joint-raid-hits", firm=True)
@@ -22,7 +31,6 @@ LEADERSHIP = TURNS.clause("joint-raid-leadership")
 LOSSES = TURNS.clause("joint-raid-losses")
 SPLIT = TURNS.clause("joint-raid-split", fixed="It leaves the shares to the players.")
 PRISON = TURNS.clause("joint-raid-prison")
-QUARREL = TURNS.clause("joint-raid-quarrel")
 GLORY = TURNS.clause("joint-raid-glory")
 QUARREL_GOLD = TURNS.clause("quarrel-gold-counts")
 FALLEN_RAIDER = TURNS.clause("fallen-raider", fixed="It says that nothing else happens, and no text says what would.")
@@ -50,7 +58,7 @@ def join(t: Caribbean, captain: Captain, target: Target) -> bool:
     if not t.in_force(HITS) or not alongside or raid.raid_target is not target or raid.raid_stage is not Stage.DRAWN:
         return False
     t.cite(HITS)
-    t.remind("One set of cards serves all the raiders. Give each hit icon to one of them, at random.")
+    t.remind(f'One set of cards serves all. Each hit icon strikes one raider: "{captain} rolls for a hit to masts".')
     for other in t.players:
         if Raider(other).raiding:
             note_allies(t, captain, other)
@@ -95,7 +103,7 @@ def share_the_assault(t: Caribbean, captain: Captain, losses: int) -> bool:
     if losses == 0:
         raid.raid_stage = Stage.WON
     else:
-        t.remind(f'Pick a raider at random for each loss, and say "a crew loss falls on {captain}" or on the other.')
+        t.remind(f'For each loss, say "{captain} rolls for a crew loss", or on whom "a crew loss falls".')
     return True
 
 
@@ -104,40 +112,50 @@ def lose_one_crew(t: Caribbean, captain: Captain) -> None:
     """One loss of a joint assault, on the raider whom a random pick has named."""
     joint = JointRaid(t.world)
     require_raider(t, captain)
-    if Raid(t.world).raid_stage is not Stage.ASSAULTED or joint.crew_losses <= 0:
-        t.withhold(LOSSES, "No crew loss is waiting to be dealt.")
+    require_a_loss(t)
     joint.crew_losses = max(0, joint.crew_losses - 1)
     location_raids.lose_crew(t, captain, 1)
     if joint.crew_losses == 0:
         Raid(t.world).raid_stage = Stage.WON
 
 
+@GAME.move("{captain} rolls for a crew loss", under=LOSSES)
+def roll_for_a_loss(t: Caribbean, captain: Captain) -> None:
+    """One loss of a joint assault, on the raider whom a die picks."""
+    require_raider(t, captain)
+    require_a_loss(t)
+    lose_one_crew(t, pick_a_raider(t, captain))
+
+
+@GAME.move("{captain} rolls for a hit to {track}", under=HITS)
+def roll_for_a_hit(t: Caribbean, captain: Captain, track: Track) -> None:
+    """One hit icon of a joint raid, on the raider whom a die picks."""
+    require_counted(t, captain)
+    if Raid(t.world).raid_stage is not Stage.COUNTED:
+        t.refuse(raids.CARDS, "The hit icons come before the assault.")
+    raids.deal_hits(t, pick_a_raider(t, captain), 1, track)
+
+
+def pick_a_raider(t: Caribbean, roller: Captain) -> Captain:
+    picked = pick_at_random(t, roller, tuple(is_a_raider(each) for each in t.fighters))
+    captain = None if picked is None else picked.as_captain
+    return roller if captain is None else captain
+
+
+def is_a_raider(fighter: Fighter) -> bool:
+    captain = fighter.as_captain
+    return captain is not None and Raider(captain).raiding
+
+
+def require_a_loss(t: Caribbean) -> None:
+    if Raid(t.world).raid_stage is not Stage.ASSAULTED or JointRaid(t.world).crew_losses <= 0:
+        t.withhold(LOSSES, "No crew loss is waiting to be dealt.")
+
+
 @captains.DYING.listen
 def spare_the_fallen(t: Caribbean, captain: Captain) -> None:
     if JointRaid(t.world).raid_is_joint and Raider(captain).raiding and Raid(t.world).raid_stage is not Stage.WON:
         t.cite(FALLEN_RAIDER)
-
-
-@GAME.move("{captain} kills {rival} over the booty", under=QUARREL)
-def quarrel(t: Caribbean, captain: Captain, rival: Captain) -> None:
-    """The crew combat of raiders who cannot agree. The survivor then loots the whole."""
-    require_raider(t, captain)
-    if not rival.alive:
-        t.refuse(FALLEN_RAIDER, f"{rival} is dead, and nothing may be taken from that ship.")
-    if captain is rival or not Raider(rival).raiding or Raid(t.world).raid_stage is not Stage.WON:
-        t.refuse(QUARREL, f"{captain} and {rival} have no booty to share.")
-    refuse_hostility(t, captain, rival)
-    keep_the_ceasefire(t, captain, rival)
-    t.cite(GLORY)
-    if t.is_off(GLORY) and t.under(battle.GLORY):
-        award_glory(t, captain, Source.BATTLE, t.number(battle.GLORY))
-    Partner(captain).quarrel_gold += rival.gold
-    captain.gold += rival.gold
-    battle.BOARDED.announce(t, captain, rival)
-    t.remind(f"{captain} may take anything aboard the ship of {rival}.")
-    # The raid has not failed, so the loser leaves it before dying.
-    Raider(rival).raiding = False
-    captains.die(t, rival)
 
 
 @raids.GLORY_JUDGED_ELSEWHERE.claim

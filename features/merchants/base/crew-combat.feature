@@ -218,3 +218,27 @@ Feature: Boarding and crew combat
       And Anne has 0 specialists
       And Anne is in port at Nassau
       And Anne has 1 glory
+
+    Scenario Outline: He has no more actions in that round, whoever's turn it was
+      Given a game of Merchants & Marauders with Battle Overhaul
+      And the table reads merchants.overhaul.sunk-boarder-options as survivor
+      And <first> is an English captain in a sloop
+      And <second> is a French captain in a sloop
+      And Anne has Leadership 2
+      And Marie has Leadership 2
+      When round 1 begins
+      Given Anne is attacking Marie
+      And Anne fights aboard the ship of Marie
+      And the ship of Anne has sunk
+      When Anne rolls 2 skulls
+      And Marie rolls 0 skulls
+      And Anne restarts in Nassau in a sloop
+      And <next>
+      Then the move is <verdict>
+      And Anne is to play
+      And the turn has 0 actions left
+
+      Examples:
+        | first | second | next                | verdict |
+        | Anne  | Marie  | Anne leaves port    | refused |
+        | Marie | Anne   | Marie ends the turn | allowed |

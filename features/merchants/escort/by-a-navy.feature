@@ -44,12 +44,82 @@ Feature: Escort: calling on a naval ship
       And Anne demands escort from the English navy
       Then the move is refused under merchants.escort.demand
 
-    Scenario: A battle between two NPCs is left to the board
+    Scenario: Against an NPC pirate, by the outcome
       Given the small pirate is at sea off Havana
       And the small pirate has found Anne
       When the small pirate attacks Anne
       And Anne demands escort from the English navy
-      Then there is no battle
+      Then the small pirate is attacking the English navy
+      When the English navy sinks the small pirate
+      Then the small pirate is not in play
+      And there is no battle
+      And Anne has 0 glory
+      And Anne has 10 gold
+
+    Scenario: A navy fights an NPC pirate in her place
+      Given a game of Merchants & Marauders with Escort, Simultaneous Turns, Favors 2.0, Piracy 2.0 and Surrender
+      And Marie is a French captain in a flute
+      And Anne is an English captain in a sloop
+      And Anne is in port at Trinidad
+      And Marie is at sea off Havana
+      And the French navy is at sea off Havana
+      And the small pirate is at sea off Nassau
+      And the small pirate has 1 Spanish bounty
+      And the small pirate is at sea off Havana
+      And the small pirate has Scouting 2
+      And the small pirate has Seamanship 2
+      And the French navy has Seamanship 2
+      When round 2 begins
+      And Marie lays a wait token
+      And Anne lays a port token
+      And Anne passes
+      Given the small pirate has found Marie
+      When the small pirate attacks Marie
+      And Marie demands escort from the French navy
+      Then the move is allowed
+      And Marie has no token ready
+      When the French navy shoots
+      And the small pirate shoots
+      Then the French navy has 2 dice to roll
+
+    Scenario: Against an NPC pirate, with the dice to the end
+      Given the small pirate is at sea off Havana
+      And the small pirate has found Anne
+      And the small pirate has Seamanship 2
+      And the English navy has Seamanship 2
+      When the small pirate attacks Anne
+      And Anne demands escort from the English navy
+      And the small pirate shoots
+      And the English navy shoots
+      And the English navy rolls 1 skull
+      And the small pirate rolls 0 skulls
+      And the English navy rolls 4, 4, 4
+      Then the small pirate is not in play
+      And there is no battle
+      And Anne has 0 glory
+
+    Scenario: The pirate who beats the navy has had its battle
+      Given the small pirate is at sea off Havana
+      And the small pirate has found Anne
+      When the small pirate attacks Anne
+      And Anne demands escort from the English navy
+      And the small pirate kills the English navy in crew combat
+      Then the English navy is not in play
+      When the small pirate attacks Anne
+      Then the move is refused
+
+    Scenario: Both NPCs go down
+      Given the small pirate is at sea off Havana
+      And the small pirate has found Anne
+      When the small pirate attacks Anne
+      And Anne demands escort from the English navy
+      And the small pirate and the English navy sink each other
+      Then the English navy is not in play
+      And the small pirate is not in play
+
+    Scenario: Not even the referee can call an escort where there is no battle
+      When Anne demands escort from the English navy anyway
+      Then the move is refused under merchants.base.combat-round
 
   @merchants.escort.demand-against-pirates
   Rule: A naval ship gives protection only against a pirate.

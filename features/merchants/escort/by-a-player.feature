@@ -62,6 +62,42 @@ Feature: Escort: a player steps in
       And Jack escorts Anne
       Then the move is refused under merchants.escort.step-in
 
+    Scenario: Against a surprise attack, the escort takes the broadside
+      Given a game of Merchants & Marauders with Simultaneous Turns, Escort, Piracy 2.0, Free Trade and Surprise Attack
+      And Anne is an English captain in a flute
+      And Jack is a Dutch captain in a frigate
+      And Marie is a French captain in a sloop
+      And Anne is at sea off Havana
+      And Jack is at sea off Havana
+      And Marie is at sea off Havana
+      And Marie has found Anne
+      When Marie trades with Anne
+      And Marie gives 1 gold to Anne
+      And the tokens show Shoot for Marie and Flee for Anne
+      And Jack escorts Anne
+      And Marie rolls 2
+      Then Marie is attacking Jack
+      And Jack has 1 damage to masts
+      And Anne has 0 damage to masts
+
+    Scenario: With Epic Battles the target stays, and takes it
+      Given a game of Merchants & Marauders with Simultaneous Turns, Escort, Piracy 2.0, Free Trade, Epic Battles and Surprise Attack
+      And Anne is an English captain in a flute
+      And Jack is a Dutch captain in a frigate
+      And Marie is a French captain in a sloop
+      And Anne is at sea off Havana
+      And Jack is at sea off Havana
+      And Marie is at sea off Havana
+      And Marie has found Anne
+      When Marie trades with Anne
+      And Marie gives 1 gold to Anne
+      And the tokens show Shoot for Marie and Flee for Anne
+      And Jack escorts Anne
+      And Marie rolls 2
+      Then Jack is in the battle
+      And Anne has 1 damage to masts
+      And Jack has 0 damage to masts
+
   @merchants.escort.permission
   Rule: It is for the captain under attack to accept an escort. Enter one only if that player agrees.
 

@@ -60,6 +60,26 @@ Feature: Escort: standing in for the attacker
       And Anne has 0 glory
       And Anne has 1 Spanish bounty
 
+    Scenario: After a surprise attack, the broadside is still the scouter's
+      Given a game of Merchants & Marauders with Simultaneous Turns, Escort, Piracy 2.0, Free Trade, Battle Overhaul and Surprise Attack
+      And Anne is an English captain in a flute
+      And Jack is a Dutch captain in a frigate
+      And Marie is a French captain in a sloop
+      And Anne is at sea off Havana
+      And Jack is at sea off Havana
+      And Marie is at sea off Havana
+      And Marie has found Anne
+      When Marie trades with Anne
+      And Marie gives 1 gold to Anne
+      And the tokens show Shoot for Marie and Flee for Anne
+      And Jack escorts Marie in the attack
+      And Jack shoots
+      Then the move is refused under merchants.base.combat-round
+      When Marie rolls 2
+      Then Anne has 1 damage to masts
+      When Jack boards
+      Then the move is refused under merchants.base.combat-first-round
+
   @merchants.escort.scouter-consent
   Rule: A captain who did the scouting is escorted only if he is willing.
 

@@ -67,6 +67,14 @@ Feature: Pirate Fort: holding and losing it
       When Anne orders the small pirate to Havana
       Then the move is refused under merchants.fort.move-npc-pirate
 
+    Scenario: A visitor who has turned traitor gives no orders
+      Given the small pirate is at sea off Nassau
+      When Anne earns 1 Dutch bounty
+      And Anne visits the pirate fort
+      Given Anne is a traitor
+      When Anne orders the small pirate to Havana
+      Then the move is refused
+
   @merchants.fort.cannot-move-traitor
   Rule: A visitor cannot move an NPC pirate who is a traitor.
 

@@ -79,6 +79,22 @@ Feature: Raid a Port: fighting ashore
       And the raiders storm the port
       Then the move is refused under merchants.port-raid.epic-melee
 
+    Scenario: Nobody is singled out for the dice
+      Given a game of Merchants & Marauders with Raid a Port, Simultaneous Turns, Escort and Epic Battles
+      And Anne is an English captain in a frigate
+      And Anne hails from Nassau
+      And Anne is at sea off Havana
+      And Marie is a French captain in a sloop
+      And Marie is in port at Havana
+      And Piet is a Dutch captain in a flute
+      And Piet is in port at Havana
+      When Anne raids the port
+      And Marie defends the port
+      And Piet defends the port
+      And the cards show 0 escapes
+      And Anne fights Marie in the raid
+      Then the move is refused under merchants.port-raid.epic-melee
+
   @merchants.port-raid.duels
   Rule: Raiders and defenders meet in crew combat, one against one, each fight to the death.
 
@@ -145,6 +161,26 @@ Feature: Raid a Port: fighting ashore
       And Anne kills Marie in the raid, losing 4 crew
       Then the move is refused under merchants.port-raid.duels
 
+    Scenario: Begun with the dice, and ended by its outcome
+      When Anne raids the port
+      And Marie defends the port
+      And the cards show 0 escapes
+      And Anne fights Marie in the raid
+      And Anne kills Marie in the raid, losing 1 crew
+      Then Marie is dead
+      And Anne has 2 crew left
+      And there is no battle
+
+    Scenario: Nobody sails away from it, or sinks
+      When Anne raids the port
+      And Marie defends the port
+      And the cards show 0 escapes
+      And Anne fights Marie in the raid
+      And Marie escapes
+      Then the move is refused under merchants.base.battle-outcome
+      When Marie sinks Anne
+      Then the move is refused under merchants.base.battle-outcome
+
   @merchants.port-raid.choose-champion
   Rule: In a raid on a port, each side decides which of its captains fights next.
 
@@ -193,6 +229,18 @@ Feature: Raid a Port: fighting ashore
       And Anne kills Marie in the raid
       And Anne plunders 1 rum
       Then the move is refused under merchants.base.plunder-at-once
+
+    Scenario: One who has been taken off his side is set aside for nobody
+      When Anne raids the port
+      And Marie defends the port
+      And the cards show 0 escapes
+      And Anne fights Marie in the raid
+      Given Marie is neither raider nor defender
+      When Anne kills Marie in crew combat
+      And Anne leads the assault
+      And Anne loots 1 gold
+      Then Marie is dead
+      And Anne has 11 gold
 
   @merchants.port-raid.ground-assault
   Rule: With no defender left alive, the raiders roll Leadership against the crew hits of the remaining escape cards.
@@ -249,6 +297,12 @@ Feature: Raid a Port: fighting ashore
       And Anne kills Marie in the raid
       Then the move is refused under merchants.port-raid.duels
 
+    Scenario: Not before it with the dice either
+      When Anne raids the port
+      And the cards show 0 escapes
+      And Anne fights Marie in the raid
+      Then the move is refused under merchants.port-raid.attack-bystanders
+
   @merchants.port-raid.plunder-bystanders
   Rule: A raider who attacks and kills a captain who did not defend the port plunders him.
 
@@ -262,6 +316,24 @@ Feature: Raid a Port: fighting ashore
       Then Anne has 21 gold
       When Anne plunders 1 rum
       Then Anne carries 1 rum
+
+    Scenario: With the dice
+      Given Marie carries 1 rum
+      And Anne has Leadership 2
+      And Marie has Leadership 2
+      When Anne raids the port
+      And the cards show 0 escapes
+      And Anne leads the assault
+      And Anne loots 5 gold
+      And Anne fights Marie in the raid
+      Then Anne has 1 French bounty
+      When Anne rolls 2 skulls
+      And Marie rolls 0 skulls
+      And Anne plunders 1 rum
+      Then Marie is dead
+      And Anne has 25 gold
+      And Anne has 1 glory
+      And Anne carries 1 rum
 
   @merchants.port-raid.bystander-bounty
   Rule: A raider who attacks a captain who did not defend the port earns [1] bounty from that captain's nation, unless
@@ -301,6 +373,20 @@ Feature: Raid a Port: fighting ashore
       And Anne leads the assault
       And Anne loots 9 gold
       And Marie kills Anne in the raid
+      Then Anne is dead
+      And Marie has 20 gold
+
+    Scenario: Nor with the dice
+      Given Anne has Leadership 2
+      And Marie has Leadership 2
+      And Anne has 1 damage to crew
+      When Anne raids the port
+      And the cards show 0 escapes
+      And Anne leads the assault
+      And Anne loots 9 gold
+      And Anne fights Marie in the raid
+      And Anne rolls 0 skulls
+      And Marie rolls 2 skulls
       Then Anne is dead
       And Marie has 20 gold
 

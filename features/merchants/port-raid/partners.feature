@@ -58,6 +58,29 @@ Feature: Raid a Port: several raiders
       And Anne raids the port
       Then the move is refused under merchants.team.no-hostility
 
+    Scenario: A defender's cargo, cards and ship
+      Given Marie carries 2 rum
+      And Marie has 2 glory cards
+      When Marie defends the port
+      And the cards show 0 escapes
+      And Anne kills Marie in the raid
+      And Anne leads the assault
+      And Anne loots 1 gold
+      And Bart loots 1 gold
+      And Anne plunders 1 rum
+      And Bart plunders 1 rum
+      Given Bart has 0 glory cards
+      When Bart plunders the cards of Marie in the raid
+      And Anne claims the ship
+      Then Anne carries 1 rum
+      And Bart carries 1 rum
+      And Bart has 2 glory cards
+      And Anne sails a sloop
+      When Bart claims the ship of Marie in the raid
+      Then the move is refused under merchants.base.plunder-claim
+      When Bart plunders 1 rum
+      Then the move is refused under merchants.base.plunder-player
+
   @merchants.port-raid.raiders-disagree
   Rule: Raiders who cannot agree fight a crew combat, and its winner takes all the plunder.
 
@@ -84,6 +107,55 @@ Feature: Raid a Port: several raiders
       And Anne leads the assault
       And Jack kills Anne over the booty
       Then the move is refused under merchants.team.no-hostility
+
+    Scenario: Raiders quarrel, with the dice
+      Given a game of Merchants & Marauders with Raid a Port, Simultaneous Turns, Piracy 2.0, Favors 2.0 and Battle Overhaul
+      And Jack is an English captain in a frigate
+      And Rosa is a French captain in a frigate
+      And Jack hails from Nassau
+      And Rosa hails from Tortuga
+      And Jack is at sea off Havana
+      And Rosa is at sea off Havana
+      And Jack has Leadership 3
+      And Rosa has Leadership 3
+      And Jack has 1 damage to crew
+      When Jack raids the port
+      And Rosa raids the port
+      And the cards show 0 escapes
+      And Jack leads the assault
+      And Jack fights Rosa in the raid
+      And Jack rolls 2 skulls
+      And Rosa rolls 1 skull
+      Then Jack has 1 crew left
+      And Rosa has 1 crew left
+
+    Scenario: The dice give the winner what the outcome does
+      Given Anne has Leadership 3
+      And Bart has Leadership 3
+      And Anne carries 1 rum
+      And Marie carries 1 sugar
+      When Marie defends the port
+      And the cards show 0 escapes
+      And Anne kills Marie in the raid
+      And Anne leads the assault
+      And Bart fights Anne over the booty
+      And Anne rolls 1 skull
+      And Bart rolls 3 skulls
+      And Bart loots 3 gold
+      And Bart plunders 1 rum
+      And Bart plunders 1 sugar
+      Then Anne is dead
+      And Bart has 33 gold
+      And Bart has 1 glory
+      And Bart has 1 Spanish favor
+      And Bart has 2 crew left
+
+    Scenario: Nobody loots while they fight
+      When the cards show 0 escapes
+      And Anne leads the assault
+      And Bart fights Anne in the raid
+      And Anne loots 3 gold
+      Then the move is refused under merchants.base.battle-first
 
   @merchants.port-raid.dead-raider-spared
   Rule: After a successful raid, nobody plunders a raider, even a dead one.

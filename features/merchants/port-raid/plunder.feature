@@ -135,6 +135,49 @@ Feature: Raid a Port: plunder and glory
       Then Anne carries 2 rum
       And Anne sails a flute
 
+    Scenario: All that two defenders leave
+      Given Marie carries 1 rum
+      And Piet carries 1 rum
+      And Piet is armed with chain shot
+      And Marie has 1 glory card
+      And Piet has 2 glory cards
+      And Anne has 0 glory cards
+      And Marie has a Lookout
+      And Piet holds a rumor
+      And Marie has 0 gold
+      When Anne raids the port
+      And Marie defends the port
+      And Piet defends the port
+      And the cards show 0 escapes
+      And Anne kills Marie in the raid
+      And Anne kills Piet in the raid
+      And Anne leads the assault
+      Then Anne has 0 glory cards
+      When Anne loots 1 gold
+      And Anne plunders 2 rum
+      And Anne plunders chain shot
+      Then Anne has 3 glory cards
+      And Anne has a Lookout
+      And Anne holds a rumor
+      And Anne carries 2 rum
+      And Anne is armed with chain shot
+
+    Scenario: One of two ships, by name
+      When Anne raids the port
+      And Marie defends the port
+      And Piet defends the port
+      And the cards show 0 escapes
+      And Anne kills Marie in the raid
+      And Anne kills Piet in the raid
+      And Anne leads the assault
+      And Anne loots 1 gold
+      And Anne claims the ship
+      Then the move is refused under merchants.base.plunder-claim
+      When Anne claims the ship of Marie in the raid
+      Then Anne sails a sloop
+      When Anne claims the ship of Piet in the raid
+      Then the move is refused under merchants.base.plunder-claim
+
   @merchants.port-raid.poverty
   Rule: A successful raid plunges the port into poverty.
 
@@ -186,6 +229,44 @@ Feature: Raid a Port: plunder and glory
       And Marie kills Anne in the raid
       And Marie plunders 1 rum
       Then Marie carries 1 rum
+
+    Scenario: A raider's cards and cargo, but not a dead defender's
+      Given Anne carries 1 rum
+      And Anne has 1 specialist
+      And Marie carries 1 sugar
+      And Marie holds a rumor
+      When Anne raids the port
+      And Marie defends the port
+      And Piet defends the port
+      And the cards show 0 escapes
+      And Anne kills Marie in the raid
+      And Piet kills Anne in the raid
+      And Piet plunders 1 rum
+      Then Piet carries 1 rum
+      And Piet has 1 specialist
+      And Piet holds no rumor
+      When Piet plunders 1 sugar
+      Then the move is refused under merchants.base.plunder-player
+
+    Scenario: The last raider withdraws, and leaves a dead partner
+      Given a game of Merchants & Marauders with Raid a Port and Simultaneous Turns
+      And Anne is an English captain in a frigate
+      And Anne hails from Nassau
+      And Anne is at sea off Havana
+      And Bart is a Dutch captain in a sloop
+      And Bart hails from Curaçao
+      And Bart is at sea off Havana
+      And Marie is a French captain in a sloop
+      And Marie is in port at Havana
+      When Anne raids the port
+      And Bart raids the port
+      And Marie defends the port
+      And the cards show 0 escapes
+      And the cards deal Bart 2 hits to masts
+      And Marie kills Anne in the raid
+      Then Marie has 15 gold
+      When Bart retreats from the raid
+      Then Marie has 25 gold
 
   @merchants.port-raid.sunk-no-plunder
   Rule: A raider whose ship is sunk leaves nothing to plunder.
@@ -251,6 +332,16 @@ Feature: Raid a Port: plunder and glory
     Scenario: With nobody dead there is nothing to quarrel over
       Given a game of Merchants & Marauders with Raid a Port
       When the defenders cannot agree
+      Then the move is refused under merchants.port-raid.defenders-disagree
+
+    Scenario: The ship is lost too
+      When the defenders cannot agree
+      And Piet claims the ship
+      Then the move is refused under merchants.base.plunder-at-once
+
+    Scenario: A ship that is taken is a share
+      When Piet claims the ship
+      And the defenders cannot agree
       Then the move is refused under merchants.port-raid.defenders-disagree
 
   @merchants.port-raid.dead-defender-spared

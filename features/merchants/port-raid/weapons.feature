@@ -159,6 +159,13 @@ Feature: Raid a Port: the defenders' weapons
       When Anne retreats from the raid
       Then the move is refused under merchants.port-raid.heated-shot
 
+    Scenario: With the dice
+      When Anne rolls for the heated shot
+      And Anne rolls 2, 3
+      Then Anne has 1 damage to masts
+      And Anne has 1 damage to crew
+      And Anne has 0 heated shot hits to take
+
   @merchants.port-raid.heated-shot-doubled
   Rule: When hits are doubled, a card under heated shot deals [4].
 
@@ -189,6 +196,15 @@ Feature: Raid a Port: the defenders' weapons
     Scenario: No other face does
       When the heated shot hits Anne in the hull
       Then the move is refused under merchants.port-raid.heated-shot-skulls
+
+    Scenario: A skull that is rolled waits to be placed
+      When Anne rolls for the heated shot
+      And Anne rolls 4, skull
+      And Anne rolls for the heated shot
+      Then the move is refused under merchants.port-raid.heated-shot
+      When Anne takes a heated shot skull in the cargo
+      Then Anne has 1 damage to cannons
+      And Anne has 1 damage to cargo
 
   @merchants.port-raid.smoke-shot
   Rule: A card under smoke shot does no damage. It costs the raider [1] Leadership die in the opening round of crew combat.

@@ -82,6 +82,27 @@ Feature: Simultaneous Turns: two captains in one port
       And Marie buys hammocks
       Then Marie is fitted with hammocks
 
+    Scenario: Faces, once given, settle a tie
+      When never mind
+      And Anne and Marie contest the mod
+      And Anne rolls skull, 2
+      And Marie rolls skull, 3
+      Then Marie has the first claim on the mod
+
+    Scenario: With no skull, the other dice settle nothing
+      When never mind
+      And Anne and Marie contest the mod
+      And Anne rolls 4, 4
+      And Marie rolls 1, 1
+      And Anne wins the mod on the other dice
+      Then the move is refused under merchants.base.dice-contest
+
+    Scenario: By its outcome
+      When never mind
+      And Marie beats Anne to the mod
+      And Anne buys hammocks
+      Then the move is refused under merchants.turns.mod-contest
+
   @merchants.turns.mission-contest
   Rule: If both want the mission, an Influence contest says who may claim it.
 

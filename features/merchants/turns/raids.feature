@@ -30,6 +30,15 @@ Feature: Simultaneous Turns: two raiders
       And Marie raids the town
       Then the move is refused under merchants.base.raid-first
 
+    Scenario: A die picks the ship
+      When Anne raids the town
+      And Marie raids the town
+      And the cards show 1 escape
+      And Anne rolls for a hit to masts
+      And Anne rolls a total of 2
+      Then Marie has 1 damage to masts
+      And Anne has 0 damage to masts
+
   @merchants.turns.joint-raid-doubling
   Rule: A hit is doubled or not by the maneuverability of the ship that it strikes.
 
@@ -84,6 +93,12 @@ Feature: Simultaneous Turns: two raiders
     Scenario: No loot until all are dealt
       When Anne loots 5 gold
       Then the move is refused under merchants.base.raid-first
+
+    Scenario: A die picks the raider
+      When Anne rolls for a crew loss
+      And Anne rolls a total of 2
+      Then Anne has 1 crew left
+      And Marie has 2 crew left
 
   @merchants.turns.joint-raid-split
   Rule: The survivors share the booty as they please, and each loots a share.
@@ -147,6 +162,47 @@ Feature: Simultaneous Turns: two raiders
 
     Scenario: There is nothing to quarrel over before the assault
       When Anne kills Marie over the booty
+      Then the move is refused under merchants.turns.joint-raid-quarrel
+
+    Scenario: With the dice
+      When Anne leads the assault
+      And Anne fights Marie over the booty
+      And Anne rolls 2 skulls
+      And Marie rolls 1 skull
+      And Anne rolls 1 skull
+      And Marie rolls 0 skulls
+      And Anne plunders 1 rum
+      And Anne loots 2 gold
+      Then Marie is dead
+      And Anne has 1 crew left
+      And Anne has 22 gold
+      And Anne carries 1 rum
+      And Anne has 1 glory
+
+    Scenario: The one who began it can lose
+      When Anne leads the assault
+      And Anne fights Marie in the raid
+      And Anne rolls 0 skulls
+      And Marie rolls 2 skulls
+      And Marie loots 1 gold
+      Then Anne is dead
+      And Marie has 21 gold
+      And Marie has 0 glory
+
+    Scenario: By its outcome, with the winner's losses
+      When Anne leads the assault
+      And Anne kills Marie over the booty, losing 1 crew
+      Then Anne has 1 crew left
+
+    Scenario: Begun with the dice, and ended by its outcome
+      When Anne leads the assault
+      And Anne fights Marie over the booty
+      And Marie kills Anne over the booty
+      Then Anne is dead
+      And Marie has 20 gold
+
+    Scenario: No dice before the assault either
+      When Anne fights Marie over the booty
       Then the move is refused under merchants.turns.joint-raid-quarrel
 
   @merchants.turns.joint-raid-glory

@@ -1,5 +1,6 @@
 """Which moves of a battle are acts of piracy, told from the move and its victim."""
 
+from engine.merchants.base.battle import defender_of
 from engine.merchants.base.combat.hulls import sails_a_navy_ship
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Fighter
 from engine.merchants.epic.aftermath import answer_for_a_death
@@ -10,7 +11,6 @@ from engine.merchants.epic.plunder import claim_a_ship, fall_out, take_cargo, ta
 from engine.merchants.epic.shipless import fight_for_the_ship
 from engine.merchants.epic.slaves import take_slaves
 from engine.merchants.epic.strays import answer_for_a_stray
-from engine.merchants.escort.assault import defender_of
 from engine.merchants.escort.the_scouter import escort_the_scouter
 from engine.merchants.overhaul.getaway import make_off
 from engine.merchants.surprise.of_an_npc import surprise_npc, take_sides

@@ -11,11 +11,12 @@ from engine.merchants.base.raids import loot, under_way
 from engine.merchants.escort.by_a_player import escort, escort_npc
 from engine.merchants.escort.standing_in import Convoy
 from engine.merchants.fort.holding import raid_fort
+from engine.merchants.port_raid.ashore import fight_a_duel
 from engine.merchants.port_raid.duels import kill_in_raid
 from engine.merchants.port_raid.liberation import liberate
 from engine.merchants.port_raid.siege import Combatant, Side, raid_port
 from engine.merchants.surrender.to_a_player import surrender
-from engine.merchants.turns.joint_raids import quarrel
+from engine.merchants.turns.quarrels import quarrel
 from proofs.laws.law import Step
 from proofs.laws.merchants.battle_piracy import commits_piracy_in_battle
 from proofs.laws.merchants.reading import pairs
@@ -40,6 +41,8 @@ def commits_piracy(before: Caribbean, step: Step, captain: Captain, was: Captain
         return step.arguments["captain"] is captain
     if step.move is kill_in_raid and Combatant(was).side is Side.RAIDERS:
         return step.arguments["captain"] is captain
+    if step.move is fight_a_duel:
+        return Combatant(was).side is Side.RAIDERS and captain in (step.arguments["captain"], step.arguments["rival"])
     if step.move is attack_npc:
         return step.arguments["captain"] is captain and step.arguments["npc"] not in NPC_PIRATES
     if step.move is beat_npc:

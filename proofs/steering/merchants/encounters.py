@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from engine.merchants.base.battle import attacker_of, defender_of
 from engine.merchants.base.combat.fire import Blaze
 from engine.merchants.base.combat.hits import Gunnery, UnderFire
 from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fortunes
@@ -41,7 +42,7 @@ class Encounters(Deeds):
         """Who must find whom, the attacker first."""
         battle, sides = model.battle, list[Fighter]()
         if battle.raging:
-            sides = [battle.attacker or model.npcs[battle.npc], battle.defender or model.npcs[battle.npc]]
+            sides = [attacker_of(model), defender_of(model)]
             yield sides[0], sides[1]
         for each in (each for each in model.fighters if each not in sides):
             if each.in_battle:

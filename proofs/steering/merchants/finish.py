@@ -2,17 +2,17 @@
 
 from typing import cast
 
-from engine.merchants.base import battle, npc_battle, raids
+from engine.merchants.base import battle, npc_battle, npc_duels, raids
 from engine.merchants.base.actions import Clock
 from engine.merchants.base.ending import Ending
-from engine.merchants.base.npc_duels import npc_kills_npc
 from engine.merchants.base.pieces import Caribbean
 from proofs.steering.merchants.fighting import Fighting
 from proofs.steering.player import Player
 
 # These are always at hand in a battle, so they would hide one that cannot be fought to its end.
 OUTCOMES = (
-    *(battle.kill, battle.escape, battle.sink_each_other, battle.perish, npc_kills_npc),
+    *(battle.kill, battle.escape, battle.sink_each_other, battle.perish),
+    *(npc_duels.npc_kills_npc, npc_duels.npcs_sink_each_other),
     *(npc_battle.beat_npc, npc_battle.lose_to_npc, npc_battle.sink_with_npc, npc_battle.npc_escapes),
 )
 # Far more moves than any round needs.

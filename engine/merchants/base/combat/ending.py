@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import Said
-from engine.merchants.base import battle, npc_battle
+from engine.merchants.base import battle, npc_battle, npc_duels
 from engine.merchants.base.combat.contest import Handling
 from engine.merchants.base.combat.fire import Blaze
 from engine.merchants.base.combat.hits import has_ready, hits_pending
@@ -154,12 +154,17 @@ def _outcome(t: Caribbean) -> Said | None:
     if SETTLED_ELSEWHERE.claimed(t) or anyone_shipless(t):
         return None
     winner, loser = sorted((each for each in t.fighters if each.in_battle), key=has_fallen)
+    boarded = Fortunes(loser).exit is Exit.CUT_DOWN
+    if winner.as_npc and loser.as_npc:
+        between = npc_duels.npcs_sink_each_other if has_fallen(winner) else npc_duels.npc_kills_npc
+        how = {} if has_fallen(winner) else {"boarded": boarded}
+        return _saying(between, npc=winner.as_npc.npc, other_npc=loser.as_npc.npc, **how)
     captain, other = (winner, loser) if winner.as_captain else (loser, winner)
     them = {"npc": other.as_npc.npc} if other.as_npc else {"rival": other}
     if has_fallen(winner):
         return _saying(npc_battle.sink_with_npc if other.as_npc else battle.sink_each_other, captain=captain, **them)
     move = npc_battle.lose_to_npc if winner.as_npc else npc_battle.beat_npc if loser.as_npc else battle.kill
-    return _saying(move, captain=captain, boarded=Fortunes(loser).exit is Exit.CUT_DOWN, **them)
+    return _saying(move, captain=captain, boarded=boarded, **them)
 
 
 def _saying(function: Callable[..., None], **arguments: Any) -> Said:

@@ -80,5 +80,6 @@ def fire_chasers(t: Caribbean, fighter: Fighter, foe: Fighter | None = None) -> 
 @battle.BATTLE_ENDING.listen
 def turn_mods_up(t: Caribbean) -> None:
     for fighter in t.fighters:
-        if fighter.in_battle and Vessel(fighter).flipped[Mod.CHASERS] and t.under(CHASERS_ONCE):
+        used = fighter.knows(Vessel.flipped, Mod.CHASERS) and Vessel(fighter).flipped[Mod.CHASERS]
+        if fighter.in_battle and used and t.under(CHASERS_ONCE):
             Vessel(fighter).flipped[Mod.CHASERS] = False

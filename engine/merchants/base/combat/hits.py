@@ -95,7 +95,8 @@ PENDING += (UnderFire.incoming, UnderFire.to_place, UnderFire.hazard, UnderFire.
 
 
 def hits_pending(t: Caribbean) -> bool:
-    return any(fighter.in_battle and is_busy(fighter) for fighter in t.fighters)
+    # One who has fired may have left the battle to his escort.
+    return any(is_busy(fighter) if fighter.in_battle else is_firing(fighter) for fighter in t.fighters)
 
 
 def require_calm(t: Caribbean) -> None:
@@ -105,7 +106,8 @@ def require_calm(t: Caribbean) -> None:
 
 def is_holed(t: Caribbean, fighter: Fighter) -> bool:
     """An unhurt ship is not asked for its card."""
-    return Vessel(fighter).damage[Track.HULL] > 0 and left(t, fighter, Track.HULL) == 0
+    hurt = fighter.knows(Vessel.damage, Track.HULL) and Vessel(fighter).damage[Track.HULL] > 0
+    return hurt and left(t, fighter, Track.HULL) == 0
 
 
 def hit(t: Caribbean, fighter: Fighter, track: Track, count: int) -> None:

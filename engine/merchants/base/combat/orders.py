@@ -58,9 +58,10 @@ def require_before_the_rolls(t: Caribbean, fighter: Fighter) -> None:
     require_calm(t)
 
 
-def is_attacker(t: Caribbean, fighter: Fighter) -> bool:
+def chooses_first(t: Caribbean, fighter: Fighter) -> bool:
+    """The attacker does. No source gives an order between two NPCs, since in the base game they never fight."""
     attacker = t.battle.attacker
-    return fighter is attacker if attacker is not None else fighter.as_npc is not None
+    return fighter is attacker if attacker is not None else fighter.as_npc is not None and t.battle.defender is not None
 
 
 @GAME.move(
@@ -93,7 +94,7 @@ def declare(t: Caribbean, fighter: Fighter, order: Order, foe: Fighter | None = 
 
 def require_turn(t: Caribbean, fighter: Fighter) -> None:
     other = only_other(t, fighter)
-    early = other is not None and is_attacker(t, other) and not has_declared(other)
+    early = other is not None and chooses_first(t, other) and not has_declared(other)
     if early and not ORDERS_ARE_SIMULTANEOUS.claimed(t):
         t.refuse(AGGRESSOR_FIRST, f"The attacker, {other}, chooses first.")
 

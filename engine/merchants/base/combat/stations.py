@@ -66,7 +66,7 @@ class Combat(Facet, of=Battle):
     crowded = Flag()
     # Nobody won, and nobody will fight on.
     broken_off = Flag()
-    # A crew combat in a port, with no ships in it.
+    # A crew combat in a raid, with no ships in it.
     ashore = Flag()
 
 

@@ -1,6 +1,8 @@
 """A captain who ends a battle alive but with no ship, and starts again as the Survivor card allows."""
 
 from engine.core.hooks import Event, Exemption
+from engine.core.pieces import Facet, Number
+from engine.merchants.base.actions import TURN_BEGINS, Clock
 from engine.merchants.base.captains import ALSO_A_STARTER, STARTERS, STARTING_SHIP
 from engine.merchants.base.chart import Zone
 from engine.merchants.base.combat.sequence import ROUND
@@ -8,6 +10,7 @@ from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Stage,
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.hold import Good, Hold
 from engine.merchants.base.pieces import Captain, Caribbean, Ship
+from engine.merchants.base.rounds import forfeit_actions
 from engine.merchants.base.ships import FLIPPING, Mod, Track, Vessel, Weapon
 from engine.merchants.base.specialists import Company
 
@@ -18,6 +21,10 @@ KEEPS_SPECIALISTS = Exemption[Caribbean, Captain]()
 # The claimant sets the captain's gold, given what the card starts him with.
 FUNDED_OTHERWISE = Exemption[Caribbean, Captain, int]()
 RESTARTED = Event[Caribbean, Captain]()
+
+
+class Castaway(Facet, of=Captain):
+    restarted_in_round = Number()
 
 
 def anyone_shipless(t: Caribbean) -> bool:
@@ -49,7 +56,17 @@ def restart(t: Caribbean, captain: Captain, zone: Zone, ship: Ship) -> None:
             Fortunes(fighter).exit = Exit.SUNK
     Fortunes(captain).ship_sunk = False
     t.remind(f"{captain} sits out the rest of the round.")
+    Castaway(captain).restarted_in_round = Clock(t.world).round
+    forfeit_actions(t, captain)
     RESTARTED.announce(t, captain)
+
+
+@TURN_BEGINS.listen
+def miss_the_turn(t: Caribbean, captain: Captain) -> None:
+    clock = Clock(t.world)
+    if clock.turn is captain and 0 < Castaway(captain).restarted_in_round == clock.round:
+        t.cite(SURVIVOR)
+        clock.actions = 0
 
 
 def refit(captain: Captain, ship: Ship) -> None:
