@@ -9,7 +9,7 @@ from engine.core.entries import Deed, Entry, net_changes, rulings_of
 from engine.core.errors import InputError
 from engine.core.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
-from engine.core.secrets import discreet, secrets_in, suspected, veil, veiled
+from engine.core.secrets import NOT_REPEATED, SecretError, discreet, may_need_a_veil, suspected, veil, veiled
 from engine.core.table import Table
 from engine.core.umpire import Umpire, without_anyway
 
@@ -31,7 +31,7 @@ def hear_all(prompt: Prompt, entry: Entry, lines: Sequence[str]) -> Entry:
         failed = umpire.copy()
         umpire.restore(values, last)
         if isinstance(error, InputError):
-            raise discreet(error, lines, failed) from None
+            raise SecretError(NOT_REPEATED) if entry.hidden else discreet(error, lines, failed) from None
         raise
     fate = next((ruling.verdict.value for ruling in reversed(rulings) if ruling.on_a_move), "")
     entry = with_rulings(replace(entry, lines=tuple(whole), fate=fate), rulings, umpire, last)
@@ -86,15 +86,11 @@ def veiled_anew(entries: Sequence[Entry], umpire: Umpire, cells: Cells | None = 
             start = Cells(cells.values)
             start.apply(reversal(net_changes(rulings_of(entry.replayed))))
             entry = replace(entry, replayed=tuple(veiled_anew(entry.replayed, umpire, start)))
-        if any(ruling.verdict is Verdict.FAILS or secrets_in(_words(ruling), table, True) for ruling in entry.shown):
+        if any(may_need_a_veil(ruling, table) for ruling in entry.shown):
             entry = _with_veils(entry, table, last)
         anew.append(_without_unheard_secrets(entry, table))
         last = next((ruling for ruling in reversed(entry.rulings) if ruling.on_a_move), last)
     return anew
-
-
-def _words(ruling: Ruling) -> str:
-    return "\n".join((ruling.sentence, ruling.reason, *ruling.outcome, *ruling.reminders, *ruling.disputes))
 
 
 def holds(fact: str, umpire: Umpire) -> bool:

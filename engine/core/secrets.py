@@ -57,10 +57,13 @@ def veil(ruling: Ruling, table: Table[Any], last: Ruling | None = None) -> Rulin
     told["outcome"] = tuple(
         fact for fact in ruling.outcome if not secrets_in(fact, table, played) and not betrays(fact, said, table)
     )
+    deciding = list(ruling.clauses)[: ruling.turned_down]
+    untold = _telling_clauses(table.game).difference(deciding, ruling.waived)
+    told["clauses"] = {id: numbers for id, numbers in ruling.clauses.items() if id not in untold}
     if said:
         told["sentence"] = veil_text(ruling.sentence, table)
         told["reason"] = _UNTOLD if ruling.turned_down else _UNNAMED_LAW * bool(ruling.broken_laws)
-        told["clauses"] = dict(list(ruling.clauses.items())[: ruling.turned_down])
+        told["clauses"] = {id: ruling.clauses[id] for id in deciding}
         told |= {"disputes": (), "broken_laws": ()}
     elif ruling.verdict is Verdict.FAILS and last and (move := _secret_move_checked(ruling, last, table)):
         told["reason"] = f'The verdict on "{move}" is "{last.verdict}".'
@@ -74,6 +77,14 @@ def _secret_move_checked(check: Ruling, last: Ruling, table: Table[Any]) -> str:
     sentence = veil(last, table).sentence
     about_it = sentence != last.sentence and try_reading(check.sentence, forms_of(EXPECTATIONS.sentences), table)
     return sentence if about_it else ""
+
+
+def may_need_a_veil(ruling: Ruling, table: Table[Any]) -> bool:
+    """A quick look, which passes most rulings."""
+    if ruling.verdict is Verdict.FAILS or not _telling_clauses(table.game).isdisjoint(ruling.clauses):
+        return True
+    words = "\n".join((ruling.sentence, ruling.reason, *ruling.outcome, *ruling.reminders, *ruling.disputes))
+    return any(word in words for word in _key_words(table.game)) and bool(secrets_in(words, table, played=True))
 
 
 def secrets_in(text: str, table: Table[Any], played: bool = False) -> list[Said]:
@@ -248,6 +259,17 @@ def _either(patterns: Iterable[str]) -> str:
 
 def _secrets(game: Game) -> Iterator[Secret]:
     return iter(dict.fromkeys(form.sentence.secret for form in _secret_forms(game) if form.sentence.secret))
+
+
+@cache
+def _telling_clauses(game: Game) -> frozenset[str]:
+    return frozenset(clause.id for secret in _secrets(game) for clause in secret.clauses)
+
+
+@cache
+def _key_words(game: Game) -> frozenset[str]:
+    """Each secret sentence has one of these in it."""
+    return frozenset(word for form in _secret_forms(game) for word in form.telltale)
 
 
 @cache

@@ -107,8 +107,9 @@ class Secret:
     three take the table and the sentence's arguments by name. For one that comes out `all_at_once`, with every other
     of its kind, `revealed` takes the table alone.
 
-    It is `betrayed_by` the facts whose change would give it away. `words` are those by which a garbled line is
-    suspected of holding it. `cover` takes every secret of its kind off a copy of the table.
+    It is `betrayed_by` the facts whose change would give it away, and by its `clauses`, which are cited only when it
+    is there. `words` are those by which a garbled line is suspected of holding it. `cover` takes every secret of its
+    kind off a copy of the table.
     """
 
     blanks: tuple[str, ...] = ()
@@ -118,6 +119,7 @@ class Secret:
     lost: Callable[..., bool] | None = None
     all_at_once: bool = False
     betrayed_by: tuple[Callable[..., Any], ...] = ()
+    clauses: tuple[Clause, ...] = ()
     words: tuple[str, ...] = ()
     cover: Callable[[Any], None] | None = None
 

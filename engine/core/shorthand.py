@@ -49,13 +49,17 @@ class Habits:
 
 @dataclass(frozen=True)
 class Expansion:
-    """Whole sentences that a line may stand for. One that is only a `hint` is never played unasked."""
+    """Whole sentences that a line may stand for. One that is only a `hint` is never played unasked.
+
+    One that is `in_turn` has the same sentence for each player.
+    """
 
     lines: tuple[str, ...]
     cost: float = 0
     refused: bool = False
     hint: bool = False
     remark: str = ""
+    in_turn: bool = False
 
     def __str__(self) -> str:
         return "; ".join(self.lines) + (f' "{self.remark}"' if self.remark else "")
@@ -187,4 +191,4 @@ def _in_turn(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habit
         due = [said.arguments[who.fills] for said in trials if not _refused(said, umpire)]
         if len(due) == len(values):
             lines = (form.spell({who.fills: p, what.fills: value}) for p, (value,) in zip(due, values, strict=True))
-            yield Expansion(tuple(lines), cost=-2)
+            yield Expansion(tuple(lines), cost=-2, in_turn=True)

@@ -12,6 +12,8 @@ from engine.merchants.base.hold import Good, Hold, visible_contraband
 from engine.merchants.base.npc_fittings import Fittings
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter
 from engine.merchants.base.ships import Mod, Vessel
+from engine.merchants.piracy import smugglers_hold
+from engine.merchants.surrender import npc_terms
 from engine.merchants.turns import laying, standoff, tokens
 
 
@@ -112,7 +114,15 @@ keep_secret(
     cover=_take_up_the_dice,
 )
 _SMUGGLING = {"when": _is_smuggled, "revealed": _is_landed, "words": ("contraband",), "cover": _empty_smugglers_holds}
-keep_secret(GAME, hold.gain_cargo, hold.carries, hold.is_left_with, blanks=("count", "good"), **_SMUGGLING)
+keep_secret(
+    GAME,
+    hold.gain_cargo,
+    hold.carries,
+    hold.is_left_with,
+    blanks=("count", "good"),
+    clauses=(hold.HIDDEN, smugglers_hold.SMUGGLERS_HOLD, smugglers_hold.CLAIMED_SHIP, npc_terms.HIDDEN_CONTRABAND),
+    **_SMUGGLING,
+)
 keep_secret(
     GAME, buying.buy_contraband, instead="{captain} buys cargo in secret", betrayed_by=(gold.has_gold,), **_SMUGGLING
 )

@@ -1,6 +1,7 @@
 """The line on which the referee types, with what Enter would play spelt out below it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import ClassVar
 
@@ -16,6 +17,7 @@ from engine.core.completion import Completion
 from engine.core.errors import InputError
 from engine.core.prompt import Prompt
 from engine.core.reader import LONGEST_LINE
+from engine.core.secrets import veil_text
 from engine.core.shorthand import Expansion, expand, sure
 from engine.core.text import fold, printable, tidy
 from tui.dashboards import kit_of
@@ -135,7 +137,7 @@ class PromptBox(Vertical):
             return
         text = Text(no_wrap=False)
         if taken := sure(found):
-            text.append(f"Enter: {taken}", "bold").append(" (refused)" * taken.refused, "bold red")
+            text.append(f"Enter: {self._fit_to_show(taken)}", "bold").append(" (refused)" * taken.refused, "bold red")
         elif described:
             text.append(described, "bold" if line else "dim")
         width = max(20, self.size.width - 2)
@@ -147,6 +149,11 @@ class PromptBox(Vertical):
                 text.append(label if room > len(lead) + 4 else "")
                 room, lead = room - label.cell_len, " | "
         self._below.update(text)
+
+    def _fit_to_show(self, taken: Expansion) -> Expansion:
+        """A line of everybody's tokens turns them all over, so it keeps no secret."""
+        lines = tuple(veil_text(line, self._prompt.umpire.table) for line in taken.lines)
+        return taken if taken.in_turn else replace(taken, lines=lines)
 
     def _expansions(self) -> list[Expansion]:
         return expand(self.line.value, self._prompt, kit_of(self._prompt.umpire.table.game).habits)
