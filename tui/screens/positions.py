@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 
 from engine.core.feature_files import Scenario, load_feature
 from engine.core.positions import empty_table, position_of, save_scenario
@@ -12,6 +13,7 @@ from tui.screens.dialogs import GAME_SUFFIX, SCENARIO_SUFFIX, ChoiceDialog, File
 from tui.screens.play import PlayScreen, explained
 
 _NOT_KEPT = "not kept; Esc goes back"
+_LONGEST_NAME = 40
 _SECRETS = re.compile(r"(?i)(^|\s+)(with |--)secrets(\s+|$)")
 
 
@@ -25,7 +27,9 @@ class Positions(PlayScreen):
     @explained
     def set_up(self, scenario: Scenario) -> None:
         umpire = self.game.umpire
-        self._try_out(position_of(scenario, umpire.games, umpire.house, broken_laws), f"SCENARIO: {scenario.name}")
+        # A long name must not push the way back off the title.
+        label = f"SCENARIO: {shorten(scenario.name, _LONGEST_NAME, placeholder='…')}"
+        self._try_out(position_of(scenario, umpire.games, umpire.house, broken_laws), label)
 
     def action_open_scenario(self, words: str = "") -> None:
         def load(name: str) -> Callable[[], object]:
