@@ -2,9 +2,12 @@
 
 from engine.merchants.base.battle import attack, scout
 from engine.merchants.base.bounties import earn_bounty
+from engine.merchants.base.game import MODS_MODULE
 from engine.merchants.base.hold import Good, Hold, gain_cargo
 from engine.merchants.base.npc_battle import npc_attacks
 from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.plunder import Wreck
+from engine.merchants.base.ship_trade import Shipowner
 from engine.merchants.base.ships import Mod, Vessel
 from engine.merchants.surrender import npc_terms, to_a_player, to_an_npc
 from engine.merchants.surrender.to_a_player import Victor, surrender
@@ -55,7 +58,16 @@ def surrender_is_survivable(before: Caribbean, t: Caribbean, step: Step) -> bool
     return kept and sum(captain.gold - was.gold for captain, was in pairs(t, before)) == 0
 
 
+def no_smugglers_hold_without_its_module(t: Caribbean) -> bool:
+    """In a game without the mods module no ship has a smuggler's hold, and none can be taken from an old ship."""
+    hold = Mod.SMUGGLERS_HOLD
+    fitted = any(Vessel(fighter).mods[hold] for fighter in t.fighters)
+    loose = Wreck(t.world).wreck_mods[hold] or any(Shipowner(captain).traded_mods[hold] for captain in t.players)
+    return t.has(MODS_MODULE) or not (fitted or loose)
+
+
 @BOOK.law(
+    no_smugglers_hold_without_its_module,
     on_steps=True,
     about=(to_an_npc.NO_PIRATES, npc_terms.HIDDEN_CONTRABAND),
     tries=(earn_bounty, gain_cargo, npc_attacks, to_an_npc.surrender_to_npc),
