@@ -144,7 +144,7 @@ def show_ship(t: Caribbean, fallen: Captain) -> None:
 
 def hand_over_cards(t: Caribbean, winner: Captain, fallen: Captain) -> None:
     remains = Remains(fallen)
-    take_cards(t, winner, remains.left_cards)
+    take_cards(t, winner, max(0, remains.left_cards))
     if remains.left_rumor:
         keep_rumor(t, winner)
     Company(winner).specialists += remains.left_specialists
