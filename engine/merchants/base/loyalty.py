@@ -76,7 +76,7 @@ def lose_loyalty(t: Caribbean, captain: Captain) -> None:
     if not t.under(TRACK):
         return
     Morale(captain).loyalty = WORSE[Morale(captain).loyalty]
-    if Vessel(captain).mods[Mod.PLANK]:
+    if not captain.knows(Vessel.mods, Mod.PLANK) or Vessel(captain).mods[Mod.PLANK]:
         t.cite(PLANK)
         t.remind(f'If the plank saves this step, say "{captain} gains loyalty".')
     if Morale(captain).loyalty is Mood.MUTINY:
