@@ -38,6 +38,18 @@ FIGHTS = {
     "a defender wins": ashore(DEFENDED, "in the raid", "Marie", "Anne", "Marie plunders 1 rum"),
     "a bystander loses": ashore(SACKED, "in the raid", "Anne", "Marie", "Anne plunders 1 rum"),
     "a bystander wins": ashore(SACKED, "in the raid", "Marie", "Anne"),
+    "a bystander loses in a round": ashore(
+        f"round 2 begins / Anne lays a raid token / Piet lays a wait token / Marie lays a wait token / {SACKED}",
+        "in the raid",
+        "Anne",
+        "Marie",
+    ),
+    "a defender wins in a round": ashore(
+        f"round 2 begins / Anne lays a raid token / Piet lays a wait token / Marie lays a wait token / {DEFENDED}",
+        "in the raid",
+        "Marie",
+        "Anne",
+    ),
     "a quarrel at a port": ashore(
         f"Anne raids the port / Piet raids the port / {WON}", "over the booty", "Piet", "Anne", "Piet loots 3 gold"
     ),

@@ -166,6 +166,10 @@ def admit_a_winner(t: Caribbean, captain: Captain) -> None:
     if Combatant(captain).side is mooring.wreck_open_to:
         wreck.plunderer = captain
     mooring.wreck_touched = True
+    for fallen in t.players:
+        spent = mooring.wreck_owner is not None and wreck.wreck_claimed and not Claimant(captain).claimed_in_the_raid
+        if spent and is_laid_out(t, fallen) and Remains(fallen).left_ship:
+            show_ship(t, fallen)
     # The wreck shows one weapon of a kind, so the next is brought out when that one has gone.
     for fallen in t.players:
         for weapon in Weapon:
@@ -204,15 +208,15 @@ def claim_their_ship(t: Caribbean, captain: Captain, rival: Captain) -> None:
 @plunder.SHIP_CLAIMED.listen
 def cast_off(t: Caribbean, captain: Captain) -> None:
     mooring = Mooring(t.world)
-    owner = mooring.wreck_owner
+    owner, again = mooring.wreck_owner, Claimant(captain).claimed_in_the_raid
+    Claimant(captain).claimed_in_the_raid = True
     if owner is None:
         return
-    if Claimant(captain).claimed_in_the_raid:
+    if again:
         plunder.CLAIMING_AGAIN.announce(t, captain)
         t.refuse(CLAIM, f"{captain} has claimed a ship already.")
     if not mooring.wreck_named and sum(is_laid_out(t, each) and Remains(each).left_ship for each in t.players) > 1:
         t.refuse(CLAIM, f'Say whose, as in "{captain} claims the ship of {owner} in the raid".')
-    Claimant(captain).claimed_in_the_raid = True
     Remains(owner).left_ship = False
 
 

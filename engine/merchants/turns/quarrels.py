@@ -2,6 +2,7 @@
 
 from engine.core.pieces import Facet, Flag
 from engine.merchants.base import battle, captains
+from engine.merchants.base.bounties import collect_reward
 from engine.merchants.base.combat.ashore import (
     are_fighting_ashore,
     cut_short,
@@ -15,7 +16,7 @@ from engine.merchants.base.combat.stations import Fortunes, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import award_glory
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Source
-from engine.merchants.base.raids import Raid, Raider, require_raider
+from engine.merchants.base.raids import Raid, Raider, Target, require_raider
 from engine.merchants.base.raids import Stage as RaidStage
 from engine.merchants.team.conduct import refuse_hostility
 from engine.merchants.turns import TURNS
@@ -74,6 +75,11 @@ def rob(t: Caribbean, winner: Captain, loser: Captain) -> None:
     Partner(winner).quarrel_gold += loser.gold
     winner.gold += loser.gold
     battle.BOARDED.announce(t, winner, loser)
+    # Only the glory is withheld. A raid on a port has clauses of its own for the rest.
+    if Raid(t.world).raid_target is Target.LOCATION:
+        battle.DEFEATED.announce(t, winner, loser)
+        if loser.pirate:
+            collect_reward(t, winner, loser)
     # The raid has not failed, so the loser leaves it before dying.
     Raider(loser).raiding = False
 

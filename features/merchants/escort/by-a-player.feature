@@ -98,6 +98,23 @@ Feature: Escort: a player steps in
       And Anne has 1 damage to masts
       And Jack has 0 damage to masts
 
+    Scenario: An escort with a Lookout is not surprised
+      Given a game of Merchants & Marauders with Simultaneous Turns, Escort, Piracy 2.0, Free Trade and Surprise Attack
+      And Anne is an English captain in a flute
+      And Jack is a Dutch captain in a frigate
+      And Marie is a French captain in a sloop
+      And Anne is at sea off Havana
+      And Jack is at sea off Havana
+      And Marie is at sea off Havana
+      And Marie has found Anne
+      And Jack has a Lookout
+      When Marie trades with Anne
+      And Marie gives 1 gold to Anne
+      And the tokens show Shoot for Marie and Flee for Anne
+      And Jack escorts Anne
+      Then Marie has 0 hits to locate
+      And Marie has 2 English bounties
+
   @merchants.escort.permission
   Rule: It is for the captain under attack to accept an escort. Enter one only if that player agrees.
 

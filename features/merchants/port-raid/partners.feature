@@ -81,6 +81,22 @@ Feature: Raid a Port: several raiders
       When Bart plunders 1 rum
       Then the move is refused under merchants.base.plunder-player
 
+    Scenario: A ship each
+      Given Piet is a Dutch captain in a flute
+      And Piet is in port at Havana
+      When Marie defends the port
+      And Piet defends the port
+      And the cards show 0 escapes
+      And Anne kills Marie in the raid
+      And Anne kills Piet in the raid
+      And Anne leads the assault
+      And Anne loots 1 gold
+      And Bart loots 1 gold
+      And Anne claims the ship of Piet in the raid
+      And Bart claims the ship
+      Then Anne sails a flute
+      And Bart sails a sloop
+
   @merchants.port-raid.raiders-disagree
   Rule: Raiders who cannot agree fight a crew combat, and its winner takes all the plunder.
 

@@ -205,6 +205,12 @@ Feature: Simultaneous Turns: two raiders
       When Anne fights Marie over the booty
       Then the move is refused under merchants.turns.joint-raid-quarrel
 
+    Scenario: A nation that wants only the loser pays its reward
+      Given Marie has 1 Dutch bounty
+      When Anne leads the assault
+      And Anne kills Marie over the booty
+      Then Anne has 25 gold
+
   @merchants.turns.joint-raid-glory
   Rule: A joint raid gives only the usual glory for rich plunder, and none for killing the other raider.
 
