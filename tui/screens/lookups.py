@@ -11,6 +11,7 @@ from textual.worker import get_current_worker
 from engine.core.entries import last_move
 from engine.core.errors import InputError
 from engine.core.feature_files import Scenario, parse_feature
+from engine.core.secrets import covered, turns_on_a_secret
 from engine.core.shorthand import expand, sure
 from engine.core.text import listed
 from engine.core.umpire import Umpire
@@ -41,8 +42,9 @@ class Lookups(PlayScreen):
         heading, *details = narrate(ruling, in_full=True)
         self._answer([heading._replace(text=f"Why? {heading.text}"), *details])
         # A veiled ruling is not the umpire's own, and what would get it through is part of its secret.
-        if not words and ruling == game.umpire.last and (ruling.turned_down or ruling.question):
-            umpire = game.umpire.copy()
+        unplayed = not words and ruling == game.umpire.last and (ruling.turned_down or ruling.question)
+        if unplayed and not turns_on_a_secret(game.umpire):
+            umpire = covered(game.umpire)
             self._work_out(lambda: _ways_round(umpire), self.rulings.extend)
 
     def action_odds(self, words: str = "") -> None:
@@ -51,9 +53,10 @@ class Lookups(PlayScreen):
             return
         *moves, wanted = words.split(";")
         sentences = [*map(self._spelt_out, moves), self._spelt_out(wanted, "?")]
-        umpire, width = self.game.umpire.copy(), self.rulings.size.width - 6
+        umpire, width = covered(self.game.umpire), self.rulings.size.width - 6
         self.tell("Working out the odds. Play can go on, and Esc stops it.")
-        self._work_out(lambda: _odds(sentences, umpire, width), self._answer)
+        note = [Line("What is secret was left out.", "dim", 0)] * any(entry.veiled for entry in self.game.standing)
+        self._work_out(lambda: _odds(sentences, umpire, width), lambda lines: self._answer([*lines, *note]))
 
     def action_can(self, words: str = "") -> None:
         if words:
