@@ -91,7 +91,7 @@ def hidden_contraband(t: Caribbean, captain: Captain) -> int:
 def visible_contraband(t: Caribbean, captain: Captain) -> int:
     held = Hold(captain).cargo[Good.CONTRABAND]
     visible = held - hidden_contraband(t, captain)
-    if visible > 0 and Vessel(captain).damage[Track.CARGO] > 0:
+    if visible > 0 and has_cargo_damage(captain):
         others = Hold(captain).load - held
         return max(0, visible - lost_of(captain, Good.CONTRABAND, losses(t, captain), others))
     return visible
@@ -103,14 +103,24 @@ def surplus(t: Caribbean, fighter: Fighter) -> int:
     return max(0, load - left(t, fighter, Track.CARGO)) if load > 0 else 0
 
 
+def may_be_overloaded(fighter: Fighter) -> bool:
+    """A ship that is first met at sea holds what fits, so nothing is asked about it until its cargo is known."""
+    return fighter.knows(Hold.cargo) and fighter.knows(Hold.slaves) and fighter.knows(Vessel.damage, Track.CARGO)
+
+
+def has_cargo_damage(fighter: Fighter) -> bool:
+    return fighter.knows(Vessel.damage, Track.CARGO) and Vessel(fighter).damage[Track.CARGO] > 0
+
+
 def losses(t: Caribbean, fighter: Fighter) -> int:
     """The cards that a hit or a smaller hold has cost, and that are still in the count."""
-    captain, extra = fighter.as_captain, surplus(t, fighter)
+    captain = fighter.as_captain
+    extra = surplus(t, fighter) if may_be_overloaded(fighter) or has_cargo_damage(fighter) else 0
     return extra if extra > 0 and (captain is None or not captain.in_port) and t.under(AT_SEA) else 0
 
 
 def cards_aboard(t: Caribbean, fighter: Fighter) -> int:
-    return Hold(fighter).load - (losses(t, fighter) if Vessel(fighter).damage[Track.CARGO] > 0 else 0)
+    return Hold(fighter).load - (losses(t, fighter) if has_cargo_damage(fighter) else 0)
 
 
 def lost_of(fighter: Fighter, good: Good, lost: int, others: int) -> int:
@@ -149,14 +159,16 @@ def write_off(t: Caribbean, fighter: Fighter) -> None:
 
 @sailing.MOVING.listen
 def shed_before_moving(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> None:
-    extra = surplus(t, captain)
+    extra = surplus(t, captain) if captain.in_port or may_be_overloaded(captain) else 0
     if extra > 0:
         t.refuse(LEAVING if captain.in_port else AT_SEA, f"{captain} must first discard {extra} of the cargo.")
 
 
 @DAMAGED.listen
 def spill(t: Caribbean, captain: Captain) -> None:
-    if losses(t, captain) > 0:
+    if has_cargo_damage(captain) and not may_be_overloaded(captain):
+        t.remind(f"If the cargo of {captain} no longer fits, the excess is lost at random.")
+    elif losses(t, captain) > 0:
         Spillage(captain).reset()
         t.remind(f"{captain} discards {losses(t, captain)} of the cargo at random. Say which.")
 

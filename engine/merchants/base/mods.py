@@ -90,7 +90,7 @@ def fit(t: Caribbean, captain: Captain, mod: Mod) -> None:
 
 
 def remind_of_mods(t: Caribbean, captain: Captain, unless: str) -> None:
-    if mod_count(captain) > 0 and t.under(RETURN):
+    if (not captain.knows(Vessel.mods) or mod_count(captain) > 0) and t.under(RETURN):
         t.remind(f"{captain} puts the old ship's mods face down at ports{unless}. Say where.")
 
 

@@ -3,7 +3,7 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Choice, Facet, Flag, Named, Number, Row
 from engine.core.sentences import form
-from engine.merchants.base.battle import DEFEAT_BOUNTY
+from engine.merchants.base.battle import DEFEAT_BOUNTY, attacker_of
 from engine.merchants.base.bounties import Cause, give_bounty
 from engine.merchants.base.chart import NATIONS, Nation
 from engine.merchants.base.combat import ending
@@ -24,7 +24,6 @@ from engine.merchants.base.npcs import NPC_BOUNTIES_READ
 from engine.merchants.base.pieces import NAVIES, Battle, Captain, Caribbean, Fighter, Station
 from engine.merchants.epic import EPIC, hostility
 from engine.merchants.epic.hostility import MANY_SHIPS, Enmity, for_each_fighter
-from engine.merchants.escort.assault import attacker_of
 from engine.merchants.escort.favors import reward
 from engine.merchants.escort.standing_in import Convoy
 from engine.merchants.favors import FAVORS, holding

@@ -1,5 +1,6 @@
 """A raid on a port in which everyone fights at once."""
 
+from engine.merchants.base.combat.ashore import draw_blades
 from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.combat.stations import Combat, Fortunes
 from engine.merchants.base.game import GAME
@@ -7,7 +8,7 @@ from engine.merchants.base.pieces import Caribbean
 from engine.merchants.epic import EPIC
 from engine.merchants.epic.hostility import Enmity
 from engine.merchants.port_raid import PORT_RAID
-from engine.merchants.port_raid.ashore import go_ashore, open_the_fight
+from engine.merchants.port_raid.ashore import go_ashore
 from engine.merchants.port_raid.siege import Combatant, Side
 
 EPIC_MELEE = PORT_RAID.clause("epic-melee")
@@ -25,7 +26,7 @@ def storm(t: Caribbean) -> None:
     if raider is None or defender is None:
         t.refuse(ROUND, "No raid on a port has both a raider and a defender.")
         return
-    open_the_fight(t, raider, defender)
+    draw_blades(t, raider, defender)
     Combat(t.battle).crowded = True
     for captain in t.players:
         side = Combatant(captain).side

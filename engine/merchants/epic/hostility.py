@@ -5,6 +5,7 @@ from typing import cast
 from engine.core.hooks import Event
 from engine.core.pieces import Flag, Row
 from engine.core.sentences import form
+from engine.merchants.base.battle import attacker_of, defender_of
 from engine.merchants.base.chart import Nation
 from engine.merchants.base.combat import ending, orders, stations
 from engine.merchants.base.combat.ending import clear_orders
@@ -26,8 +27,8 @@ from engine.merchants.base.hunting import hunts
 from engine.merchants.base.npc_scouting import are_foes, smells_contraband
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.epic import EPIC
-from engine.merchants.escort.assault import attacker_of, defender_of, incur_penalty, require_fair_game
-from engine.merchants.team.teams import Member, Team
+from engine.merchants.escort.assault import incur_penalty, require_fair_game
+from engine.merchants.team.teams import Team, named_team
 
 MANY_SHIPS = EPIC.clause("many-ships")
 BATTLE_ENDS = EPIC.clause("battle-ends")
@@ -61,7 +62,7 @@ def is_hostile(t: Caribbean, one: Fighter, other: Fighter) -> bool:
 
 def is_turkish(fighter: Fighter) -> bool:
     captain = fighter.as_captain
-    return captain is not None and Member(captain).team is Team.OTTOMAN
+    return captain is not None and named_team(captain) is Team.OTTOMAN
 
 
 def is_innocent(fighter: Fighter) -> bool:

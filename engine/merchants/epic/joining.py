@@ -6,6 +6,7 @@ from engine.core.errors import InputError
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base import battle, npc_battle
+from engine.merchants.base.battle import attacker_of, defender_of
 from engine.merchants.base.combat import orders
 from engine.merchants.base.combat.cues import CUES
 from engine.merchants.base.combat.hits import require_calm
@@ -21,7 +22,6 @@ from engine.merchants.epic import EPIC
 from engine.merchants.epic.finds import SHARED_TARGET, Shadow, found_by
 from engine.merchants.epic.hostility import MANY_SHIPS, Enmity, assail, crowd, set_upon
 from engine.merchants.escort import standing_in
-from engine.merchants.escort.assault import attacker_of, defender_of
 from engine.merchants.escort.standing_in import Ward, require_opening
 from engine.merchants.trade.meeting import part
 from engine.merchants.turns.phases import drop_find

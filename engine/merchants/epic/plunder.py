@@ -13,7 +13,7 @@ from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, ste
 from engine.merchants.base.combat.stations import AtStation, Exit, Fortunes, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import Hand, take_cards
-from engine.merchants.base.hold import DISCARDED, Good, Hold, remind_of_surplus, stow, write_off
+from engine.merchants.base.hold import DISCARDED, Good, Hold, has_cargo_damage, remind_of_surplus, stow, write_off
 from engine.merchants.base.mods import remind_of_mods
 from engine.merchants.base.npc_fittings import gold_aboard, set_gold
 from engine.merchants.base.pieces import NAVIES, Battle, Captain, Caribbean, Fighter, Npc, Station
@@ -124,7 +124,7 @@ def has_lost_its_ship(foe: Fighter) -> bool:
 
 
 def count_losses(t: Caribbean, foe: Fighter) -> None:
-    if Vessel(foe).damage[Track.CARGO] > 0 and not has_lost_its_ship(foe):
+    if has_cargo_damage(foe) and not has_lost_its_ship(foe):
         write_off(t, foe)
 
 

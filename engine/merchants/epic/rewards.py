@@ -111,6 +111,9 @@ def fund_the_survivor(t: Caribbean, captain: Captain, due: int) -> bool:
     if not Combat(t.battle).crowded or not t.under(SURVIVOR_GOLD):
         return False
     rewards = max(0, Reward(captain).rewards_collected)
+    if not captain.knows(Captain.stash) and (rewards >= due or t.reading(CUT_OFF) == "bank"):
+        captain.gold = max(rewards, due)
+        return True
     drawn = min(captain.stash, max(0, due - rewards))
     captain.stash -= drawn
     captain.gold = rewards + drawn

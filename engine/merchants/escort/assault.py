@@ -1,7 +1,5 @@
 """What a captain brings on himself by setting upon a ship in a battle that has already begun."""
 
-from engine.merchants.base.battle import attacker_of as attacker_of
-from engine.merchants.base.battle import defender_of as defender_of
 from engine.merchants.base.battle import prey_on
 from engine.merchants.base.npc_battle import prey_on_npc
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter

@@ -29,10 +29,6 @@ def go_ashore(t: Caribbean, raider: Captain, deck: Captain) -> None:
     Fortunes(raider).deck = deck
 
 
-def open_the_fight(t: Caribbean, raider: Captain, defender: Captain) -> None:
-    draw_blades(t, raider, defender)
-
-
 @GAME.move("{captain} fights {rival} in the raid", under=ROUND)
 def fight_a_duel(t: Caribbean, captain: Captain, rival: Captain) -> None:
     """With the dice: a raider against a defender, against a partner over the booty, or against a bystander."""

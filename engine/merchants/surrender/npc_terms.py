@@ -5,7 +5,7 @@ from engine.core.sentences import form
 from engine.merchants.base import npc_scouting, npcs, sailing
 from engine.merchants.base.chart import Zone
 from engine.merchants.base.game import GAME
-from engine.merchants.base.hold import Good, Hold, hidden_contraband, unload, write_off
+from engine.merchants.base.hold import AT_SEA, Good, Hold, hidden_contraband, unload, write_off
 from engine.merchants.base.npc_fittings import cargo_space
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.readiness import ACTING
@@ -57,7 +57,10 @@ def disarm(t: Caribbean, captain: Captain) -> None:
 def rob(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     if t.under(TAKES_GOLD):
         captain.gold = 0
+    hidden = hidden_contraband(t, captain)
     write_off(t, captain)
+    if Hold(captain).cargo[Good.CONTRABAND] < hidden:
+        t.refuse(AT_SEA, f"{captain} must first discard the cargo that was shot away.")
     if loot(t, captain) == 0 or not t.under(TAKES_CARGO):
         return
     space = cargo_space(t, ship)

@@ -3,7 +3,7 @@
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base import npcs
-from engine.merchants.base.battle import end_battle
+from engine.merchants.base.battle import end_battle, fighting_npc
 from engine.merchants.base.chart import Nation
 from engine.merchants.base.favors import spend_plain_favors
 from engine.merchants.base.game import GAME
@@ -82,7 +82,7 @@ def reroll_surrender(t: Caribbean, captain: Captain, nation: Nation) -> None:
         t.refuse(FAVOR_REROLL, "With Favors 2.0, say which nation's favor it is.")
     else:
         spend_favors(t, captain, 1, nation)
-    plead(t, captain, t.npcs[t.battle.npc])
+    plead(t, captain, fighting_npc(t, t.battle.npc))
 
 
 def plead(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
