@@ -85,6 +85,7 @@ BUSY_TURN = (
     "the small pirate rolls 0 skulls",
     "Anne scouts for the small pirate",
     "Anne rolls 0 skulls",
+    "the small pirate sails to Tortuga",
 )
 BUSY_ACTIONS = (
     "Anne lays a move token",

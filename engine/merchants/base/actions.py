@@ -22,6 +22,8 @@ class Action(Enum):
 
 ROUND_BEGINS = Event[Caribbean]()
 TURN_BEGINS = Event[Caribbean, Captain]()
+# A captain is about to take an action, even a free one.
+SPENDING = Event[Caribbean, Captain]()
 TURN_ENDS = Event[Caribbean, Captain]()
 ROUND_ENDS = Event[Caribbean]()
 
@@ -61,6 +63,7 @@ def require_turn(t: Caribbean, captain: Captain) -> None:
 def spend_action(t: Caribbean, captain: Captain, count: int = 1, kind: Action = Action.OTHER) -> None:
     clock = Clock(t.world)
     require_turn(t, captain)
+    SPENDING.announce(t, captain)
     if clock.shared_turn:
         SPENDING_IN_SHARED_TURN.announce(t, captain, count, kind)
     elif clock.running and clock.turn is captain:

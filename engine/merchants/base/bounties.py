@@ -35,6 +35,8 @@ STATUS_DECIDED_ELSEWHERE = Exemption[Caribbean, Captain, Cause]()
 PREYING = Event[Caribbean, Captain, Nation]()
 BOUNTY_GIVEN = Event[Caribbean, Captain, Cause]()
 DEED_DONE = Event[Caribbean, Captain]()
+# A deed was settled on the board, and only its bounty has been entered.
+DEED_REPORTED = Event[Caribbean, Captain]()
 PARDONED = Event[Caribbean, Captain]()
 # A fact has said that the captain is no pirate.
 STATED_HONEST = Event[Caribbean, Captain]()
@@ -78,8 +80,7 @@ def earn_bounty(t: Caribbean, captain: Captain, count: int, nation: Nation) -> N
     """A bounty for the captain's own deed, such as a merchant raid settled on the board."""
     require_alive(t, captain)
     give_bounty(t, captain, nation, Cause.DEED, count)
-    if not captain.in_battle:
-        DEED_DONE.announce(t, captain)
+    DEED_REPORTED.announce(t, captain)
 
 
 @GAME.effect("{captain} gains {count} {nation} bounty/bounties")

@@ -28,6 +28,7 @@ SETTING_UP = Event[Caribbean, NpcShip]()
 NPC_APPEARED = Event[Caribbean, NpcShip]()
 # The ship has come into another sea-zone.
 NPC_ARRIVED = Event[Caribbean, NpcShip]()
+MOVED_BY_EVENT = Event[Caribbean, NpcShip]()
 
 GAME.add_parameters(
     OneOf("course", {h: (str(h), str(h).replace("-", ""), h.name) for h in Heading}, "heading", "direction")
@@ -122,6 +123,7 @@ def move_npc(t: Caribbean, npc: Npc, heading: Heading) -> None:
         if first and captain.zone is not zone:
             t.refuse(HUNT_DETAIL, f'{tied(t, targets)} are tied. Draw one at random, and say "{ship} hunts" that one.')
     sail_npc(t, ship, zone)
+    MOVED_BY_EVENT.announce(t, ship)
 
 
 def use_the_icon(t: Caribbean, ship: NpcShip) -> None:
@@ -148,6 +150,7 @@ def hunt(t: Caribbean, npc: Npc, captain: Captain) -> None:
         t.refuse(HUNT_DETAIL, f"{captain} is not a first target within reach of {ship}.")
     pursue(t, ship, captain)
     sail_npc(t, ship, captain.zone)
+    MOVED_BY_EVENT.announce(t, ship)
 
 
 def first_targets(t: Caribbean, ship: NpcShip) -> tuple[bool, ...]:

@@ -1,11 +1,17 @@
 """NPCs scouting for captains. A find stands until the attack, so that it can still be rerolled."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from engine.core.cells import Unsettled
 from engine.core.clauses import Clause
 from engine.core.hooks import Event, Exemption
+from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag, Row
 from engine.core.sentences import form
-from engine.merchants.base import captains, sailing
-from engine.merchants.base.actions import TURN_BEGINS, TURN_ENDS, Clock, require_turn
+from engine.core.table import Hearing, Refusal
+from engine.merchants.base import captains, npc_moves, sailing
+from engine.merchants.base.actions import SPENDING, TURN_BEGINS, TURN_ENDS, Clock, require_turn
 from engine.merchants.base.chart import Zone
 from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
 from engine.merchants.base.hold import visible_contraband
@@ -33,6 +39,8 @@ SCOUTED_OUT_OF_TURN = Exemption[Caribbean, Captain]()
 
 class Quarry(Facet, of=Captain):
     scouted_by = Row(NPCS, Flag())
+    # The table has been told that this NPC's roll is due.
+    roll_owed_by = Row(NPCS, Flag())
 
 
 class Searcher(Facet, of=NpcShip):
@@ -85,10 +93,63 @@ def warn_of_hunters(t: Caribbean, captain: Captain) -> None:
     if Clock(t.world).shared_turn:
         return
     for npc in NPCS:
-        ship = t.npcs[npc]
-        if ship.in_play and captain.alive and ship.zone is captain.zone and would_scout(t, ship, captain):
-            t.cite(SCOUT)
-            t.remind(f'{captain} is in hunted waters. Say "{ship} scouts for {captain}".')
+        call_for_roll(t, t.npcs[npc], captain)
+
+
+@npc_moves.MOVED_BY_EVENT.listen
+def warn_the_first_player(t: Caribbean, ship: NpcShip) -> None:
+    """That turn began with the round, before the event was read."""
+    for captain in t.players:
+        if Clock(t.world).turn is captain and Clock(t.world).first is captain:
+            call_for_roll(t, ship, captain)
+
+
+def call_for_roll(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
+    due = is_sought(t, ship, captain)
+    Quarry(captain).roll_owed_by[ship.npc] = due
+    if due:
+        t.cite(SCOUT)
+        t.remind(f'{captain} is in hunted waters. Say "{ship} scouts for {captain}".')
+
+
+def is_sought(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
+    return ship.in_play and captain.alive and ship.zone is captain.zone and would_scout(t, ship, captain)
+
+
+@SPENDING.listen
+def pass_over_rolls(t: Caribbean, captain: Captain) -> None:
+    tell_of_owed_rolls(t, captain)
+    forget_owed_rolls(captain)
+
+
+def forget_owed_rolls(captain: Captain) -> None:
+    for npc in NPCS:
+        Quarry(captain).roll_owed_by[npc] = False
+
+
+@narration
+def tell_of_owed_rolls(t: Caribbean, captain: Captain) -> None:
+    for npc in NPCS:
+        due = Quarry(captain).roll_owed_by[npc]
+        with aside(t):
+            due = due and is_sought(t, t.npcs[npc], captain)
+        if due:
+            tell_of_skipped_roll(t, t.npcs[npc], str(captain))
+
+
+def tell_of_skipped_roll(t: Caribbean, ship: NpcShip, whom: str) -> None:
+    t.remind(f"Passed over: the Scouting roll of {ship} for {whom}.")
+
+
+@contextmanager
+def aside(t: Caribbean) -> Iterator[None]:
+    """For a look that only makes words: it cites nothing, and gives up where it would have to ask."""
+    hearing, t.hearing = t.hearing, Hearing()
+    try:
+        with suppress(Unsettled, Refusal):
+            yield
+    finally:
+        t.hearing = hearing
 
 
 @GAME.move("{npc} scouts for {captain}", under=SCOUT)
@@ -103,6 +164,7 @@ def npc_scouts(t: Caribbean, npc: Npc, captain: Captain) -> None:
     would_scout(t, ship, captain, firmly=True)
     NPC_SCOUTING.announce(t, ship, captain)
     Quarry(captain).scouted_by[npc] = Clock(t.world).running
+    Quarry(captain).roll_owed_by[npc] = False
     Searcher(ship).has_rerolled = False
     look_for(t, ship, captain)
     if ship.found is captain and ship.naval and ship.zone is Zone.NASSAU and t.under(NASSAU):
@@ -147,11 +209,13 @@ def shake_off(t: Caribbean, captain: Captain) -> None:
 
 @sailing.MOVING.listen
 def slip_away(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> None:
+    pass_over_rolls(t, captain)
     shake_off(t, captain)
 
 
 @TURN_ENDS.listen
 def forget_the_turn(t: Caribbean, captain: Captain) -> None:
+    pass_over_rolls(t, captain)
     for npc in NPCS:
         Quarry(captain).scouted_by[npc] = False
 

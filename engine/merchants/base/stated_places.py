@@ -9,6 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
 def end_finds(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
     npc_battle.lose_sight(t, captain)
     npc_scouting.shake_off(t, captain)
+    npc_scouting.forget_owed_rolls(captain)
     scouting_limits.forget_misses(t, captain)
 
 

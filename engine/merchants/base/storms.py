@@ -5,6 +5,7 @@ from engine.core.pieces import Choice, Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.actions import ROUND_BEGINS, ROUND_ENDS, TURN_BEGINS, Clock
 from engine.merchants.base.chart import Zone
+from engine.merchants.base.favors import Client
 from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.readiness import ACTING, require_alive, require_free
@@ -107,12 +108,16 @@ def take_the_hits_first(t: Caribbean, captain: Captain) -> None:
 
 @GAME.move("{captain} spends a favor against the storm", under=FAVOR)
 def spend_favor_against_storm(t: Caribbean, captain: Captain) -> None:
-    """Say it before giving the dice or the hits. Favors that have no nation are counted on the board."""
+    """Say it before giving the dice or the hits. What the favor buys is settled on the board."""
     require_alive(t, captain)
     FAVOR_AGAINST_STORM.announce(t, captain)
     if not (Sky(t.world).stormy and not captain.in_port) and not under_the_token(t, captain):
         t.refuse(FAVOR, f"No storm threatens {captain}.")
-    t.remind(f"{captain} gives up the favor. Enter the dice or the hits as they stand after it.")
+    if Client(captain).plain_favors > 0:
+        Client(captain).plain_favors -= 1
+    else:
+        t.remind(f"The table had no favor on record for {captain}, and takes your word for it.")
+    t.remind("Enter the dice or the hits as they stand after the favor.")
 
 
 @GAME.fact(form("a storm is raging", stormy=True), form("no storm is raging", stormy=False), about=Sky.stormy)

@@ -1,13 +1,16 @@
 """Glory for a pirate whom all four nations want."""
 
+from engine.core.cells import UNKNOWN
+from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
-from engine.merchants.base import bounties, captains
+from engine.merchants.base import actions, battle, bounties, captains, readiness
 from engine.merchants.base.bounties import Cause
 from engine.merchants.base.chart import NATIONS, Nation
 from engine.merchants.base.game import GAME
-from engine.merchants.base.glory import award_glory
+from engine.merchants.base.glory import award_glory, book_glory
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.raids import Raider
+from engine.merchants.base.ships import Track, Vessel, left
 from engine.merchants.piracy import PIRACY
 from engine.merchants.piracy.status import Outlaw
 
@@ -26,6 +29,13 @@ MIXED = PIRACY.dispute(
     {"one-each": "Yes: one earned bounty of each nation is enough.", "all-earned": "No: every one must be earned."},
     "The text speaks of four bounties, one from each nation, and asks only that those four be earned.",
 )
+
+
+class ReportedDeed(Facet, of=Captain):
+    """A deed that was settled on the board, and scored the point before the table heard how it ended."""
+
+    point_at_stake = Flag()
+    deed_was_fatal = Flag(UNKNOWN)
 
 
 @bounties.BOUNTY_GIVEN.listen
@@ -51,8 +61,48 @@ def score_four_nations(t: Caribbean, captain: Captain) -> None:
     if t.under(FOUR_NATIONS):
         outlaw.scored_four_nations = True
         award_glory(t, captain, Source.FOUR_NATIONS, t.number(FOUR_NATIONS))
-        if not captain.in_battle and not Raider(captain).raiding:
-            t.remind(f"If {captain} dies in this same deed, take the point back.")
+
+
+@bounties.DEED_REPORTED.listen
+def score_on_report(t: Caribbean, captain: Captain) -> None:
+    """In a battle or a raid, the point waits for its end."""
+    if not captain.in_battle and not Raider(captain).raiding:
+        before = captain.glory_from[Source.FOUR_NATIONS]
+        score_four_nations(t, captain)
+        if captain.glory_from[Source.FOUR_NATIONS] > before:
+            ReportedDeed(captain).point_at_stake = True
+
+
+@readiness.ACTING.listen
+@actions.TURN_ENDS.listen
+def outlive_the_deed(t: Caribbean, captain: Captain) -> None:
+    ReportedDeed(captain).point_at_stake = False
+
+
+@GAME.effect("{captain} dies in the same deed")
+def die_in_the_deed(t: Caribbean, captain: Captain) -> None:
+    """A death in the deed whose bounty has just been entered. It costs any point for the four nations."""
+    if ReportedDeed(captain).point_at_stake:
+        forfeit_the_point(t, captain)
+    battle.perish(t, captain)
+
+
+def forfeit_the_point(t: Caribbean, captain: Captain) -> None:
+    ReportedDeed(captain).point_at_stake = False
+    if t.under(FOUR_NATIONS_SURVIVE):
+        book_glory(captain, Source.FOUR_NATIONS, -min(captain.glory_from[Source.FOUR_NATIONS], captain.glory))
+
+
+def dies_of_the_deed(t: Caribbean, captain: Captain) -> bool:
+    """Outside rounds each sentence is a situation of its own, so only a sinking by hits may belong to the last."""
+    if not ReportedDeed(captain).point_at_stake:
+        return False
+    return (actions.Clock(t.world).running or is_sunk(t, captain)) and ReportedDeed(captain).deed_was_fatal
+
+
+def is_sunk(t: Caribbean, captain: Captain) -> bool:
+    hit = captain.knows(Vessel.damage, Track.HULL) and Vessel(captain).damage[Track.HULL] > 0
+    return hit and left(t, captain, Track.HULL) == 0
 
 
 def counts_as_earned(t: Caribbean, captain: Captain, nation: Nation) -> bool:
@@ -65,9 +115,21 @@ def close_account(t: Caribbean, captain: Captain) -> None:
     on_the_brink = Outlaw(captain).deed_pending and all(captain.wanted_by(nation) for nation in NATIONS)
     if on_the_brink and not t.under(FOUR_NATIONS_SURVIVE):
         score_four_nations(t, captain)
+    if dies_of_the_deed(t, captain):
+        forfeit_the_point(t, captain)
     # The player keeps the point, and the next captain may score it afresh.
     captain.glory_from[Source.OTHER] += captain.glory_from[Source.FOUR_NATIONS]
     captain.glory_from[Source.FOUR_NATIONS] = 0
+
+
+@GAME.fact(
+    form("the deed that earned the last bounty kills {captain}", fatal=True),
+    form("the deed that earned the last bounty does not kill {captain}", fatal=False),
+    about=ReportedDeed.deed_was_fatal,
+)
+def deed_is_fatal(t: Caribbean, captain: Captain, fatal: bool) -> None:
+    """Asked when a pirate dies straight after a bounty that was entered by hand has scored for the four nations."""
+    ReportedDeed(captain).deed_was_fatal = fatal
 
 
 @GAME.fact(

@@ -8,7 +8,10 @@ from engine.merchants.base.rounds import RETURN
 from engine.merchants.turns import TURNS
 from engine.merchants.turns.phases import (
     ACTION_ENDS,
+    CLOSING_ACTION,
+    PASSING_FINDS,
     PHASE_ORDER,
+    REPLACING_TOKENS,
     REVEAL,
     REVEALED,
     Schedule,
@@ -73,6 +76,7 @@ def reveal_when_ready(t: Caribbean) -> None:
             REVEALED.announce(t)
     elif any_face_down(t) and (not anyone_holds(t, Token.WAIT) or t.is_off(WAIT_REVEAL)):
         t.cite(WAIT_REVEAL)
+        REPLACING_TOKENS.announce(t)
         step.tokens_replaced = True
         turn_over(t)
 
@@ -103,8 +107,10 @@ def ride_out_the_storm(t: Caribbean) -> None:
 
 def close_action(t: Caribbean) -> None:
     require_no_fight(t)
+    PASSING_FINDS.announce(t)
     if an_npc_has_a_find(t):
         t.refuse(PHASE_ORDER, "An NPC has found a captain, and has yet to attack.")
+    CLOSING_ACTION.announce(t)
     clear_action(t)
 
 

@@ -1,18 +1,23 @@
-"""When an NPC scouts and for whom, and when it heals."""
+"""When an NPC scouts and for whom."""
 
+from engine.core.markers import narration
 from engine.core.pieces import Choice, Facet, Flag, Named
-from engine.merchants.base import npc_fittings, npc_scouting, sailing
-from engine.merchants.base.combat.stations import Combat, Stage
+from engine.core.text import listed
+from engine.merchants.base import npc_scouting, sailing
+from engine.merchants.base.chart import Zone
 from engine.merchants.base.hunting import hunts, hunts_before
-from engine.merchants.base.npc_scouting import Quarry, bars, would_scout
+from engine.merchants.base.npc_scouting import Quarry, aside, bars, is_sought, tell_of_skipped_roll
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, NpcShip
-from engine.merchants.base.ships import Track, Vessel
 from engine.merchants.turns import TURNS
+from engine.merchants.turns.npc_damage import DAMAGED, is_damaged
 from engine.merchants.turns.phases import (
     ACTION_ENDS,
+    CLOSING_ACTION,
     PHASE_REACHED,
     PLACE,
+    REPLACING_TOKENS,
     REVEALED,
+    Casualty,
     Step,
     in_step,
     require_movers_done,
@@ -29,9 +34,6 @@ ONE_TARGET = TURNS.clause("npc-one-target")
 ENTRY_SCOUT = TURNS.clause("npc-entry-scout")
 ENTRY_PRIORITY = TURNS.clause("npc-entry-priority")
 ONCE_AN_ACTION = TURNS.clause("npc-once-action")
-HEALING = TURNS.clause("npc-healing")
-DAMAGED = TURNS.clause("damaged-npc")
-KEEPS_DAMAGE = TURNS.clause("npc-keeps-damage")
 
 RE_ENTRY = TURNS.dispute(
     "npc-re-entry",
@@ -61,10 +63,6 @@ class Watch(Facet, of=NpcShip):
     scouted_this_action = Flag()
 
 
-def is_damaged(ship: NpcShip) -> bool:
-    return any(Vessel(ship).damage[track] > 0 for track in Track)
-
-
 @REVEALED.listen
 def open_the_scout_phase(t: Caribbean) -> None:
     for captain in t.players:
@@ -73,6 +71,8 @@ def open_the_scout_phase(t: Caribbean) -> None:
 
 @PHASE_REACHED.listen
 def close_the_scout_phase(t: Caribbean, token: Token) -> None:
+    if PLACE[token] > PLACE[Token.SCOUT]:
+        pass_over_the_scout_phase(t)
     for captain in t.players:
         if PLACE[token] > PLACE[Token.SCOUT] and Sighting(captain).exposure is Exposure.SCOUT_PHASE:
             Sighting(captain).exposure = Exposure.NONE
@@ -109,8 +109,40 @@ def overlook(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> boo
     return tried and bars(t, SAME_CAPTAIN, firmly, again)
 
 
-def is_sought(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
-    return captain.alive and captain.zone is ship.zone and would_scout(t, ship, captain)
+def first_sought(t: Caribbean, ship: NpcShip) -> list[Captain]:
+    """For whom its roll is due now. Among several, one is drawn at random."""
+    sought = [captain for captain in t.players if is_sought(t, ship, captain)]
+    return [c for c in sought if not any(r is not c and comes_before(t, ship, r, c) for r in sought)]
+
+
+@narration
+def tell_of_lapsed_rolls(t: Caribbean, exposure: Exposure, only: Captain | None = None) -> None:
+    """Said just before captains who are exposed in this way, or only one of them, cease to be."""
+    exposed = [c for c in t.players if Sighting(c).exposure is exposure and only in (None, c)]
+    for ship in t.npcs.values() if exposed else ():
+        missed = []
+        with aside(t):
+            missed = [captain for captain in first_sought(t, ship) if captain in exposed]
+        if missed and not Casualty(ship).damage_in_doubt:
+            tell_of_skipped_roll(t, ship, listed(missed, "or"))
+        elif missed:
+            tell_of_skipped_roll(t, ship, f"{listed(missed, 'or')}, if it came out of its battle undamaged")
+
+
+@REPLACING_TOKENS.listen
+def pass_over_the_scout_phase(t: Caribbean) -> None:
+    tell_of_lapsed_rolls(t, Exposure.SCOUT_PHASE)
+
+
+@sailing.MOVING.listen
+def pass_over_the_entry(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    tell_of_lapsed_rolls(t, Exposure.ENTRY, captain)
+
+
+@CLOSING_ACTION.listen
+def pass_over_the_action(t: Caribbean) -> None:
+    tell_of_lapsed_rolls(t, Exposure.SCOUT_PHASE)
+    tell_of_lapsed_rolls(t, Exposure.ENTRY)
 
 
 def comes_before(t: Caribbean, ship: NpcShip, captain: Captain, rival: Captain) -> bool:
@@ -136,21 +168,9 @@ def scout_by_priority(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     Watch(ship).scouted_this_action = True
 
 
-@npc_fittings.HEALS_LATER.claim
-def keep_the_damage(t: Caribbean) -> bool:
-    keeps = in_step(t) and t.under(KEEPS_DAMAGE)
-    if keeps and Combat(t.battle).stage is Stage.OPENING:
-        t.remind(f'Damage lasts until the action ends. Enter any, as in "{t.battle.npc} has 1 damage to hull".')
-    return keeps
-
-
 @ACTION_ENDS.listen
-def heal_and_look_again(t: Caribbean) -> None:
+def look_again(t: Caribbean) -> None:
     for captain in t.players:
         Sighting(captain).exposure = Exposure.NONE
     for npc in NPCS:
-        ship = t.npcs[npc]
-        Watch(ship).scouted_this_action = False
-        if is_damaged(ship) and t.under(HEALING):
-            for track in Track:
-                Vessel(ship).damage[track] = 0
+        Watch(t.npcs[npc]).scouted_this_action = False

@@ -8,7 +8,7 @@ from engine.merchants.base.actions import Clock
 from engine.merchants.base.game import GAME
 from engine.merchants.base.merchant_raids import Prowler
 from engine.merchants.base.npc_battle import Stalker
-from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, World
+from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip, World
 from engine.merchants.turns import TURNS
 from engine.merchants.turns.tokens import Planner, Token
 
@@ -23,6 +23,12 @@ REVEALED = Event[Caribbean]()
 # A token has been used or a free move made, so the phases before this one are over.
 PHASE_REACHED = Event[Caribbean, Token]()
 PASSING = Event[Caribbean, Captain]()
+# The tokens that follow a wait are about to be turned over.
+REPLACING_TOKENS = Event[Caribbean]()
+# Play is about to go past the finds of the scout phase.
+PASSING_FINDS = Event[Caribbean]()
+# Before anything of the action is cleared.
+CLOSING_ACTION = Event[Caribbean]()
 ACTION_ENDS = Event[Caribbean]()
 
 
@@ -47,6 +53,13 @@ class Scout(Facet, of=Captain):
     scout_put_off = Flag()
     # Orders the finds of one scout phase. It is 0 without one.
     standing = Number()
+
+
+class Casualty(Facet, of=NpcShip):
+    # It has come out of a battle that was entered only by its outcome, and nobody has given its damage.
+    damage_in_doubt = Flag()
+    # It is said to be damaged, but not where.
+    damage_reported = Flag()
 
 
 def in_step(t: Caribbean) -> bool:
@@ -81,7 +94,8 @@ def has_yet_to_scout(t: Caribbean, captain: Captain) -> bool:
 
 
 def an_npc_has_a_find(t: Caribbean) -> bool:
-    return any(t.npcs[npc].found is not None for npc in NPCS)
+    """One that may have been lost to damage holds nothing up until that has been asked."""
+    return any(t.npcs[npc].found is not None and not Casualty(t.npcs[npc]).damage_in_doubt for npc in NPCS)
 
 
 def phase(t: Caribbean) -> Token:
@@ -118,6 +132,8 @@ def require_no_fight(t: Caribbean) -> None:
 
 
 def require_phase(t: Caribbean, token: Token) -> None:
+    if PLACE[token] > PLACE[Token.SCOUT]:
+        PASSING_FINDS.announce(t)
     now = phase(t)
     if PLACE[now] < PLACE[token]:
         t.refuse(PHASE_ORDER, f"The {now} phase is not over. Whoever has nothing to do in it may pass.")

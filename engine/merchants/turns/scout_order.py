@@ -4,12 +4,12 @@ from engine.core.pieces import Facet, Number
 from engine.merchants.base import battle, npc_battle, npc_scouting, raids, skills
 from engine.merchants.base.game import GAME
 from engine.merchants.base.merchant_raids import Prowler
-from engine.merchants.base.npc_battle import Stalker
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.raids import Raid, Target
 from engine.merchants.base.skills import Skill, roll_skill
 from engine.merchants.turns import TURNS
-from engine.merchants.turns.phases import Scout, drop_find, has_a_find, has_yet_to_scout, in_step
+from engine.merchants.turns.npc_damage import set_the_find_aside
+from engine.merchants.turns.phases import PASSING_FINDS, Scout, drop_find, has_a_find, has_yet_to_scout, in_step
 from engine.merchants.turns.spending import DECLARE_TARGET
 from engine.merchants.turns.tokens import Planner, Token
 
@@ -68,6 +68,7 @@ def require_first(t: Caribbean, mine: int) -> None:
         return
     if any(has_yet_to_scout(t, captain) for captain in t.players):
         t.refuse(DECLARE_TARGET, "Every scout names a target and rolls before any find is resolved.")
+    PASSING_FINDS.announce(t)
     others = standings(t)
     if any(other > mine for other in others):
         t.refuse(ORDER, "A higher Scouting roll is resolved first.")
@@ -86,11 +87,7 @@ def resolve_find(t: Caribbean, captain: Captain) -> None:
 
 @battle.CLOSING_IN.listen
 def attack_in_order(t: Caribbean, captain: Captain) -> None:
-    for npc in NPCS:
-        # The battle takes its find away, as a damaged NPC does not scout. Only the referee will know if it is unhurt.
-        found = t.npcs[npc].found
-        if in_step(t) and Stalker(captain).found_npc is npc and found is not None and found is not captain:
-            t.remind(f'Only if it comes through undamaged does its find stand. Then say "{npc} has found {found}".')
+    set_the_find_aside(t, captain)
     resolve_find(t, captain)
 
 

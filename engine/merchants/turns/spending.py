@@ -9,6 +9,7 @@ from engine.merchants.turns.cycle import AGAINST_WIND, WAIT_REVEAL, any_face_dow
 from engine.merchants.turns.laying import NEXT_ACTION, SECRET_TOKEN
 from engine.merchants.turns.phases import (
     MOVE_TOGETHER,
+    PASSING_FINDS,
     PHASE_ORDER,
     PHASE_REACHED,
     PLACE,
@@ -112,6 +113,7 @@ def move_for_free(t: Caribbean, captain: Captain) -> None:
             return
     if any_face_down(t):
         t.refuse(WAIT_REVEAL, "The new tokens are not all laid yet.")
+    PASSING_FINDS.announce(t)
     now = phase(t)
     if PLACE[now] < PLACE[Token.MOVE] or not t.under(FREE_MOVE):
         t.withhold(FREE_MOVE, f"It is the {now} phase, and the free move belongs to the move phase.")

@@ -11,8 +11,19 @@ from engine.merchants.base.merchant_raids import Prowler
 from engine.merchants.base.npc_battle import Stalker
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
 from engine.merchants.turns.cycle import any_face_down, owes_a_token
-from engine.merchants.turns.npcs import comes_before, is_sought
-from engine.merchants.turns.phases import Schedule, Scout, Step, fighting, has_yet_to_scout, in_step, mid_move, phase
+from engine.merchants.turns.npc_damage import is_damaged
+from engine.merchants.turns.npcs import first_sought
+from engine.merchants.turns.phases import (
+    Casualty,
+    Schedule,
+    Scout,
+    Step,
+    fighting,
+    has_yet_to_scout,
+    in_step,
+    mid_move,
+    phase,
+)
 from engine.merchants.turns.scout_order import npc_standing, standing
 from engine.merchants.turns.scouting import CEASEFIRE, is_first_round
 from engine.merchants.turns.standoff import dice_hidden
@@ -50,7 +61,13 @@ def _next(t: Caribbean) -> str:
         return f"port phase, for {listed(_holding(t, now))}."
     ashore = [captain for captain in t.players if Planner(captain).token_in_use is Token.PORT]
     first = f"{listed(ashore)} may go on in port. After that, " if ashore else ""
-    return first + _after_port(t, now)
+    return first + _after_port(t, now) + "".join(_doubtful_finds(t))
+
+
+def _doubtful_finds(t: Caribbean) -> Iterator[str]:
+    for ship in t.npcs.values():
+        if ship.found is not None and Casualty(ship).damage_in_doubt and not is_damaged(ship):
+            yield f" If {ship} came out undamaged, it still attacks {ship.found}."
 
 
 def _after_port(t: Caribbean, now: Token) -> str:
@@ -98,20 +115,22 @@ def _captains_rolls(t: Caribbean) -> Iterator[str]:
 
 def _npc_rolls(t: Caribbean) -> Iterator[str]:
     for ship in t.npcs.values():
-        sought = [captain for captain in t.players if ship.in_play and is_sought(t, ship, captain)]
-        first = [c for c in sought if not any(r is not c and comes_before(t, ship, r, c) for r in sought)]
-        if first:
+        if first := first_sought(t, ship):
             yield f"{ship} scouts for {listed(first, 'or')}" + (" (at random)" if len(first) > 1 else "")
 
 
 def _finds(t: Caribbean) -> str:
     finds: dict[Captain | NpcShip, int] = {captain: standing(captain) for captain in t.players if standing(captain)}
-    finds |= {ship: npc_standing(ship) for ship in t.npcs.values() if ship.found is not None}
+    finds |= {ship: npc_standing(ship) for ship in t.npcs.values() if _holds_up_play(ship)}
     first = [each for each in finds if finds[each] == max(finds.values())]
     if len(first) > 1:
         return f'{listed(first)} are tied. Say "the tied scouts roll again".'
     then = [each for each in sorted(finds, key=lambda each: -finds[each]) if each is not first[0]]
     return f"{first[0]} {_may_do(t, first[0])}." + (f" Then it is for {listed(then)}." if then else "")
+
+
+def _holds_up_play(ship: NpcShip) -> bool:
+    return ship.found is not None and not Casualty(ship).damage_in_doubt
 
 
 def _may_do(t: Caribbean, finder: Captain | NpcShip) -> str:

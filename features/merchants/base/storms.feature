@@ -140,3 +140,9 @@ Feature: Storms
     Scenario: No storm, no favor
       When Anne spends a favor against the storm
       Then the move is refused under merchants.base.storm-favor
+
+    Scenario: The favor is used up
+      Given Anne has 2 plain favors
+      When a storm breaks
+      And Anne spends a favor against the storm
+      Then Anne has 1 plain favor

@@ -126,3 +126,65 @@ Feature: Piracy 2.0: wanted by all four nations
       And Anne has 0 glory
       When Anne escapes
       Then Anne has 1 glory
+
+    Scenario: Killed in a deed that was settled on the board
+      When Anne escapes
+      And Marie earns 1 Dutch bounty
+      And Marie earns 1 English bounty
+      And Marie earns 1 French bounty
+      And Marie earns 1 Spanish bounty
+      Then Marie has 1 glory
+      When Marie dies in the same deed
+      Then Marie has 0 glory
+      And Marie is dead
+
+    Scenario Outline: The table asks whether hits that sink her belong to that deed
+      When Anne escapes
+      And Marie earns 1 Dutch bounty
+      And Marie earns 1 English bounty
+      And Marie earns 1 French bounty
+      And Marie earns 1 Spanish bounty
+      And Marie takes 3 hits to hull
+      Given the deed that earned the last bounty <verb> Marie
+      Then Marie is dead
+      And Marie has <glory> glory
+
+      Examples:
+        | verb          | glory |
+        | kills         | 0     |
+        | does not kill | 1     |
+
+    Scenario: In a round, it asks of any death straight after
+      When Anne escapes
+      And round 1 begins
+      And Anne ends the turn
+      And Marie earns 1 Dutch bounty
+      And Marie earns 1 English bounty
+      And Marie earns 1 French bounty
+      And Marie earns 1 Spanish bounty
+      And Marie dies
+      Given the deed that earned the last bounty kills Marie
+      Then Marie has 0 glory
+
+    Scenario: Once she has sailed on, the point is safe
+      When Anne escapes
+      And Marie earns 1 Dutch bounty
+      And Marie earns 1 English bounty
+      And Marie earns 1 French bounty
+      And Marie earns 1 Spanish bounty
+      And Marie sails to Nassau
+      And Marie takes 3 hits to hull
+      Then Marie is dead
+      And Marie has 1 glory
+
+    Scenario: A bounty that is entered during a raid waits for its end
+      Given Marie has Seamanship 1
+      When Anne escapes
+      And Marie earns 1 Dutch bounty
+      And Marie earns 1 English bounty
+      Given Marie has a merchant in sight
+      When Marie raids a Spanish merchant
+      And Marie rolls 0 skulls
+      And Marie earns 1 French bounty
+      And Marie dies
+      Then Marie has 0 glory

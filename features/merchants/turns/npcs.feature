@@ -79,6 +79,59 @@ Feature: Simultaneous Turns: when NPCs scout and heal
       And the Spanish navy scouts for Anne
       Then the move is refused under merchants.turns.npc-scout-phase
 
+    Scenario: Attacked first and undamaged, it keeps its find
+      Given Marie is at sea off Havana
+      When Anne lays a move token
+      And Marie lays a scout token
+      And the Spanish navy scouts for Anne
+      And the Spanish navy rolls 1 skull
+      And Marie scouts for the Spanish navy
+      And Marie rolls 2 skulls
+      And Marie attacks the Spanish navy
+      And Marie escapes
+      And Anne sails to Nassau
+      Given the Spanish navy came out undamaged
+      Then the move is refused under merchants.turns.phase-order
+      When the Spanish navy attacks Anne
+      Then the Spanish navy is attacking Anne
+
+    Scenario: Attacked first and damaged, it loses its find
+      Given Marie is at sea off Havana
+      When Anne lays a move token
+      And Marie lays a scout token
+      And the Spanish navy scouts for Anne
+      And the Spanish navy rolls 1 skull
+      And Marie scouts for the Spanish navy
+      And Marie rolls 2 skulls
+      And Marie attacks the Spanish navy
+      And Marie escapes
+      Given the Spanish navy has 1 damage to hull
+      When the Spanish navy attacks Anne
+      Then the move is refused under merchants.turns.damaged-npc
+      When Anne sails to Nassau
+      Then the Spanish navy has found nobody
+
+    Scenario: After a battle with the dice, nothing is asked
+      Given Marie is at sea off Havana
+      When Anne lays a move token
+      And Marie lays a scout token
+      And the Spanish navy scouts for Anne
+      And the Spanish navy rolls 1 skull
+      And Marie scouts for the Spanish navy
+      And Marie rolls 2 skulls
+      And Marie attacks the Spanish navy
+      Given Marie has Seamanship 1
+      And the Spanish navy has Seamanship 1
+      And the first round of the battle is over
+      When Marie flees
+      And the Spanish navy shoots
+      And Marie rolls 1 skull
+      And the Spanish navy rolls 0 skulls
+      Then there is no battle
+      When Anne sails to Nassau
+      Then the move is refused under merchants.turns.phase-order
+      And the Spanish navy has found Anne
+
   @merchants.turns.npc-not-wait
   Rule: The scouting that follows wait tokens is for players alone.
 
@@ -249,6 +302,7 @@ Feature: Simultaneous Turns: when NPCs scout and heal
 
   @merchants.turns.damaged-npc
   Rule: A damaged NPC scouts for nobody.
+    If a higher roll attacks it first, its own find stands only if it comes out undamaged.
 
     Background:
       When Anne lays a scout token
@@ -256,6 +310,13 @@ Feature: Simultaneous Turns: when NPCs scout and heal
       And Anne scouts for the Spanish navy
       And Anne rolls 1 skull
       And Anne attacks the Spanish navy
+
+    Scenario: It is enough to say that it came out damaged
+      When Anne escapes
+      Given the Spanish navy came out damaged
+      When Marie sails to Havana
+      And the Spanish navy scouts for Marie
+      Then the move is refused under merchants.turns.damaged-npc
 
     Scenario: A pirate sails past the damaged ship
       Given the Spanish navy has 1 damage to masts
@@ -298,3 +359,24 @@ Feature: Simultaneous Turns: when NPCs scout and heal
       Then the Spanish navy has 0 damage to hull
       When Anne scouts for the Spanish navy
       Then the move is refused under merchants.turns.no-rescout
+
+    Scenario: After a battle that was given by its outcome, the damage is asked for
+      When the action ends
+      And the action ends
+      And the action ends
+      And round 3 begins
+      And Anne lays a scout token
+      And Marie lays a wait token
+      And Anne scouts for the Spanish navy
+      And Anne rolls 1 skull
+      And Anne attacks the Spanish navy
+      And Anne escapes
+      And Marie lays a scout token
+      And Marie scouts for the Spanish navy
+      And Marie rolls 1 skull
+      And Marie attacks the Spanish navy
+      Given the Spanish navy came out damaged
+      Then the move is refused under merchants.turns.npc-keeps-damage
+      Given the Spanish navy has 1 damage to masts
+      When Marie attacks the Spanish navy
+      Then Marie is attacking the Spanish navy
