@@ -13,7 +13,7 @@ from engine.merchants.fort import FORT, holding, seizing
 from engine.merchants.natives import grudges
 from engine.merchants.piracy import PIRACY
 from engine.merchants.port_raid import PORT_RAID, plunder, siege
-from engine.merchants.turns import TURNS, npcs
+from engine.merchants.turns import TURNS, npc_damage, npcs
 from engine.merchants.turns.phases import in_step
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
@@ -111,7 +111,7 @@ def flags_follow_cubes(t: Caribbean, captain: Captain, was: Captain) -> bool:
 
 @BOOK.law(
     on_steps=True,
-    about=(npcs.ONCE_AN_ACTION, npcs.DAMAGED),
+    about=(npcs.ONCE_AN_ACTION, npc_damage.DAMAGED),
     tries=(npc_scouts,),
     opening=f"""
         {GAME} with Simultaneous Turns
