@@ -3,7 +3,7 @@
 from engine.core.cells import UNKNOWN
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
-from engine.merchants.base import actions, battle, bounties, captains, readiness
+from engine.merchants.base import actions, bounties, captains, readiness
 from engine.merchants.base.bounties import Cause
 from engine.merchants.base.chart import NATIONS, Nation
 from engine.merchants.base.game import GAME
@@ -34,7 +34,7 @@ MIXED = PIRACY.dispute(
 class ReportedDeed(Facet, of=Captain):
     """A deed that was settled on the board, and scored the point before the table heard how it ended."""
 
-    point_at_stake = Flag()
+    point_at_stake = Flag(kept=True)
     deed_was_fatal = Flag(UNKNOWN)
 
 
@@ -75,27 +75,14 @@ def score_on_report(t: Caribbean, captain: Captain) -> None:
 
 @readiness.ACTING.listen
 @actions.TURN_ENDS.listen
+@captains.STARTED.listen
 def outlive_the_deed(t: Caribbean, captain: Captain) -> None:
     ReportedDeed(captain).point_at_stake = False
 
 
-@GAME.effect("{captain} dies in the same deed")
-def die_in_the_deed(t: Caribbean, captain: Captain) -> None:
-    """A death in the deed whose bounty has just been entered. It costs any point for the four nations."""
-    if ReportedDeed(captain).point_at_stake:
-        forfeit_the_point(t, captain)
-    battle.perish(t, captain)
-
-
-def forfeit_the_point(t: Caribbean, captain: Captain) -> None:
-    ReportedDeed(captain).point_at_stake = False
-    if t.under(FOUR_NATIONS_SURVIVE):
-        book_glory(captain, Source.FOUR_NATIONS, -min(captain.glory_from[Source.FOUR_NATIONS], captain.glory))
-
-
 def dies_of_the_deed(t: Caribbean, captain: Captain) -> bool:
     """Outside rounds each sentence is a situation of its own, so only a sinking by hits may belong to the last."""
-    if not ReportedDeed(captain).point_at_stake:
+    if not ReportedDeed(captain).point_at_stake or captain.glory_from[Source.FOUR_NATIONS] == 0:
         return False
     return (actions.Clock(t.world).running or is_sunk(t, captain)) and ReportedDeed(captain).deed_was_fatal
 
@@ -115,8 +102,9 @@ def close_account(t: Caribbean, captain: Captain) -> None:
     on_the_brink = Outlaw(captain).deed_pending and all(captain.wanted_by(nation) for nation in NATIONS)
     if on_the_brink and not t.under(FOUR_NATIONS_SURVIVE):
         score_four_nations(t, captain)
+    # Reading this asks for it, and the answer strikes off the point.
     if dies_of_the_deed(t, captain):
-        forfeit_the_point(t, captain)
+        t.cite(FOUR_NATIONS_SURVIVE)
     # The player keeps the point, and the next captain may score it afresh.
     captain.glory_from[Source.OTHER] += captain.glory_from[Source.FOUR_NATIONS]
     captain.glory_from[Source.FOUR_NATIONS] = 0
@@ -128,8 +116,14 @@ def close_account(t: Caribbean, captain: Captain) -> None:
     about=ReportedDeed.deed_was_fatal,
 )
 def deed_is_fatal(t: Caribbean, captain: Captain, fatal: bool) -> None:
-    """Asked when a pirate dies straight after a bounty that was entered by hand has scored for the four nations."""
-    ReportedDeed(captain).deed_was_fatal = fatal
+    """How a deed ended whose bounty was entered by hand. If it was fatal, it never scored for the four nations."""
+    deed = ReportedDeed(captain)
+    if fatal and deed.point_at_stake and t.in_force(FOUR_NATIONS_SURVIVE):
+        # A death has moved it among the other deeds.
+        source = Source.FOUR_NATIONS if captain.glory_from[Source.FOUR_NATIONS] > 0 else Source.OTHER
+        book_glory(captain, source, -min(t.figure(FOUR_NATIONS), captain.glory))
+    deed.point_at_stake = False
+    deed.deed_was_fatal = fatal
 
 
 @GAME.fact(

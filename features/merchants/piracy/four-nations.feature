@@ -134,9 +134,10 @@ Feature: Piracy 2.0: wanted by all four nations
       And Marie earns 1 French bounty
       And Marie earns 1 Spanish bounty
       Then Marie has 1 glory
-      When Marie dies in the same deed
+      When Marie dies
+      Given the deed that earned the last bounty kills Marie
       Then Marie has 0 glory
-      And Marie is dead
+      And Marie has 0 glory from other deeds
 
     Scenario Outline: The table asks whether hits that sink her belong to that deed
       When Anne escapes
