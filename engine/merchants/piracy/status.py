@@ -185,5 +185,5 @@ def has_pirate_bounties(t: Caribbean, captain: Captain, count: int) -> None:
 
 @bounties.STATED_HONEST.listen
 def clear_pirate_bounties(t: Caribbean, captain: Captain) -> None:
-    if t.reading(REDEMPTION) == "pirate-for-life":
+    if t.reading(REDEMPTION) != "national-only":
         Outlaw(captain).pirate_bounties = 0

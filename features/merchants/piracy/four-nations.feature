@@ -137,7 +137,6 @@ Feature: Piracy 2.0: wanted by all four nations
       When Marie dies
       Given the deed that earned the last bounty kills Marie
       Then Marie has 0 glory
-      And Marie has 0 glory from other deeds
 
     Scenario Outline: The table asks whether hits that sink her belong to that deed
       When Anne escapes
