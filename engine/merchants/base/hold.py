@@ -173,6 +173,11 @@ def spill(t: Caribbean, captain: Captain) -> None:
         t.remind(f"{captain} discards {losses(t, captain)} of the cargo at random. Say which.")
 
 
+def require_no_losses(t: Caribbean, captain: Captain) -> None:
+    if losses(t, captain) > 0:
+        t.refuse(AT_SEA, f"{captain} must first discard {losses(t, captain)} of the cargo.")
+
+
 def remind_of_surplus(t: Caribbean, captain: Captain) -> None:
     if losses(t, captain) > 0:
         t.remind(f"{captain} has no room for {losses(t, captain)} of the cargo. Say what {captain} discards.")

@@ -87,6 +87,8 @@ def visit(t: Caribbean, captain: Captain, location: Location) -> None:
 
 def require_welcome(t: Caribbean, captain: Captain, location: Location) -> None:
     """It has to hold for as long as the visit does."""
+    if location is not Location.NONE and Coast(captain.waters).location is not location:
+        t.withhold(AT_SEA, f"The {location} cannot be found off {captain.zone}.")
     if location is Location.PIRATE_HAVEN and not captain.pirate:
         t.refuse(PIRATE_HAVEN, f"{captain} is not a pirate.")
     if location is Location.TRADE_STATION and captain.pirate:
@@ -117,6 +119,9 @@ def end_visits_by_battle(t: Caribbean) -> None:
 def has_location(t: Caribbean, zone: Zone, location: Location) -> None:
     """The location token in a sea-zone."""
     Coast(t.ports[zone]).location = location
+    for captain in t.players:
+        if Guest(captain).visiting not in (Location.NONE, location) and captain.cell(Captain.zone).stored == zone.word:
+            PORT_ACTION_OVER.announce(t, captain)
 
 
 def _fort_is(t: Caribbean, zone: Zone, nation: Nation) -> bool:
@@ -137,3 +142,5 @@ def fort_flies(t: Caribbean, zone: Zone, nation: Nation) -> None:
 def is_visiting(t: Caribbean, captain: Captain, location: Location) -> None:
     """A visit whose action has been spent, and whose business is still open."""
     Guest(captain).visiting = location
+    if location is not Location.NONE and not captain.cell(Captain.zone).unknown:
+        Coast(captain.waters).location = location

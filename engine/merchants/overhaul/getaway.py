@@ -77,3 +77,5 @@ def score(t: Caribbean, captain: Captain) -> None:
 def has_scored_stolen_ship(t: Caribbean, captain: Captain, scored: bool) -> None:
     """Whether this captain has had the once-only glory point."""
     Thief(captain).scored_stolen_ship = scored
+    if scored:
+        Shipowner(captain).scored_large_ship = True

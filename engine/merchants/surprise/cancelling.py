@@ -96,8 +96,8 @@ def strike_out(opener: Captain, item: Item, held: int, partner_holds: int) -> in
 def restored(opener: Captain, item: Item, held: int, partner_holds: int) -> tuple[int, int]:
     """What each ends with, of something that he may have had to discard to make room."""
     ledger = Ledger(opener)
-    held += ledger.own_discards[item]
-    partner_holds += ledger.partners_discards[item]
+    held += max(0, ledger.own_discards[item])
+    partner_holds += max(0, ledger.partners_discards[item])
     ledger.own_discards[item] = ledger.partners_discards[item] = 0
     back = strike_out(opener, item, held, partner_holds)
     return held + back, partner_holds - back

@@ -1,7 +1,7 @@
 """Crew and ships, which only teammates may trade."""
 
 from engine.merchants.base.game import GAME
-from engine.merchants.base.hold import remind_of_surplus, write_off
+from engine.merchants.base.hold import remind_of_surplus, require_no_losses
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ships import Mod, Track, Vessel, left, man_with
 from engine.merchants.team import TEAM
@@ -46,8 +46,8 @@ def swap_ships(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if not t.under(TEAM_SHIPS):
         t.refuse(NO_SHIPS, "Ships cannot be traded.")
     if not ledger.ships_swapped:
-        write_off(t, captain)
-        write_off(t, rival)
+        require_no_losses(t, captain)
+        require_no_losses(t, rival)
     ledger.ships_swapped = not ledger.ships_swapped
     change_ships(t, captain, rival)
     remind_of_surplus(t, captain)

@@ -4,7 +4,7 @@ from engine.core.parameters import OneOf
 from engine.core.sentences import form
 from engine.merchants.base.game import GAME
 from engine.merchants.base.glory import Hand, take_cards
-from engine.merchants.base.hold import Good, Hold, require_room, stow, unload, write_off
+from engine.merchants.base.hold import Good, Hold, require_no_losses, require_room, stow, unload
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.rumors import Gossip, keep_rumor
 from engine.merchants.base.ships import Vessel, Weapon
@@ -37,7 +37,7 @@ def deal_in_cargo(t: Caribbean, captain: Captain, rival: Captain) -> Captain:
     opener = deal(t, captain, rival)
     # Those who have just swapped ships may still share out the cargo.
     if not Ledger(opener).ships_swapped:
-        write_off(t, captain)
+        require_no_losses(t, captain)
     return opener
 
 

@@ -6,6 +6,7 @@ from engine.core.sentences import form
 from engine.merchants.base import battle, captains, sailing
 from engine.merchants.base.actions import Clock
 from engine.merchants.base.game import GAME
+from engine.merchants.base.hold import write_off
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ports import PORT_ACTIVITY, Visitor, port_activity
 from engine.merchants.base.readiness import require_free
@@ -46,6 +47,13 @@ def open_trade(t: Caribbean, captain: Captain, rival: Captain) -> None:
         trade_in_port(t, captain, rival)
     elif not (captain.found is rival or rival.found is captain) or not t.under(AFTER_SCOUTING):
         t.refuse(MUST_MEET, f'Neither has found the other. If {rival} is willing, say "{captain} visits {rival}".')
+    begin_trading(t, captain, rival)
+
+
+def begin_trading(t: Caribbean, captain: Captain, rival: Captain) -> None:
+    if not captain.in_port:
+        write_off(t, captain)
+        write_off(t, rival)
     is_trading(t, captain, rival)
 
 
@@ -70,7 +78,7 @@ def call_at_sea(t: Caribbean, captain: Captain, rival: Captain) -> None:
 @CAPTAIN_VISITED.listen
 def trade_on_a_visit(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if t.under(WILLING_VISIT):
-        is_trading(t, captain, rival)
+        begin_trading(t, captain, rival)
 
 
 def require_together(t: Caribbean, captain: Captain, rival: Captain) -> None:

@@ -122,6 +122,9 @@ Feature: The hold
       And Anne is trading with Marie
       And Anne carries 2 rum
       When Anne takes 1 hit to cargo
+      And Anne gives 1 rum to Marie
+      Then the move is refused under merchants.base.damage-cargo
+      When Anne visits Marie
       And Anne gives 2 rum to Marie
       Then the move is refused
       When Anne gives 1 rum to Marie
@@ -137,8 +140,9 @@ Feature: The hold
       And Anne carries 1 rum
       And Anne holds 1 Slaves card
       When Anne takes 1 hit to cargo
-      And Anne gives 1 rum to Marie
+      And Anne visits Marie
       Given Anne is left with 1 rum
+      When Anne gives 1 rum to Marie
       Then Marie carries 1 rum
       And Anne holds 0 Slaves cards
 

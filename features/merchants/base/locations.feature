@@ -51,6 +51,13 @@ Feature: Locations
       And Anne ransoms a specialist
       Then the move is refused under merchants.base.loc-actions
 
+    Scenario: So does the loss of the location
+      When Anne visits the prison
+      Given there is no location off Tortuga
+      Then Anne is visiting no location
+      When Anne ransoms a specialist
+      Then the move is refused under merchants.base.loc-actions
+
   @merchants.base.loc-missionary
   Rule: A missionary clears one nation's bounties for [3] gold each.
     A raid on it has strength [strength: 3], and its hits are ignored.

@@ -212,6 +212,17 @@ Feature: Epic Battles: plunder
       Then Marie has 8 gold
       And Marie carries 2 rum
 
+    Scenario: Cards that were shot away are no part of it
+      Given the small pirate is in the battle
+      And the small pirate has 1 Spanish bounty
+      When Anne earns 1 French bounty
+      And Piet earns 1 French bounty
+      And Marie takes 1 hit to cargo
+      And Anne kills Marie in crew combat
+      And play on
+      And Anne plunders 2 rum from Marie
+      Then Marie carries 0 rum
+
   @merchants.epic.pirate-hold-limit
   Rule: An NPC pirate's share of the cargo is limited by the room that it has left.
 

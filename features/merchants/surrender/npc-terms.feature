@@ -111,6 +111,13 @@ Feature: Surrender: an NPC's terms
       And Anne rolls 1 skull
       Then Anne carries 0 contraband
 
+    Scenario: A hidden card that was shot away is discarded first
+      Given Anne is fitted with a smuggler's hold
+      When Anne takes 4 hits to cargo
+      And Anne surrenders to the small pirate
+      And Anne rolls 1 skull
+      Then the move is refused under merchants.base.damage-cargo
+
   @merchants.surrender.navy-cannons
   Rule: A navy leaves the ship with no cannons.
 
