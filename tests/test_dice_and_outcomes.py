@@ -50,6 +50,12 @@ FIGHTS = {
         "Marie",
         "Anne",
     ),
+    "nobody wins": (
+        DEFENDED,
+        "Anne fights Marie in the raid / Anne rolls 2 skulls / Marie rolls 2 skulls",
+        "Anne and Marie fight to a draw in the raid",
+        "",
+    ),
     "a quarrel at a port": ashore(
         f"Anne raids the port / Piet raids the port / {WON}", "over the booty", "Piet", "Anne", "Piet loots 3 gold"
     ),

@@ -2,13 +2,16 @@
 
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag
-from engine.merchants.base.combat.ashore import draw_blades, is_unburied, killer_of
+from engine.merchants.base.combat.ashore import are_fighting_ashore, draw_blades, is_unburied, killer_of
 from engine.merchants.base.combat.contest import Handling
+from engine.merchants.base.combat.ending import require_noteable
+from engine.merchants.base.combat.melee import TIE, crew
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import Fortunes, Stage
+from engine.merchants.base.combat.stations import Combat, Fortunes, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Battle, Captain, Caribbean
 from engine.merchants.base.raids import Raider
+from engine.merchants.base.ships import Track, Vessel
 from engine.merchants.port_raid import PORT_RAID
 from engine.merchants.port_raid.duels import DUELS, begin_fight, fall, land, raider_first
 from engine.merchants.port_raid.siege import Combatant, Side
@@ -47,6 +50,18 @@ def fight_a_duel(t: Caribbean, captain: Captain, rival: Captain) -> None:
     draw_blades(t, raider, other)
     Handling(raider).extra_dice = -smoke
     Brawl(t.battle).against_a_bystander = not duel
+
+
+@GAME.move("{captain} and {rival} fight to a draw in the raid", under=ROUND)
+def fight_to_a_draw(t: Caribbean, captain: Captain, rival: Captain) -> None:
+    """The outcome in which both crews are wiped out, and nobody wins."""
+    if not are_fighting_ashore(t, captain, rival):
+        fight_a_duel(t, captain, rival)
+    for each in (captain, rival):
+        require_noteable(t, each)
+        Vessel(each).damage[Track.CREW] += crew(t, each)
+    t.cite(TIE)
+    Combat(t.battle).broken_off = not Combat(t.battle).crowded
 
 
 def is_next_to_bury(t: Caribbean, captain: Captain) -> bool:

@@ -181,6 +181,17 @@ Feature: Raid a Port: fighting ashore
       When Marie sinks Anne
       Then the move is refused under merchants.base.battle-outcome
 
+    Scenario: A draw leaves both alive with no crew, and the raid has failed
+      When Anne raids the port
+      And Marie defends the port
+      And the cards show 0 escapes
+      And Anne and Marie fight to a draw in the raid
+      And Anne retreats from the raid
+      Then Anne has 0 crew left
+      And Marie has 0 crew left
+      And Marie is alive
+      And Anne is not raiding
+
   @merchants.port-raid.choose-champion
   Rule: In a raid on a port, each side decides which of its captains fights next.
 

@@ -11,7 +11,7 @@ from engine.merchants.base.raids import loot, under_way
 from engine.merchants.escort.by_a_player import escort, escort_npc
 from engine.merchants.escort.standing_in import Convoy
 from engine.merchants.fort.holding import raid_fort
-from engine.merchants.port_raid.ashore import fight_a_duel
+from engine.merchants.port_raid.ashore import fight_a_duel, fight_to_a_draw
 from engine.merchants.port_raid.duels import kill_in_raid
 from engine.merchants.port_raid.liberation import liberate
 from engine.merchants.port_raid.siege import Combatant, Side, raid_port
@@ -41,7 +41,7 @@ def commits_piracy(before: Caribbean, step: Step, captain: Captain, was: Captain
         return step.arguments["captain"] is captain
     if step.move is kill_in_raid and Combatant(was).side is Side.RAIDERS:
         return step.arguments["captain"] is captain
-    if step.move is fight_a_duel:
+    if step.move in (fight_a_duel, fight_to_a_draw):
         return Combatant(was).side is Side.RAIDERS and captain in (step.arguments["captain"], step.arguments["rival"])
     if step.move is attack_npc:
         return step.arguments["captain"] is captain and step.arguments["npc"] not in NPC_PIRATES
