@@ -138,3 +138,10 @@ Feature: Favors 2.0: raids
       Given Anne holds a rumor
       When Anne redraws the haven's rumor with a Dutch favor
       Then the move is refused under merchants.favors.haven-rumor
+
+    Scenario: Not once the visitor is no longer a pirate
+      When Anne visits the pirate haven
+      And Anne is pardoned by France
+      And Anne redraws the haven's rumor with a Dutch favor
+      Then the move is refused
+      And Anne has 1 Dutch favor

@@ -380,3 +380,32 @@ Feature: Simultaneous Turns: when NPCs scout and heal
       Given the Spanish navy has 1 damage to masts
       When Marie attacks the Spanish navy
       Then Marie is attacking the Spanish navy
+
+    Scenario: So it is when a navy escorts a captain against a second attacker
+      Given a game of Merchants & Marauders with Simultaneous Turns, Escort and Favors 2.0
+      And Anne is an English captain in a flute
+      And Jack is a Dutch captain in a frigate
+      And Marie is a French captain in a sloop
+      And Anne is at sea off Havana
+      And Jack is at sea off Havana
+      And Marie is at sea off Havana
+      And the English navy is at sea off Havana
+      And Marie has Scouting 2
+      And Jack has Scouting 1
+      When round 2 begins
+      And Anne lays a wait token
+      And Jack lays a scout token
+      And Marie lays a scout token
+      And Marie scouts for Anne
+      And Marie rolls 2 skulls
+      And Jack scouts for Anne
+      And Jack rolls 1 skull
+      And Marie attacks Anne
+      And Anne demands escort from the English navy
+      And Marie escapes
+      And Jack attacks Anne
+      Given the English navy came out damaged
+      Then the move is refused under merchants.turns.npc-keeps-damage
+      Given the English navy has 1 damage to crew
+      When Jack attacks Anne
+      Then Jack is attacking the English navy
