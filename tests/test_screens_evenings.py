@@ -33,6 +33,8 @@ async def test_four_players_with_every_usual_variant_play_to_a_winner(referee):
     await referee.sees("every usual variant", "Diego Spanish honest in Havana 10 0")
     for number, (typed, shown) in enumerate(evening(), 7):
         await referee.enter(typed)
+        if "shows its secrets" in referee.screen:
+            await referee.press("y")
         await referee.sees(f" {number}. ", shown.replace(" 50 ", " … "))
     await referee.sees("Game over, won by Marie.", "Marie French honest in Tortuga 2+50 5")
     await referee.sees("Anne English pirate off Nassau 35 2 F1 S1")

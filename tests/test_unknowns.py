@@ -10,6 +10,7 @@ from engine.core.pieces import Number
 from engine.core.table import Refusal
 from engine.core.telling import sayable, tell
 from engine.core.umpire import Umpire
+from engine.core.what_if import would_differ
 from engine.games import GAMES
 
 ANNE = "Anne starts in Nassau as an English captain in a sloop"
@@ -99,6 +100,14 @@ def test_the_last_round_waits_for_a_stash_and_then_crowns_the_right_player(stash
     assert umpire.hear(f"Marie has {stash} gold stashed")[-1].verdict == "allowed"
     assert holds(umpire, f"{winner} has won")
     assert holds(umpire, f"{loser} has not won")
+
+
+def test_ask_tells_what_stash_would_be_enough():
+    umpire, _ = play("Anne has 7 glory / Anne announces victory", strangers=True)
+    assert would_differ(umpire) == [
+        "If Anne has 0 gold stashed, or up to 29: refused under merchants.base.glory-win.",
+        "If Anne has 30 gold stashed or more: allowed.",
+    ]
 
 
 def test_a_save_from_before_stashes_were_watched_asks_too():

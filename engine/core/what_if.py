@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
-from engine.core.cells import Cells, Stored, Unsettled
+from engine.core.cells import UNKNOWN, Cells, Stored, Unsettled
 from engine.core.errors import InputError
 from engine.core.judge import play, seated
 from engine.core.parameters import Count
@@ -108,6 +108,7 @@ class _Bench:
                 for words in tell(table, [name], asides=True):
                     table.cells = Cells(values)
                     fact.function(table, **read(words, fact.forms, table).arguments)
+                    table.cells.commit()
                     yield words, table.cells.values
 
 
@@ -142,7 +143,8 @@ def would_differ(umpire: Umpire) -> list[str]:
 
 def _cases(bench: _Bench, cell: str) -> list[str]:
     cases: dict[str, dict[str, Stored]] = {}
-    for fact, values in bench.alternatives(bench.start, cell):
+    # A cell that is in doubt still holds a value, which is one case among the others.
+    for fact, values in bench.alternatives(bench.start | {cell: UNKNOWN}, cell):
         cases.setdefault(bench.judge(values).verdict, {})[fact] = values.get(cell)
     cases.pop(IMPOSSIBLE, None)
     if len(cases) < 2:
