@@ -168,6 +168,18 @@ def test_only_a_neutral_captain_who_joins_is_asked_for_his_team():
     assert umpire.hear("Piet is on the Ottoman team")[-1].verdict == "refused"
 
 
+def test_a_captain_who_is_said_to_be_dead_leaves_nothing_to_the_next():
+    umpire, _ = play(f"{PLAIN} / Anne has 2 French bounties / Anne carries 1 rum / Anne is dead / {ANNE}")
+    assert all(
+        holds(umpire, f"Anne {fact}") for fact in ("has 0 French bounties", "is not a pirate", "carries nothing")
+    )
+
+
+def test_a_mod_that_is_said_to_be_gone_does_not_come_back_face_down():
+    umpire, _ = play(f"{PLAIN} / Anne is fitted with chasers / Anne has used chasers / Anne is not fitted with chasers")
+    assert holds(umpire, "Anne has not used chasers")
+
+
 def test_a_point_of_glory_does_not_ask_for_the_hand():
     _, ruling = play(f"{PIET} / Piet gains 1 glory")
     assert "Piet keeps at most 4 glory cards." in ruling.reminders

@@ -59,12 +59,16 @@ def commission(t: Caribbean, captain: Captain, nation: Nation, ship: Ship) -> No
 def die(t: Caribbean, captain: Captain) -> None:
     t.cite(DEATH)
     DYING.announce(t, captain)
+    discard_captain(t, captain)
+    t.remind(f"{captain} discards the captain, the ship and all cards, and starts anew next turn.")
+
+
+def discard_captain(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
         untie_glory(other, captain)
         untie_glory(captain, other)
     lose_contact(t, captain)
     captain.reset()
-    t.remind(f"{captain} discards the captain, the ship and all cards, and starts anew next turn.")
 
 
 def lose_contact(t: Caribbean, captain: Captain) -> None:
@@ -104,5 +108,10 @@ def has_home(t: Caribbean, captain: Captain, zone: Zone) -> None:
 
 @GAME.fact(form("{captain} is alive", alive=True), form("{captain} is dead", alive=False), about=Captain.alive)
 def is_alive(t: Caribbean, captain: Captain, alive: bool) -> None:
-    """Whether the player has a living captain."""
+    """Whether the player has a living captain. A dead one leaves nothing to the next."""
+    if captain.alive and not alive:
+        discard_captain(t, captain)
+        for ship in t.npcs.values():
+            if ship.found is captain:
+                ship.found = None
     captain.alive = alive

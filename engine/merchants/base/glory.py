@@ -44,10 +44,15 @@ def draw_for_points(t: Caribbean, captain: Captain, points: int) -> None:
 def take_cards(t: Caribbean, captain: Captain, count: int) -> None:
     hand = Hand(captain)
     hand.glory_cards += count
-    counted = hand.knows(Hand.glory_cards)
-    if (not counted or hand.glory_cards > t.figure(HAND_LIMIT)) and t.under(HAND_LIMIT):
-        if counted:
-            hand.glory_cards = t.number(HAND_LIMIT)
+    if not hand.knows(Hand.glory_cards):
+        remind_of_the_limit(t, captain)
+    elif hand.glory_cards > t.figure(HAND_LIMIT) and t.under(HAND_LIMIT):
+        hand.glory_cards = t.number(HAND_LIMIT)
+        remind_of_the_limit(t, captain)
+
+
+def remind_of_the_limit(t: Caribbean, captain: Captain) -> None:
+    if t.under(HAND_LIMIT):
         t.remind(f"{captain} keeps at most {t.figure(HAND_LIMIT)} glory cards.")
 
 

@@ -221,6 +221,8 @@ def has_maneuverability(t: Caribbean, fighter: Fighter, count: int) -> bool:
 def has_mod(t: Caribbean, fighter: Fighter, mod: Mod, fitted: bool) -> None:
     """A ship modification."""
     Vessel(fighter).mods[mod] = fitted
+    if not fitted and mod in FLIPPING:
+        Vessel(fighter).flipped[mod] = False
 
 
 @GAME.fact(
