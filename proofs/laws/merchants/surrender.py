@@ -9,6 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.plunder import Wreck
 from engine.merchants.base.ship_trade import Shipowner
 from engine.merchants.base.ships import Mod, Vessel
+from engine.merchants.port_raid.wreck import Remains
 from engine.merchants.surrender import npc_terms, to_a_player, to_an_npc
 from engine.merchants.surrender.to_a_player import Victor, surrender
 from proofs.laws.law import Step
@@ -62,7 +63,8 @@ def no_smugglers_hold_without_its_module(t: Caribbean) -> bool:
     """In a game without the mods module no ship has a smuggler's hold, and none can be taken from an old ship."""
     hold = Mod.SMUGGLERS_HOLD
     fitted = any(Vessel(fighter).mods[hold] for fighter in t.fighters)
-    loose = Wreck(t.world).wreck_mods[hold] or any(Shipowner(captain).traded_mods[hold] for captain in t.players)
+    set_aside = any(Shipowner(each).traded_mods[hold] or Remains(each).left_mods[hold] for each in t.players)
+    loose = Wreck(t.world).wreck_mods[hold] or set_aside
     return t.has(MODS_MODULE) or not (fitted or loose)
 
 
