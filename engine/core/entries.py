@@ -29,8 +29,8 @@ class Entry:
     `lines` are its whole sentences, by which it can be judged again, and `fate` is the verdict that its last move had
     at the table, which no replay changes. `veiled` stands for the rulings on the screen, if they hold a secret. An
     undo, a redo or an amendment is `about` an earlier entry, and a replay puts `replayed` in place of that entry and
-    all after it. A note that `reminds` does so `until` a fact comes true or an entry `ends` it. One that is `hidden` was
-    typed under a mask.
+    all after it. A note that `reminds` does so `until` a fact comes true or an entry `ends` it. One that is `hidden`
+    was typed under a mask.
     """
 
     number: int

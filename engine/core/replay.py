@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from engine.core.cells import Stored
 from engine.core.clauses import House
@@ -13,6 +13,8 @@ from engine.core.entries import Deed, Entry, last_move, net_changes, rulings_of
 from engine.core.errors import InputError
 from engine.core.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
+from engine.core.table import Table
+from engine.core.telling import tell
 from engine.core.umpire import Umpire
 
 if TYPE_CHECKING:
@@ -104,18 +106,33 @@ def _as_recorded(entry: Entry, umpire: Umpire) -> Entry:
         changes = {}
         for cell, (old, new) in ruling.changes.items():
             now = values.get(cell, old)
-            changes[cell] = (now, new if ruling.verdict is Verdict.SET and entry.lines else shifted(now, old, new))
+            stated = ruling.verdict is Verdict.SET and entry.lines
+            changes[cell] = (now, new if stated else _shifted(umpire.table, cell, now, old, new))
         umpire.table.cells.apply(changes)
         rulings.append(replace(ruling, changes=changes))
     umpire.restore(values, last_move([entry]) or umpire.last)
     return replace(entry, rulings=tuple(rulings))
 
 
-def shifted(now: Stored, old: Stored, new: Stored) -> Stored:
+def _shifted(table: Table[Any], cell: str, now: Stored, old: Stored, new: Stored) -> Stored:
     """A number moves by as much as it did before; anything else takes the new value."""
     if type(now) is int and type(old) is int and type(new) is int:
-        return max(min(0, new), now + new - old)
+        return floored(table, cell, new, now + new - old)
     return new
+
+
+def floored(table: Table[Any], cell: str, recorded: Stored, value: Stored) -> Stored:
+    """A number stops at nothing, or at what was recorded if that is less, unless its fact can say a negative one."""
+    if type(value) is int and value < 0 and not told_if(table, cell, value):
+        return max(value, min(0, recorded) if type(recorded) is int else 0)
+    return value
+
+
+def told_if(table: Table[Any], cell: str, value: Stored) -> str:
+    """The fact that would hold if the cell had this value, if there is one."""
+    other = table.copy()
+    other.cells.values[cell] = value
+    return next(iter(tell(other, [cell], asides=True)), "")
 
 
 def _played(entries: Sequence[Entry]) -> int:
