@@ -1,9 +1,11 @@
 """A damaged save never opens as sound, and its sound entries can be copied out."""
 
+import os
 import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -110,6 +112,7 @@ def run_sql(path, script):
         ("DELETE FROM house", 7, 7),
         ("UPDATE seal SET entries = 6", 7, 7),
         ("UPDATE seal SET house = '[]'", 7, 7),
+        ("UPDATE seal SET older = 1", 7, 7),
         ("DROP TABLE seal", 7, None),
         ("PRAGMA user_version = 1", 7, 7),
         ("PRAGMA user_version = 0", 7, 7),
@@ -118,12 +121,14 @@ def run_sql(path, script):
         ("ALTER TABLE entry RENAME TO entrx", 7, 7),
     ],
 )
-def test_damage_is_refused_with_an_offer_that_works(sealawyer, path, script, kept, entries):
+def test_damage_is_refused_with_an_offer_that_works(sealawyer, monkeypatch, path, script, kept, entries):
     with closing(SavedGame.existing(path, GAMES)) as sound:
         run_sql(path, script)
     damaged = path.read_bytes()
     for command in ("play", "export", "review"):
-        ran = sealawyer(command, "game.sea")
+        with Path(os.devnull).open() as nothing:
+            monkeypatch.setattr("sys.stdin", nothing)
+            ran = sealawyer(command, "game.sea")
         assert (ran.returncode, "damaged" in ran.stderr) == (2, True)
         assert 'sealawyer recover "game.sea" NEW.sea' in ran.stderr
     done = sealawyer("recover", "game.sea", "NEW.sea", "--json").json

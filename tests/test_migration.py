@@ -1,6 +1,5 @@
 """Saves of format 1: each opens whole, is not touched by reading, and is migrated whole or not at all."""
 
-import io
 import json
 import os
 import shutil
@@ -8,6 +7,7 @@ import signal
 import sqlite3
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 
 import pytest
 from at_the_table import at_the_table
@@ -16,9 +16,11 @@ from test_nothing_lost import no_room_past, posix_only
 
 from engine.core.entries import Deed
 from engine.core.errors import InputError
+from engine.core.recovery import recover
 from engine.core.save_format import FORMAT
 from engine.core.saved_game import SavedGame
 from engine.games import GAMES
+from tui.story import tell_entry
 
 SAVES = ROOT / "tests/saves"
 
@@ -76,9 +78,10 @@ def test_the_samples_are_of_every_game():
 def test_reading_leaves_a_format_1_save_as_it_is(name, sealawyer, tmp_path, monkeypatch):
     path = sample(name, tmp_path)
     before = path.read_bytes(), path.stat().st_mtime_ns
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
     commands = [["export"], ["review"], ["play"], *[["standings"]] * name.endswith("stevie")]
-    assert all(sealawyer(*command, path).returncode in (0, 1) for command in commands)
+    with Path(os.devnull).open() as nothing:
+        monkeypatch.setattr("sys.stdin", nothing)
+        assert {sealawyer(*command, path).returncode for command in commands} <= {0, 1}
     assert (path.read_bytes(), path.stat().st_mtime_ns, list(tmp_path.iterdir())) == (*before, [path])
 
 
@@ -149,3 +152,15 @@ def test_a_disk_that_fills_at_any_page_of_a_migration_loses_nothing(tmp_path, pa
     assert (format, house, texts[:-1]) == (FORMAT, *old[1:])
     with closing(SavedGame.existing(path, GAMES)) as again:
         assert again.entries == game.entries
+
+
+def test_what_format_1_saved_unveiled_stays_veiled_when_migrated_kept_or_recovered(tmp_path):
+    path = sample("format-1-stevie", tmp_path)
+    with closing(SavedGame(path, GAMES)) as game:
+        game.note("Migrated")
+        game.keep(tmp_path / "kept.sea")
+    recover(path, tmp_path / "recovered.sea", GAMES)
+    for name in ("game.sea", "kept.sea", "recovered.sea"):
+        with closing(SavedGame.existing(tmp_path / name, GAMES)) as game:
+            (slip,) = (entry for entry in game.entries if "worth 120" in entry.typed)
+        assert "120" not in str(list(tell_entry(slip, game.entries)))

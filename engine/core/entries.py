@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from engine.core.cells import Changes
+from engine.core.restoring import restored
 from engine.core.rulings import Ruling
 
 
@@ -63,13 +64,11 @@ class Entry:
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "Entry":
-        parts: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in saved.items()}
-        parts["deed"] = _DEEDS[saved["deed"]]
-        parts.setdefault("typed", "")
+        parts = {"number": saved["number"], "typed": saved.get("typed", ""), "deed": _DEEDS[saved["deed"]]}
         for name, kind in (("rulings", Ruling), ("veiled", Ruling), ("replayed", cls)):
             if name in saved:
                 parts[name] = tuple(map(kind.from_saved, saved[name]))
-        return cls(**parts)
+        return restored(cls, saved, **parts)
 
 
 class History:

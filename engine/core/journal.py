@@ -54,17 +54,22 @@ class Journal:
             self._identity = self.file.stat()
 
     @classmethod
-    def new(cls, path: Path, house: Sources, entries: Sequence[Entry]) -> Self:
+    def new(cls, path: Path, house: Sources, entries: Sequence[Entry], older: int = 0) -> Self:
         """A file that holds all of these. Nothing is overwritten, and nothing half-written is left."""
         if os.path.lexists(path):
             raise InputError("That file is already there.", "Choose another name.", str(path))
         journal = cls(path)
         try:
-            journal.start(house, entries)
+            journal.start(house, entries, older)
         except BaseException:
             journal.close()
             raise
         return journal
+
+    @property
+    def older(self) -> int:
+        """How many of the first entries may have been written in format 1."""
+        return self._seal.older
 
     def close(self) -> None:
         """A file that was made for a game that never started is taken away again."""
@@ -109,14 +114,14 @@ class Journal:
                 self._db.rollback()
                 raise self._in_use()
 
-    def start(self, house: Sources, entries: Sequence[Entry]) -> None:
+    def start(self, house: Sources, entries: Sequence[Entry], older: int = 0) -> None:
         with self._explained():
             self._prepare_to_write(lock=False)
             self._db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
         with self._writing():
             if pragma(self._db, "application_id"):
                 raise self._in_use()
-            seal = save_format.add(self._db, save_format.create(self._db, house), entries)
+            seal = save_format.add(self._db, save_format.create(self._db, house, older), entries)
         self.format, self._seal = FORMAT, seal
 
     def append(self, entry: Entry) -> None:

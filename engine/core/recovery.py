@@ -80,7 +80,7 @@ class _Remains:
 
     def total(self, house: Sources, kept: Sequence[bytes]) -> int | None:
         """The seal's count is not believed where its own checksum, or the rows, speak against it."""
-        if self.seal and self.seal.checksum == Seal.of(house).over(kept).checksum:
+        if self.seal and self.seal.checksum == Seal.of(house, self.seal.older).over(kept).checksum:
             return len(kept)
         if self.seal and isinstance(self.seal.entries, int) and self.seal.entries >= len(self.rows):
             return self.seal.entries
@@ -97,7 +97,7 @@ def recover(path: Path, new: Path, games: Sequence[Game]) -> Recovery:
     if not entries:
         message = "No entry can be copied out, since the start of the game is damaged."
         raise InputError(message, "It was left as it is; try a backup.", str(path))
-    Journal.new(new, house, entries).close()
+    Journal.new(new, house, entries, older=len(entries)).close()
     return Recovery(len(entries), remains.total(house, texts), remains.checked)
 
 

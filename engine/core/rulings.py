@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.core.cells import Changes
 from engine.core.questions import Question
+from engine.core.restoring import restored
 
 
 class Verdict(StrEnum):
@@ -71,10 +72,13 @@ class Ruling:
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "Ruling":
-        parts: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in saved.items()}
-        parts["verdict"] = _VERDICTS[saved["verdict"]]
-        parts.setdefault("sentence", "")
-        parts["changes"] = {cell: (old, new) for cell, (old, new) in saved.get("changes", {}).items()}
-        if asked := saved.get("question"):
-            parts["question"] = Question(**{**asked, "replies": tuple(asked["replies"])})
-        return cls(**parts)
+        asked = saved.get("question")
+        return restored(
+            cls,
+            saved,
+            verdict=_VERDICTS[saved["verdict"]],
+            sentence=saved.get("sentence", ""),
+            clauses=saved.get("clauses", {}),
+            changes={cell: (old, new) for cell, (old, new) in saved.get("changes", {}).items()},
+            question=Question(**{**asked, "replies": tuple(asked["replies"])}) if asked else None,
+        )

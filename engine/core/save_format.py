@@ -1,10 +1,10 @@
 """What a save file holds: its tables in each format, and the checksums that show it to be sound."""
 
-import gc
 import json
 import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import index
 from typing import Self
 from zlib import crc32
 
@@ -17,7 +17,7 @@ PAGE_SIZE = 4096
 Sources = Sequence[tuple[str, str]]
 
 _HOUSE = "CREATE TABLE house (position INTEGER PRIMARY KEY, name TEXT NOT NULL, text TEXT NOT NULL)"
-_SEAL = "CREATE TABLE seal (entries INTEGER NOT NULL, checksum INTEGER NOT NULL, house TEXT NOT NULL)"
+_SEAL = "CREATE TABLE seal (entries INTEGER NOT NULL, checksum INTEGER NOT NULL, house TEXT NOT NULL, older INTEGER)"
 _TABLES = {
     1: (_HOUSE, "CREATE TABLE entry (number INTEGER PRIMARY KEY, entry TEXT NOT NULL)"),
     2: (_HOUSE, "CREATE TABLE entry (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, checksum INTEGER)", _SEAL),
@@ -29,21 +29,26 @@ MALFORMED = (ValueError, LookupError, TypeError, AttributeError, StopIteration, 
 
 @dataclass(frozen=True)
 class Seal:
-    """How many entries there are, one checksum over them all, and a second copy of the house rules."""
+    """How many entries there are, one checksum over them all, and a second copy of the house rules.
+
+    That many of the first entries are `older`: they may have been written in format 1.
+    """
 
     entries: int
     checksum: int
     house: str
+    older: int
 
     @classmethod
-    def of(cls, house: Sources) -> Self:
-        return cls(0, 0, json.dumps(house))
+    def of(cls, house: Sources, older: int = 0) -> Self:
+        """The checksum starts from `older`, and so covers it."""
+        return cls(0, older, json.dumps(house), older)
 
     def over(self, texts: Iterable[bytes]) -> Self:
         entries, checksum = self.entries, self.checksum
         for text in texts:
             entries, checksum = entries + 1, crc32(text, checksum)
-        return type(self)(entries, checksum, self.house)
+        return type(self)(entries, checksum, self.house, self.older)
 
     def checksums(self, rows: Iterable[tuple[int, bytes]]) -> list[int]:
         """Each covers an entry's number, its text and the house rules, so it can be checked without the others."""
@@ -58,11 +63,11 @@ def connect(target: str) -> sqlite3.Connection:
     return db
 
 
-def create(db: sqlite3.Connection, house: Sources) -> Seal:
+def create(db: sqlite3.Connection, house: Sources, older: int = 0) -> Seal:
     for statement in (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}", *_TABLES[FORMAT]):
         db.execute(statement)
     db.executemany("INSERT INTO house (name, text) VALUES (?, ?)", house)
-    return _write_seal(db, Seal.of(house))
+    return _write_seal(db, Seal.of(house, older))
 
 
 def migrate(db: sqlite3.Connection, seal: Seal) -> None:
@@ -87,7 +92,7 @@ def add(db: sqlite3.Connection, seal: Seal, entries: Sequence[Entry]) -> Seal:
 
 
 def _write_seal(db: sqlite3.Connection, seal: Seal) -> Seal:
-    db.execute("INSERT INTO seal VALUES (?, ?, ?)", (seal.entries, seal.checksum, seal.house))
+    db.execute("INSERT INTO seal VALUES (?, ?, ?, ?)", (seal.entries, seal.checksum, seal.house, seal.older))
     return seal
 
 
@@ -101,8 +106,8 @@ def read_house(db: sqlite3.Connection) -> Sources:
 
 
 def read_seal(db: sqlite3.Connection) -> Seal:
-    ((entries, checksum, house),) = db.execute("SELECT entries, checksum, house FROM seal").fetchall()
-    return Seal(entries, checksum, house.decode())
+    ((entries, checksum, house, older),) = db.execute("SELECT entries, checksum, house, older FROM seal").fetchall()
+    return Seal(entries, checksum, house.decode(), index(older))
 
 
 def read_checked(db: sqlite3.Connection, format: int) -> tuple[Sources, list[bytes], Seal]:
@@ -117,18 +122,16 @@ def read_checked(db: sqlite3.Connection, format: int) -> tuple[Sources, list[byt
     if not rows or [row[0] for row in rows] != list(range(1, len(rows) + 1)):
         raise ValueError("an entry is missing")
     texts = [row[1] for row in rows]
-    seal = Seal.of(house).over(texts)
-    if format > 1 and (read_seal(db) != seal or [row[2] for row in rows] != seal.checksums(enumerate(texts, 1))):
+    if format == 1:
+        return house, texts, Seal.of(house, len(texts)).over(texts)
+    seal, checksums = read_seal(db), [row[2] for row in rows]
+    if seal != Seal.of(house, seal.older).over(texts) or checksums != seal.checksums(enumerate(texts, 1)):
         raise ValueError("a checksum does not match")
     return house, texts, seal
 
 
-def parse(texts: Iterable[bytes]) -> list[Entry]:
-    # The collector would go over the growing list again and again, and find nothing.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return [Entry.from_saved(json.loads(text.decode())) for text in texts]
-    finally:
-        if collecting:
-            gc.enable()
+def parse(texts: Sequence[bytes]) -> list[Entry]:
+    saved = json.loads(f"[{b','.join(texts).decode()}]")
+    if len(saved) != len(texts):
+        raise ValueError("a row holds more or less than one entry")
+    return list(map(Entry.from_saved, saved))

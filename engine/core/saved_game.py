@@ -1,8 +1,10 @@
 """A game in play: every line is ruled on, saved, and only then handed back to be shown."""
 
 import copy
+import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import Self
 from engine.core.amendment import Amendment, amendment
 from engine.core.cells import Cells, Changes, reversal
 from engine.core.clauses import NO_HOUSE, House
-from engine.core.entering import hear_all, holds
+from engine.core.entering import hear_all, holds, veiled_anew
 from engine.core.entries import Deed, Entry, History, last_move, net_changes, rulings_of
 from engine.core.errors import InputError
 from engine.core.game import Game
@@ -19,12 +21,23 @@ from engine.core.journal import DamagedSave, Journal
 from engine.core.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
 from engine.core.save_format import MALFORMED, Sources
-from engine.core.secrets import discreet
 from engine.core.soundness import require_sound
 from engine.core.text import listed, tidy
 from engine.core.umpire import LawWatch, Umpire
 
 LONGEST_NOTE = 500
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """It would go over the growing list of entries again and again, and find nothing."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class SavedGame:
@@ -33,6 +46,7 @@ class SavedGame:
     Opening applies the recorded changes and judges nothing, so a corrected rule cannot alter a save.
     """
 
+    @_collector_paused()
     def __init__(
         self,
         path: Path | None,
@@ -128,10 +142,7 @@ class SavedGame:
         values, last = dict(self.umpire.table.cells.values), self.umpire.last
         watched = [each for each in self.history.reminders if each.until and not holds(each.until, self.umpire)]
         entry = Entry(0, tidy(typed or "; ".join(lines)), remark=_checked_note(remark), hidden=hidden)
-        try:
-            entry = hear_all(self.prompt, entry, lines)
-        except InputError as error:
-            raise discreet(error, lines, self.umpire) from None
+        entry = hear_all(self.prompt, entry, lines)
         try:
             return self._add(replace(entry, ends=tuple(e.number for e in watched if holds(e.until, self.umpire))))
         except BaseException:
@@ -180,10 +191,7 @@ class SavedGame:
     def amendment(self, number: int, lines: Sequence[str]) -> Amendment:
         """What would come of giving an entry these sentences instead, or none. Nothing changes until `amend`."""
         at = self.place(number)
-        try:
-            return amendment(self.standing[at:], lines, self.umpire_before(at), self.umpire)
-        except InputError as error:
-            raise discreet(error, lines, self.umpire_before(at)) from None
+        return amendment(self.standing[at:], lines, self.umpire_before(at), self.umpire)
 
     def amend(self, chosen: Entry) -> Entry:
         """Take in an amendment's replay, or its correction."""
@@ -207,7 +215,9 @@ class SavedGame:
         try:
             if self._journal and self._journal.format == 1:
                 require_sound(entries, self.umpire.games, self.umpire.house)
-            self.history = History(entries)
+            # Format 1 was saved with fewer of its secrets veiled.
+            older = self._journal.older if self._journal else 0
+            self.history = History((*veiled_anew(entries[:older], self.umpire), *entries[older:]))
             for ruling in rulings_of(entries):
                 cells.apply(ruling.changes)
             self.umpire.restore(cells.values, last_move(self.standing))
