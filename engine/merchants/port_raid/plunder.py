@@ -12,6 +12,7 @@ from engine.merchants.port_raid import PORT_RAID, siege
 from engine.merchants.port_raid.haul import COINS_COUNT, count_haul, take_coins
 from engine.merchants.port_raid.siege import Combatant, Side, Siege, headcount
 from engine.merchants.port_raid.wreck import Mooring, forget_wreck, moor, offer_wrecks
+from engine.merchants.team.teams import teammates
 
 POOR_NO_GOLD = PORT_RAID.clause("poor-no-gold")
 POOR_CARGO = PORT_RAID.clause("poor-keep-cargo", fixed="It is a reminder of something done on the board.")
@@ -124,7 +125,7 @@ def beat_off(t: Caribbean, captain: Captain) -> None:
     for each in t.players:
         if Combatant(each).side is Side.DEFENDERS:
             HELD.announce(t, each)
-    pay_last_defender(t)
+    pay_last_defender(t, captain)
 
 
 @GAME.move("{captain} plunders {count} gold", under=siege.AS_LOCATION)
@@ -156,11 +157,11 @@ def fall_out(t: Caribbean) -> None:
     t.remind("Discard all that the raiders had aboard.")
 
 
-def pay_last_defender(t: Caribbean) -> None:
-    """One survivor has nobody to agree with."""
+def pay_last_defender(t: Caribbean, raider: Captain) -> None:
+    """One survivor has nobody to agree with. A teammate's defeat never pays him unasked."""
     spoils = Spoils(t.world)
     if headcount(t, Side.DEFENDERS) == 1:
         for captain in t.players:
-            if Combatant(captain).side is Side.DEFENDERS:
+            if Combatant(captain).side is Side.DEFENDERS and not teammates(t, captain, raider):
                 take_coins(t, captain, spoils.unshared)
-        spoils.unshared = 0
+                spoils.unshared = 0

@@ -147,7 +147,7 @@ def hand_over_cards(t: Caribbean, winner: Captain, fallen: Captain) -> None:
     take_cards(t, winner, max(0, remains.left_cards))
     if remains.left_rumor:
         keep_rumor(t, winner)
-    Company(winner).specialists += remains.left_specialists
+    Company(winner).specialists += max(remains.left_specialists, int(remains.left_lookout))
     Company(winner).lookout = Company(winner).lookout or remains.left_lookout
     remains.left_cards = remains.left_specialists = 0
     remains.left_rumor = remains.left_lookout = False
