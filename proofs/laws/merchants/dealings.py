@@ -9,6 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.ships import Vessel, Weapon
 from engine.merchants.base.specialists import Company
 from engine.merchants.favors.holding import Courtier
+from engine.merchants.port_raid.wreck import Remains
 from engine.merchants.team import TEAM, ottomans, victory
 from engine.merchants.team.teams import NATION_OF, TEAMS, Member, Team, team_of
 from engine.merchants.trade import crews_and_ships, giving, meeting
@@ -43,8 +44,9 @@ A_TRADE = f"""
 
 
 def a_lookout_is_a_specialist(t: Caribbean) -> bool:
-    """A captain's specialists include his Lookout, and are never fewer than none."""
-    return all(Company(c).specialists >= int(Company(c).lookout) for c in t.players)
+    """A captain's specialists include his Lookout, and are never fewer than none. So too for one fallen in a raid."""
+    fallen = all(Remains(c).left_specialists >= int(Remains(c).left_lookout) for c in t.players)
+    return fallen and all(Company(c).specialists >= int(Company(c).lookout) for c in t.players)
 
 
 def belongings(captain: Captain) -> tuple[int, ...]:
