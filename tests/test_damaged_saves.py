@@ -97,7 +97,7 @@ def test_a_flipped_bit_in_a_format_1_save_gives_no_traceback(tmp_path):
 
 def run_sql(path, script):
     with closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
+        db.executescript(f"PRAGMA secure_delete = ON; {script}")
 
 
 @pytest.mark.parametrize(
@@ -158,6 +158,15 @@ def test_a_flipped_bit_costs_only_the_entries_from_the_one_that_it_is_in(path):
                 assert whole(game)[:2] == (sound.umpire.house.sources, sound.entries[:kept])
             new.unlink()
         assert kept == hit if hit is not None else kept == 7 or bit // 8 // 4096 not in other_pages
+
+
+def test_a_page_whose_own_header_is_wiped_costs_no_entry(path):
+    data = path.read_bytes()
+    for start in range(4096, len(data), 4096):
+        path.write_bytes(data[:start] + bytes(16) + data[start + 16 :])
+        with pytest.raises(DamagedSave):
+            SavedGame(path, GAMES)
+        assert recover(path, path.with_name(f"{start}.sea"), GAMES).kept == 7
 
 
 @pytest.mark.parametrize("format", [1, 2])

@@ -110,11 +110,14 @@ class History:
         self.entries.append(entry)
 
     def place(self, number: int) -> int | None:
-        return next((at for at, entry in enumerate(self.standing) if entry.number == number), None)
+        # From the end, so that taking in a replay costs no more than the entries that it replaces.
+        return next((at for at in reversed(range(len(self.standing))) if self.standing[at].number == number), None)
 
     def _stand(self, entry: Entry) -> None:
         replay = entry.deed is Deed.REPLAY
-        at = [each.number for each in self.standing].index(entry.about) if replay else len(self.standing)
+        at = self.place(entry.about) if replay else len(self.standing)
+        if at is None:
+            raise ValueError(f"entry {entry.about} does not stand")
         self._done.append((entry, at, self.standing[at:]))
         self._put(at, entry.replayed if replay else [entry])
 

@@ -1,12 +1,13 @@
 """Copying the sound entries out of a damaged save. It works on a copy in memory, and only reads the file."""
 
 import json
+import re
 import sqlite3
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from itertools import count, takewhile
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +48,12 @@ class Recovery:
 
 @dataclass
 class _Remains:
-    """All that can be read: each copy of the house rules, the seal, and the rows up to the first that is missing."""
+    """All that can be read: each copy of the house rules, the seal, and the rows up to the first that is missing.
 
+    `loose` rows were found in the bytes alone, so they count only if their checksums match.
+    """
+
+    loose: dict[int, list[tuple[bytes, int]]]
     houses: list[Sources] = field(default_factory=list)
     seal: Seal | None = None
     rows: list[tuple[Any, ...]] = field(default_factory=list)
@@ -74,22 +79,28 @@ class _Remains:
         return max(((house, self._matching(house)) for house in (*self.houses, ())), key=lambda pair: len(pair[1]))
 
     def _matching(self, house: Sources) -> list[bytes]:
-        checksums = Seal.of(house).checksums(row[:2] for row in self.rows)
-        matching = takewhile(lambda pair: pair[0][2:] == (pair[1],), zip(self.rows, checksums, strict=True))
-        return [row[1] for row, _ in matching]
+        seal, texts = Seal.of(house), list[bytes]()
+        while True:
+            number = len(texts) + 1
+            found = [*(row[1:] for row in self.rows[number - 1 : number]), *self.loose.get(number, ())]
+            sound = [text for text, *checksum in found if checksum == seal.checksums([(number, text)])]
+            if not sound:
+                return texts
+            texts.append(sound[0])
 
     def total(self, house: Sources, kept: Sequence[bytes]) -> int | None:
         """The seal's count is not believed where its own checksum, or the rows, speak against it."""
         if self.seal and self.seal.checksum == Seal.of(house, self.seal.older).over(kept).checksum:
             return len(kept)
-        if self.seal and isinstance(self.seal.entries, int) and self.seal.entries >= len(self.rows):
+        if self.seal and isinstance(self.seal.entries, int) and self.seal.entries >= max(len(self.rows), len(kept)):
             return self.seal.entries
         return None
 
 
 def recover(path: Path, new: Path, games: Sequence[Game]) -> Recovery:
     """Each entry rests on those before it, so the copy ends before the first that is damaged."""
-    data, remains = _bytes_of(path), _Remains()
+    data = _bytes_of(path)
+    remains = _Remains(_loose_rows(data))
     for image in (data, _with_a_new_first_page(data)):
         remains.add(image)
     house, texts = remains.sound()
@@ -132,6 +143,18 @@ def _rows(db: sqlite3.Connection) -> Iterator[tuple[Any, ...]]:
             if row is None or row[0] != number or not isinstance(row[1], bytes):
                 return
             yield row
+
+
+def _loose_rows(data: bytes) -> dict[int, list[tuple[bytes, int]]]:
+    """For a page that SQLite cannot follow. A row's text lies in it, followed by a checksum of 3, 4 or 6 bytes."""
+    rows: dict[int, list[tuple[bytes, int]]] = {}
+    for start in re.finditer(rb'{"number":(\d{1,9}),', data):
+        rest = data[start.start() : start.start() + PAGE_SIZE]
+        with suppress(*MALFORMED):
+            end = json.JSONDecoder().raw_decode(rest.decode("latin-1"))[1]
+            found = [(rest[:end], int.from_bytes(rest[end : end + width], "big")) for width in (3, 4, 6)]
+            rows.setdefault(int(start[1]), []).extend(found)
+    return rows
 
 
 def _well_formed(sources: Sources, texts: Sequence[bytes], games: Sequence[Game]) -> list[Entry]:
