@@ -55,7 +55,7 @@ class Entry:
 
     @property
     def only_checks(self) -> bool:
-        return bool(self.rulings) and all(ruling.on_a_check for ruling in self.rulings)
+        return bool(self.rulings) and self.rulings[0].on_a_check and all(ruling.on_a_check for ruling in self.rulings)
 
     def to_saved(self) -> dict[str, Any]:
         saved = {each.name: value for each in fields(self) if (value := getattr(self, each.name))}
@@ -78,7 +78,7 @@ class History:
         self.entries: list[Entry] = []
         self.standing: list[Entry] = []
         # With each entry that can be undone: where it changed what stands, and what stood there.
-        self._done: list[tuple[Entry, int, list[Entry]]] = []
+        self._done: list[tuple[Entry, int, Sequence[Entry]]] = []
         self._undone: list[Entry] = []
         # The reminders that are pending before any entry stands, and then after each.
         self._pending: list[dict[int, Entry]] = [{}]
@@ -114,22 +114,27 @@ class History:
         return next((at for at in reversed(range(len(self.standing))) if self.standing[at].number == number), None)
 
     def _stand(self, entry: Entry) -> None:
-        replay = entry.deed is Deed.REPLAY
-        at = self.place(entry.about) if replay else len(self.standing)
-        if at is None:
+        if entry.deed is not Deed.REPLAY:
+            self._done.append((entry, len(self.standing), ()))
+            self._append(entry)
+            return
+        if (at := self.place(entry.about)) is None:
             raise ValueError(f"entry {entry.about} does not stand")
         self._done.append((entry, at, self.standing[at:]))
-        self._put(at, entry.replayed if replay else [entry])
+        self._put(at, entry.replayed)
 
     def _put(self, at: int, entries: Sequence[Entry]) -> None:
-        self.standing[at:] = entries
-        del self._pending[at + 1 :]
+        del self.standing[at:], self._pending[at + 1 :]
         for entry in entries:
-            pending = self._pending[-1]
-            if entry.reminds or entry.ends:
-                pending = {number: each for number, each in pending.items() if number not in entry.ends}
-                pending |= {entry.number: entry} if entry.reminds else {}
-            self._pending.append(pending)
+            self._append(entry)
+
+    def _append(self, entry: Entry) -> None:
+        pending = self._pending[-1]
+        if entry.reminds or entry.ends:
+            pending = {number: each for number, each in pending.items() if number not in entry.ends}
+            pending |= {entry.number: entry} if entry.reminds else {}
+        self.standing.append(entry)
+        self._pending.append(pending)
 
 
 def last_move(entries: Sequence[Entry], shown: bool = False) -> Ruling | None:

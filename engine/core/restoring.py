@@ -10,9 +10,11 @@ def restored(kind: type[T], saved: dict[str, Any], **parts: Any) -> T:
 
     A field that is in neither `saved` nor `parts` reads as its default, so `parts` must give any that has a factory.
     """
-    made = object.__new__(kind)
-    fields, known = vars(made), vars(kind)["__dataclass_fields__"]
+    if not saved.keys() <= vars(kind)["__dataclass_fields__"].keys():
+        raise KeyError("a name that is no field's")
     for name, value in saved.items():
-        fields[known[name].name] = tuple(value) if type(value) is list else value
-    fields.update(parts)
+        if name not in parts:
+            parts[name] = tuple(value) if type(value) is list else value
+    made = object.__new__(kind)
+    object.__setattr__(made, "__dict__", parts)
     return made

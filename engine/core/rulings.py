@@ -23,8 +23,10 @@ class Verdict(StrEnum):
     FAILS = "fails"
 
 
-# Opening a game looks one up for every ruling, and calling the enum is slow.
+# Opening a game needs these for every ruling, and going through the enum is slow.
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
+_ON_CHECKS, _TURNED_DOWN = (Verdict.HOLDS, Verdict.FAILS), (Verdict.REFUSED, Verdict.SILENT)
+_ON_FACTS = (Verdict.SET, *_ON_CHECKS)
 
 
 @dataclass(frozen=True)
@@ -56,15 +58,15 @@ class Ruling:
 
     @property
     def on_a_move(self) -> bool:
-        return self.verdict not in (Verdict.SET, Verdict.HOLDS, Verdict.FAILS)
+        return self.verdict not in _ON_FACTS
 
     @property
     def on_a_check(self) -> bool:
-        return self.verdict in (Verdict.HOLDS, Verdict.FAILS)
+        return self.verdict in _ON_CHECKS
 
     @property
     def turned_down(self) -> bool:
-        return self.verdict in (Verdict.REFUSED, Verdict.SILENT)
+        return self.verdict in _TURNED_DOWN
 
     def to_saved(self) -> dict[str, Any]:
         saved = {key: value for key, value in vars(self).items() if value}

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from engine.core.amendment import Amendment, amendment
-from engine.core.cells import Cells, Changes, reversal
+from engine.core.cells import Changes, reversal
 from engine.core.clauses import NO_HOUSE, House
 from engine.core.entering import hear_all, holds, veiled_anew
 from engine.core.entries import Deed, Entry, History, last_move, net_changes, rulings_of
@@ -211,16 +211,14 @@ class SavedGame:
         return entry
 
     def _take_up(self, entries: Sequence[Entry]) -> None:
-        cells = Cells()
         try:
             if self._journal and self._journal.format == 1:
                 require_sound(entries, self.umpire.games, self.umpire.house)
             # Format 1 was saved with fewer of its secrets veiled.
             older = self._journal.older if self._journal else 0
             self.history = History((*veiled_anew(entries[:older], self.umpire), *entries[older:]))
-            for ruling in rulings_of(entries):
-                cells.apply(ruling.changes)
-            self.umpire.restore(cells.values, last_move(self.standing))
+            values = {cell: change[1] for ruling in rulings_of(entries) for cell, change in ruling.changes.items()}
+            self.umpire.restore(values, last_move(self.standing))
         except MALFORMED:
             if self.path:
                 raise DamagedSave(self.path) from None
