@@ -95,7 +95,8 @@ class Errands(Timekeeper):
         for good in Good:
             short = Hold(like).cargo[good] - Hold(captain).cargo[good]
             self.match(short, f"{captain} takes # {good} aboard", f"{captain} discards # {good}")
-        self.match(Hold(like).slaves - Hold(captain).slaves, f"{captain} gains # Slaves cards")
+        short = Hold(like).slaves - Hold(captain).slaves
+        self.match(short, f"{captain} gains # Slaves cards", f"{captain} discards # Slaves cards")
         for nation in NATIONS:
             self.match(like.earned[nation] - captain.earned[nation], f"{captain} earns # {nation} bounties")
             self.match(like.bounties[nation] - captain.bounties[nation], f"{captain} gains # {nation} bounties")
