@@ -3,7 +3,16 @@
 import subprocess
 import sys
 
-PARTS = ("favor_cap", "rulebook", "odds", "table_speed", "house_check", "files_scaling", "proofs prove")
+PARTS = (
+    "favor_cap",
+    "rulebook",
+    "odds",
+    "table_speed",
+    "house_check",
+    "files_scaling",
+    "entries_scaling",
+    "proofs prove",
+)
 
 if __name__ == "__main__":
     # A process for each, so that none is warmed or weighed down by another.
