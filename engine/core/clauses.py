@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from engine.core.errors import InputError, not_found
+from engine.core.loading import Declared
 from engine.core.text import listed
 
 if TYPE_CHECKING:
@@ -85,8 +86,8 @@ class Variant:
     by_default: bool = True
     modules: tuple[Module, ...] = ()
     prerequisite: Clause | None = field(default=None, repr=False)
-    clauses: list[Clause] = field(default_factory=list, repr=False)
-    disputes: list[Dispute] = field(default_factory=list, repr=False)
+    clauses: Declared[Clause] = field(default_factory=Declared, repr=False)
+    disputes: Declared[Dispute] = field(default_factory=Declared, repr=False)
 
     @property
     def word(self) -> str:
@@ -110,12 +111,11 @@ class Variant:
         why = fixed if isinstance(fixed, str) else ""
         numbers = more if number is None else {MAIN: number, **more}
         firm = firm or bool(fixed)
-        self.clauses.append(Clause(f"{self.id}.{slug}", self, numbers, bool(fixed), least, why, firm, module=module))
-        return self.clauses[-1]
+        clause = Clause(f"{self.id}.{slug}", self, numbers, bool(fixed), least, why, firm, module=module)
+        return self.clauses.add(clause)
 
     def example(self, slug: str, of: Clause) -> Clause:
-        self.clauses.append(Clause(f"{self.id}.{slug}", self, {}, True, 0, "It is a worked example.", True, of))
-        return self.clauses[-1]
+        return self.clauses.add(Clause(f"{self.id}.{slug}", self, {}, True, 0, "It is a worked example.", True, of))
 
     def needs(self, slug: str) -> Clause:
         """The clause that states the prerequisites. A game that lacks one is refused under it."""
@@ -129,8 +129,7 @@ class Variant:
     def dispute(
         self, slug: str, clauses: tuple[Clause, ...], question: str, readings: Mapping[str, str], why: str
     ) -> Dispute:
-        self.disputes.append(Dispute(f"{self.id}.{slug}", clauses, question, readings, why))
-        return self.disputes[-1]
+        return self.disputes.add(Dispute(f"{self.id}.{slug}", clauses, question, readings, why))
 
 
 @dataclass(eq=False)

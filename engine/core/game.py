@@ -10,6 +10,7 @@ from engine.core.clauses import NO_HOUSE, Clause, Dispute, Expansion, House, Mod
 from engine.core.errors import InputError
 from engine.core.hooks import Event
 from engine.core.house_kit import HouseKit
+from engine.core.loading import Declared
 from engine.core.parameters import Parameter
 from engine.core.pieces import Attribute
 from engine.core.sentences import Due, Kind, Phrasing, Sentence
@@ -27,7 +28,7 @@ class Language:
 
     def __init__(self, parameters: Iterable[Parameter]) -> None:
         self.parameters = {parameter.name: parameter for parameter in parameters}
-        self.sentences: list[Sentence] = []
+        self.sentences = Declared[Sentence]()
 
     def add_parameters(self, *parameters: Parameter) -> None:
         for parameter in parameters:
@@ -36,7 +37,7 @@ class Language:
 
     def declare(self, kind: Kind, *phrasings: str | Phrasing, **details: Any) -> Callable[[F], F]:
         def register(function: F) -> F:
-            self.sentences.append(Sentence(kind, function, self.parameters, **details).phrase(*phrasings))
+            self.sentences.add(Sentence(kind, function, self.parameters, **details).phrase(*phrasings))
             return function
 
         return register
@@ -52,6 +53,7 @@ class Game(Language):
         self.table_kind = table
         self.base = Variant(f"{id}.base", "the base game", base=True)
         self.chapters: tuple[Variant, ...] = (self.base,)
+        self._variants = Declared[Variant]()
         self.variants: tuple[Variant, ...] = ()
         self.expansion: Expansion | None = None
         self.modules: tuple[Module, ...] = ()
@@ -78,8 +80,10 @@ class Game(Language):
     def variant(
         self, word: str, title: str, *requires: Variant, by_default: bool = True, modules: tuple[Module, ...] = ()
     ) -> Variant:
-        self.variants += (Variant(f"{self.id}.{word}", title, requires, by_default=by_default, modules=modules),)
-        return self.variants[-1]
+        variant = Variant(f"{self.id}.{word}", title, requires, by_default=by_default, modules=modules)
+        self._variants.add(variant)
+        self.variants = tuple(self._variants)
+        return variant
 
     def module(self, word: str, *names: str) -> Module:
         """A module of the `expansion`. Its first name is the one that is shown."""
@@ -125,6 +129,9 @@ class Game(Language):
     def check(self, *phrasings: str | Phrasing) -> Callable[[F], F]:
         """A fact that follows from others, so can be checked but not set."""
         return self.declare(Kind.CHECK, *phrasings)
+
+    def sentence_of(self, function: Callable[..., Any]) -> Sentence:
+        return next(sentence for sentence in self.sentences if sentence.function is function)
 
     @cached_property
     def clauses(self) -> dict[str, Clause]:

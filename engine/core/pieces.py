@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVa
 
 from engine.core.cells import UNKNOWN, Stored, UnknownNumber, Unsettled
 from engine.core.clauses import Module, Variant
+from engine.core.loading import Declared
 from engine.core.markers import narration, settled
 
 if TYPE_CHECKING:
@@ -241,6 +242,7 @@ class Piece:
     """Something on the table that has state: a captain, a port, the battle."""
 
     attributes: ClassVar[dict[str, Attribute]] = {}
+    _facets: ClassVar[Declared[dict[str, Attribute]]]
 
     def __init_subclass__(cls, of: type[Piece] | tuple[type[Piece], ...] = ()) -> None:
         own = {name: value for name, value in vars(cls).items() if isinstance(value, Field | Row)}
@@ -249,7 +251,18 @@ class Piece:
         for kind in of if isinstance(of, tuple) else (of,):
             if clashes := own.keys() & kind.attributes.keys():
                 raise TypeError(f"{kind.__name__} already has {clashes}")
-            kind.attributes.update(own)
+            kind.add_facet(own)
+
+    @classmethod
+    def add_facet(cls, attributes: dict[str, Attribute]) -> None:
+        """Cells are reset, and so told, in the declared order of the facets' files."""
+        if "_facets" not in vars(cls):
+            cls._facets = Declared()
+        cls._facets.add(attributes)
+        for facet in cls._facets[cls._facets.index(attributes) :]:
+            for name, attribute in facet.items():
+                cls.attributes.pop(name, None)
+                cls.attributes[name] = attribute
 
     def __init__(self, table: Table[Any], id: str) -> None:
         self.table = table

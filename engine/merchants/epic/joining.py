@@ -232,7 +232,7 @@ def _offer(t: Caribbean) -> Iterator[str]:
                 yield f'Before any order, "{each} also attacks {foe}" is allowed.'
 
 
-CUES.append(_offer)
+CUES.add(_offer)
 
 
 def _is_in_the_battle(t: Caribbean, fighter: Fighter, there: bool) -> bool:

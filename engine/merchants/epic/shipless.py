@@ -221,7 +221,7 @@ def _offer(t: Caribbean) -> Iterator[str]:
             yield f"Before any order, {listed(ships, 'or')} is allowed."
 
 
-CUES.append(_offer)
+CUES.add(_offer)
 
 
 @GAME.fact(

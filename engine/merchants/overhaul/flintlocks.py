@@ -68,4 +68,4 @@ def _offer(t: Caribbean) -> Iterator[str]:
         yield from (f'Before the dice, "{each} uses flintlocks" is allowed.' for each in armed if crew(t, each) > 0)
 
 
-CUES.append(_offer)
+CUES.add(_offer)

@@ -121,4 +121,4 @@ def _offer(t: Caribbean) -> Iterator[str]:
                 yield f'Before the dice, "{each} retreats" is allowed.'
 
 
-CUES.append(_offer)
+CUES.add(_offer)

@@ -162,4 +162,4 @@ def _offer(t: Caribbean) -> Iterator[str]:
                 yield from (f'Before the dice, "{each} steals the ship of {other}" is allowed.' for other in fitting)
 
 
-CUES.append(_offer)
+CUES.add(_offer)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from engine.core.cells import Changes
+from engine.core.loading import Declared
 from engine.core.text import counted, listed
 from engine.merchants.base.combat.guns import LONG_GUNS_SILENT, has_long_guns_ready
 from engine.merchants.base.combat.hits import UnderFire, has_ready, hits_pending, is_nearly_shot, name_legal_tracks
@@ -14,7 +15,7 @@ from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.base.ships import Mod, Track, Vessel, left
 
 # A variant's own lines, for a battle in which no hit is pending.
-CUES: list[Callable[[Caribbean], Iterator[str]]] = []
+CUES = Declared[Callable[[Caribbean], Iterator[str]]]()
 
 
 def cues(t: Caribbean) -> Iterator[str]:

@@ -172,4 +172,4 @@ def _saying(function: Callable[..., None], **arguments: Any) -> Said:
     return Said(next(form for form in forms if all(arguments[k] == v for k, v in form.implied.items())), arguments)
 
 
-OUTCOMES.append(_outcome)
+OUTCOMES.add(_outcome)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from engine.core.cells import Unsettled
 from engine.core.clauses import Clause
+from engine.core.loading import Declared
 from engine.core.pieces import Attribute
 from engine.core.sentences import Due, Said, Sentence
 from engine.core.table import Hearing
@@ -59,14 +60,15 @@ class Step:
     stages: Sequence[Stage]
 
 
+_DECLARED = Declared[Step]()
 STEPS: list[Step] = []
 # For a step's function: what might be said instead of playing on. Each takes the step's arguments.
-OFFERS: dict[Callable[..., Any], list[Callable[..., Iterator[str]]]] = {}
+OFFERS: dict[Callable[..., Any], Declared[Callable[..., Iterator[str]]]] = {}
 # The cells of a station that count hits yet to be dealt or taken.
 PENDING: list[Attribute] = []
 _PENDING_CELLS: dict[str, tuple[str, ...]] = {}
 # The ordinary move that settles a battle which is over, if one does.
-OUTCOMES: list[Callable[[Caribbean], Said | None]] = []
+OUTCOMES = Declared[Callable[[Caribbean], Said | None]]()
 
 
 def step(
@@ -76,8 +78,8 @@ def step(
 
     def register(function: F) -> F:
         GAME.step(phrasing, under, when, aside=not told)(function)
-        STEPS.append(Step(rank, GAME.sentences[-1], stages or tuple(Stage)))
-        STEPS.sort(key=lambda each: each.rank)
+        _DECLARED.add(Step(rank, GAME.sentence_of(function), stages or tuple(Stage)))
+        STEPS[:] = sorted(_DECLARED, key=lambda each: each.rank)
         return function
 
     return register
@@ -85,7 +87,7 @@ def step(
 
 def offer_before(function: Callable[..., Any]) -> Callable[[F], F]:
     def register(offers: F) -> F:
-        OFFERS.setdefault(function, []).append(offers)
+        OFFERS.setdefault(function, Declared()).add(offers)
         return offers
 
     return register
