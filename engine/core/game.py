@@ -13,7 +13,7 @@ from engine.core.house_kit import HouseKit
 from engine.core.loading import Declared
 from engine.core.parameters import Parameter
 from engine.core.pieces import Attribute
-from engine.core.sentences import Due, Kind, Phrasing, Sentence
+from engine.core.sentences import CellSetter, Due, Kind, Phrasing, Sentence
 from engine.core.table import Table
 from engine.core.tactics import Tactics
 from engine.core.text import listed
@@ -125,6 +125,13 @@ class Game(Language):
         """The function sets the fact. Its arguments are the piece, a row's key, then each cell's value."""
         cells = about if isinstance(about, tuple) else (about,)
         return self.declare(Kind.FACT, *phrasings, about=cells, holds=holds, introduces=introduces, aside=aside)
+
+    def plain_fact(self, *phrasings: str | Phrasing, about: Attribute, help: str, **details: Any) -> CellSetter:
+        """A fact that only sets its one cell, and so needs no function. `details` are as for `fact`."""
+        setter = CellSetter(about.name, help)
+        setter.fact = self.sentences.add(Sentence(Kind.FACT, setter, self.parameters, about=(about,), **details))
+        setter.fact.phrase(*phrasings)
+        return setter
 
     def check(self, *phrasings: str | Phrasing) -> Callable[[F], F]:
         """A fact that follows from others, so can be checked but not set."""

@@ -15,7 +15,8 @@ from cucumber_expressions.expression_parser import CucumberExpressionParser
 
 from engine.core.clauses import Clause
 from engine.core.parameters import Count, Parameter
-from engine.core.pieces import Attribute
+from engine.core.pieces import Attribute, Cell, Piece, Row
+from engine.core.table import Table
 from engine.core.text import fold
 
 Arguments = Mapping[str, Any]
@@ -166,6 +167,41 @@ class Sentence:
     @cached_property
     def argument_names(self) -> tuple[str, ...]:
         return tuple(inspect.signature(self.function).parameters)[1:]
+
+    @property
+    def leading(self) -> int:
+        """How many of a fact's arguments say whose cell it is: none for a piece that a table has only one of."""
+        return len(self.argument_names) - len(self.about) - isinstance(self.about[0], Row)
+
+    def cell(self, table: Table[Any], arguments: Arguments) -> Cell:
+        """The first cell that a fact is about."""
+        values, attribute = [arguments[name] for name in self.argument_names], self.about[0]
+        key = values[self.leading] if isinstance(attribute, Row) else None
+        if isinstance(values[0], Piece) and self.leading and attribute in values[0].attributes.values():
+            return values[0].cell(attribute, key)
+        owners = (piece for piece in table.board() if attribute in piece.attributes.values())
+        return next(p for p in owners if not self.leading or p.called == values[0]).cell(attribute, key)
+
+
+class CellSetter:
+    """Stands in for the function of a fact that only sets its cell. Its docstring is the fact's help."""
+
+    fact: Sentence
+
+    def __init__(self, name: str, help: str) -> None:
+        self.__name__, self.__doc__ = name, help
+
+    @cached_property
+    def __signature__(self) -> inspect.Signature:
+        """The piece, a row's key, and last the value: the number if there is one, or else what the words imply."""
+        first = self.fact.forms[0]
+        blanks = sorted(first.blanks, key=lambda blank: isinstance(blank, Count))
+        names = ("t", *(blank.fills for blank in blanks), *first.implied)
+        return inspect.Signature([inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in names])
+
+    def __call__(self, table: Table[Any], **arguments: Any) -> None:
+        cell = self.fact.cell(table, arguments)
+        cell.field.write(table, cell.name, arguments[self.fact.argument_names[-1]])
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,9 @@ def contradiction(table: Table[Any], said: Said) -> str | None:
 
 def told_instead(table: Table[Any], said: Said) -> str | None:
     """What is so, where this fact is not."""
-    return _told(table, _subject(table, said)) if said.sentence.about else _true_instead(table, said)
+    return (
+        _told(table, said.sentence.cell(table, said.arguments)) if said.sentence.about else _true_instead(table, said)
+    )
 
 
 def holds(table: Table[Any], said: Said) -> bool:
@@ -64,12 +66,12 @@ def holds(table: Table[Any], said: Said) -> bool:
     for cell in cells_of(table, said):
         if cell.unknown:
             raise Unsettled(cell.name)
-    return _arguments(fact, _subject(table, said)) == said.arguments
+    return _arguments(fact, said.sentence.cell(table, said.arguments)) == said.arguments
 
 
 def cells_of(table: Table[Any], said: Said) -> list[Cell]:
     """The cells that a fact tells of."""
-    subject = _subject(table, said)
+    subject = said.sentence.cell(table, said.arguments)
     return [subject.piece.cell(attribute, subject.key) for attribute in said.sentence.about]
 
 
@@ -83,28 +85,12 @@ def _true_instead(table: Table[Any], said: Said) -> str | None:
     return None
 
 
-def _leading(fact: Sentence) -> int:
-    """How many arguments say whose cell it is: none for a piece that a table has only one of."""
-    return len(fact.argument_names) - len(fact.about) - isinstance(fact.about[0], Row)
-
-
-def _subject(table: Table[Any], said: Said) -> Cell:
-    fact = said.sentence
-    values = [said.arguments[name] for name in fact.argument_names]
-    attribute = fact.about[0]
-    key = values[_leading(fact)] if isinstance(attribute, Row) else None
-    if isinstance(values[0], Piece) and _leading(fact) and attribute in values[0].attributes.values():
-        return values[0].cell(attribute, key)
-    owners = (piece for piece in table.board() if attribute in piece.attributes.values())
-    return next(p for p in owners if not _leading(fact) or p.called == values[0]).cell(attribute, key)
-
-
 def _arguments(fact: Sentence, subject: Cell) -> dict[str, Any]:
     """The arguments with which the fact is true of this cell, less any that are unknown."""
     piece: Piece = subject.piece
     # A blank that takes several kinds of piece takes them as they are.
     itself = any(piece in blank.choices(piece.table) for blank in fact.forms[0].blanks[:1] if blank.takes_pieces)
-    values = [piece if itself else piece.called] * _leading(fact) + [subject.key] * isinstance(subject.attribute, Row)
+    values = [piece if itself else piece.called] * fact.leading + [subject.key] * isinstance(subject.attribute, Row)
     for attribute in fact.about:
         cell = piece.cell(attribute, subject.key)
         values.append(UNKNOWN if cell.unknown else cell.field.decode(piece.table, cell.stored))

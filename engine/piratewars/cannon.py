@@ -136,13 +136,9 @@ def leave_off_work(t: Floor) -> None:
             set_loading(captain, place, empty, work, 0, 0)
 
 
-@GAME.fact("{captain} has {amount} cannon to reload", about=Battery.empty)
-def has_empty_cannon(t: Floor, captain: Captain, count: int) -> None:
-    """Of those on deck."""
-    Battery(captain).empty = count
-
-
-@GAME.fact("{captain} has {amount} cannon to reload at {base}", about=Emplacements.empty_ashore)
-def has_empty_cannon_ashore(t: Floor, captain: Captain, place: Place, count: int) -> None:
-    """Of those that are there."""
-    Emplacements(captain).empty_ashore[place] = count
+GAME.plain_fact("{captain} has {amount} cannon to reload", about=Battery.empty, help="Of those on deck.")
+GAME.plain_fact(
+    "{captain} has {amount} cannon to reload at {base}",
+    about=Emplacements.empty_ashore,
+    help="Of those that are there.",
+)

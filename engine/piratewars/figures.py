@@ -127,11 +127,9 @@ def has_casualties(t: Floor, captain: Captain, count: int) -> None:
     captain.struck_off = count
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a bridge or land to {base}", linked=True),
     form("{captain} has no bridge or land to {base}", linked=False),
     about=Footing.linked,
+    help="Whether it is joined to the player's string of bases.",
 )
-def is_linked(t: Floor, captain: Captain, place: Place, linked: bool) -> None:
-    """Whether it is joined to the player's string of bases."""
-    Footing(captain).linked[place] = linked

@@ -141,12 +141,12 @@ def down_tools(t: Floor) -> None:
         Harbor(captain).has_repaired = False
 
 
-@GAME.fact(
-    "{captain} is in harbor at {base}", form("{captain} is not in harbor", place=None), about=Harbor.in_harbor_at
+GAME.plain_fact(
+    "{captain} is in harbor at {base}",
+    form("{captain} is not in harbor", place=None),
+    about=Harbor.in_harbor_at,
+    help="At one of the player's own bases.",
 )
-def is_in_harbor(t: Floor, captain: Captain, place: Place | None) -> None:
-    """At one of the player's own bases."""
-    Harbor(captain).in_harbor_at = place
 
 
 @GAME.fact(

@@ -3,7 +3,7 @@
 from engine.core.joining import unknown_at_a_join
 from engine.piratewars.cannon import Battery, Emplacements
 from engine.piratewars.game import GAME
-from engine.piratewars.pieces import Captain, Floor
+from engine.piratewars.pieces import Captain
 from engine.piratewars.prizes import Victor
 from engine.piratewars.sailing import Rigging
 from engine.piratewars.tournament import Entrant
@@ -19,13 +19,15 @@ unknown_at_a_join(
 )
 
 
-@GAME.fact("{captain} has {amount} HF when whole", about=Captain.full_hull, aside=True)
-def has_full_hull(t: Floor, captain: Captain, count: int) -> None:
-    """The hull factors of the ship with no damage."""
-    captain.full_hull = count
-
-
-@GAME.fact("{captain} has {amount} SF when whole", about=Captain.full_sails, aside=True)
-def has_full_sails(t: Floor, captain: Captain, count: int) -> None:
-    """The sail factors of the ship with no damage."""
-    captain.full_sails = count
+GAME.plain_fact(
+    "{captain} has {amount} HF when whole",
+    about=Captain.full_hull,
+    aside=True,
+    help="The hull factors of the ship with no damage.",
+)
+GAME.plain_fact(
+    "{captain} has {amount} SF when whole",
+    about=Captain.full_sails,
+    aside=True,
+    help="The sail factors of the ship with no damage.",
+)

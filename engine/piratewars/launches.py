@@ -205,31 +205,14 @@ def rest_on_the_oars(t: Floor) -> None:
             Oars(captain).beaching[launch] = Oars(captain).fired[launch] = 0
 
 
-@GAME.fact("{captain} has {launch} {boat}", about=Captain.launches)
-def has_launch(t: Floor, captain: Captain, place: Place, boat: Boat) -> None:
-    """Stowed, alongside, under way, beached or lost."""
-    captain.launches[place] = boat
-
-
-@GAME.fact("{captain} has {amount} chest(s) at {place}", about=Captain.chests)
-def has_chests(t: Floor, captain: Captain, place: Place, count: int) -> None:
-    """Treasure chests."""
-    captain.chests[place] = count
-
-
-@GAME.fact("{captain} has {amount} barrel(s) at {place}", about=Captain.barrels)
-def has_barrels(t: Floor, captain: Captain, place: Place, count: int) -> None:
-    """Barrels of rum."""
-    captain.barrels[place] = count
-
-
-@GAME.fact("{captain} has {amount} cannon at {place}", about=Captain.cannon)
-def has_cannon(t: Floor, captain: Captain, place: Place, count: int) -> None:
-    """Loaded or not."""
-    captain.cannon[place] = count
-
-
-@GAME.fact("{captain} has {amount} bale(s) of supplies at {place}", about=Captain.supplies)
-def has_supplies(t: Floor, captain: Captain, place: Place, count: int) -> None:
-    """Spare sails, guns and any other stores."""
-    captain.supplies[place] = count
+GAME.plain_fact(
+    "{captain} has {launch} {boat}", about=Captain.launches, help="Stowed, alongside, under way, beached or lost."
+)
+GAME.plain_fact("{captain} has {amount} chest(s) at {place}", about=Captain.chests, help="Treasure chests.")
+GAME.plain_fact("{captain} has {amount} barrel(s) at {place}", about=Captain.barrels, help="Barrels of rum.")
+GAME.plain_fact("{captain} has {amount} cannon at {place}", about=Captain.cannon, help="Loaded or not.")
+GAME.plain_fact(
+    "{captain} has {amount} bale(s) of supplies at {place}",
+    about=Captain.supplies,
+    help="Spare sails, guns and any other stores.",
+)

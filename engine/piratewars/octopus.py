@@ -144,44 +144,35 @@ def hold_the_rudder(t: Floor, captain: Captain) -> None:
         t.refuse(RUDDER, f"The ship of {captain} drifts with the wind.")
 
 
-@GAME.fact("the octopus is {mood}", about=Octopus.mood)
-def has_mood(t: Floor, mood: Mood) -> None:
-    """In the deep, hunting, on a rudder, gone for the day or dead."""
-    Octopus(t.world).mood = mood
-
-
-@GAME.fact("the octopus came up in direction {amount}", about=Octopus.direction)
-def has_direction(t: Floor, count: int) -> None:
-    """The die's face. The text gives no scale."""
-    Octopus(t.world).direction = count
-
-
-@GAME.fact("the octopus came up at distance {amount}", about=Octopus.distance)
-def has_distance(t: Floor, count: int) -> None:
-    """The die's face. The text gives no scale."""
-    Octopus(t.world).distance = count
-
-
-@GAME.fact("the octopus is after {captain}", form("the octopus is after nobody", captain=None), about=Octopus.victim)
-def has_victim(t: Floor, captain: Captain | None) -> None:
-    """Whose ship it makes for, or holds."""
-    Octopus(t.world).victim = captain
-
-
-@GAME.fact("{captain} runs the creatures", form("the referee runs the creatures", captain=None), about=Octopus.keeper)
-def has_keeper(t: Floor, captain: Captain | None) -> None:
-    """Normally it is the referee."""
-    Octopus(t.world).keeper = captain
-
-
-@GAME.fact(
+GAME.plain_fact(
+    "the octopus is {mood}", about=Octopus.mood, help="In the deep, hunting, on a rudder, gone for the day or dead."
+)
+GAME.plain_fact(
+    "the octopus came up in direction {amount}",
+    about=Octopus.direction,
+    help="The die's face. The text gives no scale.",
+)
+GAME.plain_fact(
+    "the octopus came up at distance {amount}", about=Octopus.distance, help="The die's face. The text gives no scale."
+)
+GAME.plain_fact(
+    "the octopus is after {captain}",
+    form("the octopus is after nobody", captain=None),
+    about=Octopus.victim,
+    help="Whose ship it makes for, or holds.",
+)
+GAME.plain_fact(
+    "{captain} runs the creatures",
+    form("the referee runs the creatures", captain=None),
+    about=Octopus.keeper,
+    help="Normally it is the referee.",
+)
+GAME.plain_fact(
     form("{captain} is near the octopus", near=True),
     form("{captain} is not near the octopus", near=False),
     about=Prey.near_the_octopus,
+    help="As measured on the floor.",
 )
-def is_near(t: Floor, captain: Captain, near: bool) -> None:
-    """As measured on the floor."""
-    Prey(captain).near_the_octopus = near
 
 
 @GAME.fact(form("{captain} is adrift", adrift=True), form("{captain} is not adrift", adrift=False), about=Prey.adrift)

@@ -120,14 +120,12 @@ def has_perch(t: Floor, captain: Captain | None) -> None:
     Peter(t.world).peter_in_play = Peter(t.world).peter_in_play or captain is not None
 
 
-@GAME.fact(
+GAME.plain_fact(
     "{captain} has eliminated Peter Pan",
     form("nobody has eliminated Peter Pan", captain=None),
     about=Peter.eliminated_by,
+    help="In this game.",
 )
-def is_eliminated(t: Floor, captain: Captain | None) -> None:
-    """In this game."""
-    Peter(t.world).eliminated_by = captain
 
 
 @GAME.fact(
@@ -140,11 +138,9 @@ def monkeys_can_reach(t: Floor, able: bool) -> None:
     Peter(t.world).monkeys_can_reach = able
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} is friendly to {rival}", friendly=True),
     form("{captain} is not friendly to {rival}", friendly=False),
     about=Friends.friends,
+    help="Every other player is an enemy until this is said.",
 )
-def is_friendly(t: Floor, captain: Captain, rival: Captain, friendly: bool) -> None:
-    """Every other player is an enemy until this is said."""
-    Friends(captain).friends[rival] = friendly

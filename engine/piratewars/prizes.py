@@ -214,10 +214,9 @@ def stands_at(t: Floor, captain: Captain, count: int) -> bool:
     return points_of(t, captain) == count
 
 
-@GAME.fact("{captain} holds {amount} {hostage} hostage(s)", about=Victor.hostages)
-def holds_hostages(t: Floor, captain: Captain, hostage: Hostage, count: int) -> None:
-    """Prisoners held for ransom."""
-    Victor(captain).hostages[hostage] = count
+GAME.plain_fact(
+    "{captain} holds {amount} {hostage} hostage(s)", about=Victor.hostages, help="Prisoners held for ransom."
+)
 
 
 @GAME.fact(
@@ -230,23 +229,19 @@ def is_a_prize(t: Floor, captain: Captain, rival: Captain | None) -> None:
     captain.prize_of = rival
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("the ship of {captain} has sunk", sunk=True),
     form("the ship of {captain} has not sunk", sunk=False),
     about=Captain.sunk,
+    help="Setting it scores for nobody.",
 )
-def has_sunk(t: Floor, captain: Captain, sunk: bool) -> None:
-    """Setting it scores for nobody."""
-    captain.sunk = sunk
-
-
-@GAME.fact("a ship's officer is worth {amount} point(s)", about=Prices.officer_price)
-def officer_is_worth(t: Floor, count: int) -> None:
-    """The referee's price for a captain or a first mate, at a table that scores them."""
-    Prices(t.world).officer_price = count
-
-
-@GAME.fact("a plain base is worth {amount} point(s)", about=Prices.base_price)
-def base_is_worth(t: Floor, count: int) -> None:
-    """The referee's price for a base that is no fortress, at a table that scores them."""
-    Prices(t.world).base_price = count
+GAME.plain_fact(
+    "a ship's officer is worth {amount} point(s)",
+    about=Prices.officer_price,
+    help="The referee's price for a captain or a first mate, at a table that scores them.",
+)
+GAME.plain_fact(
+    "a plain base is worth {amount} point(s)",
+    about=Prices.base_price,
+    help="The referee's price for a base that is no fortress, at a table that scores them.",
+)

@@ -115,22 +115,16 @@ def fly_home(t: Floor) -> None:
         Pestered(captain).pestered = False
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has succeeded", succeeded=True),
     form("{captain} has failed", succeeded=False),
     about=Captain.succeeded,
     aside=True,
+    help="How the player's latest roll came out.",
 )
-def has_succeeded(t: Floor, captain: Captain, succeeded: bool) -> None:
-    """How the player's latest roll came out."""
-    captain.succeeded = succeeded
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("a parrot is at a figure of {captain}", pestered=True),
     form("no parrot is at a figure of {captain}", pestered=False),
     about=Pestered.pestered,
+    help="Until the turn ends.",
 )
-def is_pestered(t: Floor, captain: Captain, pestered: bool) -> None:
-    """Until the turn ends."""
-    Pestered(captain).pestered = pestered

@@ -188,47 +188,24 @@ def run_aground(t: Floor, captain: Captain) -> None:
     captain.speed = 0
 
 
-@GAME.fact("{captain} has {amount} HF", about=Captain.hull)
-def has_hull(t: Floor, captain: Captain, count: int) -> None:
-    """The hull factors that are left."""
-    captain.hull = count
-
-
-@GAME.fact("{captain} has {amount} SF", about=Captain.sails)
-def has_sails(t: Floor, captain: Captain, count: int) -> None:
-    """The sail factors that are left."""
-    captain.sails = count
-
-
-@GAME.fact("{captain} is sailing at {amount} SF", about=Captain.speed)
-def has_speed(t: Floor, captain: Captain, count: int) -> None:
-    """The sail factors that are set."""
-    captain.speed = count
-
-
-@GAME.fact(
+GAME.plain_fact("{captain} has {amount} HF", about=Captain.hull, help="The hull factors that are left.")
+GAME.plain_fact("{captain} has {amount} SF", about=Captain.sails, help="The sail factors that are left.")
+GAME.plain_fact("{captain} is sailing at {amount} SF", about=Captain.speed, help="The sail factors that are set.")
+GAME.plain_fact(
     form("{captain} is at anchor", anchored=True),
     form("{captain} is not at anchor", anchored=False),
     about=Rigging.anchored,
+    help="Whether the anchor is down.",
 )
-def is_anchored(t: Floor, captain: Captain, anchored: bool) -> None:
-    """Whether the anchor is down."""
-    Rigging(captain).anchored = anchored
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} is aground", aground=True),
     form("{captain} is not aground", aground=False),
     about=Rigging.aground,
+    help="A grounded ship cannot sail.",
 )
-def is_aground(t: Floor, captain: Captain, aground: bool) -> None:
-    """A grounded ship cannot sail."""
-    Rigging(captain).aground = aground
-
-
-@GAME.fact(
-    "{captain} has a grapple in {rival}", form("{captain} has no grapple out", rival=None), about=Rigging.grappled_to
+GAME.plain_fact(
+    "{captain} has a grapple in {rival}",
+    form("{captain} has no grapple out", rival=None),
+    about=Rigging.grappled_to,
+    help="A grapple that this player's ship threw.",
 )
-def is_grappled(t: Floor, captain: Captain, rival: Captain | None) -> None:
-    """A grapple that this player's ship threw."""
-    Rigging(captain).grappled_to = rival

@@ -211,24 +211,18 @@ def man_base(t: Floor, captain: Captain, place: Place, count: int) -> None:
     shift(captain, count - from_below, Place.DECK, place)
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("a screen hides the set-up", screened=True),
     form("nothing hides the set-up", screened=False),
     about=Screen.screened,
+    help="Whether players can see what the others place.",
 )
-def is_screened(t: Floor, screened: bool) -> None:
-    """Whether players can see what the others place."""
-    Screen(t.world).screened = screened
-
-
-@GAME.fact(
+GAME.plain_fact(
     "{captain} has a {size} ship",
     form("{captain} has no ship", size=Size.NONE),
     about=Captain.size,
+    help="The size by which it scores.",
 )
-def has_ship(t: Floor, captain: Captain, size: Size) -> None:
-    """The size by which it scores."""
-    captain.size = size
 
 
 @GAME.fact(

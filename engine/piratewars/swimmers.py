@@ -164,45 +164,23 @@ def grow_hungry(t: Floor) -> None:
         Waters(captain).eaten_this_turn = 0
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("there are sharks around {captain}", sharks=True),
     form("there are no sharks around {captain}", sharks=False),
     about=Waters.sharks,
+    help="One group.",
 )
-def has_sharks(t: Floor, captain: Captain, sharks: bool) -> None:
-    """One group."""
-    Waters(captain).sharks = sharks
-
-
-@GAME.fact("{captain} is stalked by {amount} white shark(s)", about=Waters.white_sharks)
-def has_white_sharks(t: Floor, captain: Captain, count: int) -> None:
-    """In the group around the player's swimmers."""
-    Waters(captain).white_sharks = count
-
-
-@GAME.fact(
+GAME.plain_fact(
+    "{captain} is stalked by {amount} white shark(s)",
+    about=Waters.white_sharks,
+    help="In the group around the player's swimmers.",
+)
+GAME.plain_fact(
     form("{captain} is stalked by a sawtooth", there=True),
     form("{captain} is stalked by no sawtooth", there=False),
     about=Waters.sawtooth,
+    help="In the group around the player's swimmers.",
 )
-def has_sawtooth(t: Floor, captain: Captain, there: bool) -> None:
-    """In the group around the player's swimmers."""
-    Waters(captain).sawtooth = there
-
-
-@GAME.fact("{captain} is attended by {amount} dolphin(s)", about=Waters.dolphins)
-def has_dolphins(t: Floor, captain: Captain, count: int) -> None:
-    """As last rolled."""
-    Waters(captain).dolphins = count
-
-
-@GAME.fact("the sea has {amount} ray(s)", about=Shallows.rays)
-def has_rays(t: Floor, count: int) -> None:
-    """Near the swimmers."""
-    Shallows(t.world).rays = count
-
-
-@GAME.fact("the rays swim in direction {amount}", about=Shallows.ray_direction)
-def has_ray_direction(t: Floor, count: int) -> None:
-    """The die's face."""
-    Shallows(t.world).ray_direction = count
+GAME.plain_fact("{captain} is attended by {amount} dolphin(s)", about=Waters.dolphins, help="As last rolled.")
+GAME.plain_fact("the sea has {amount} ray(s)", about=Shallows.rays, help="Near the swimmers.")
+GAME.plain_fact("the rays swim in direction {amount}", about=Shallows.ray_direction, help="The die's face.")

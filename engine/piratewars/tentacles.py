@@ -185,13 +185,9 @@ def dine(t: Floor) -> None:
             captain.moved[Place.DECK] = 0
 
 
-@GAME.fact("the octopus has lost {amount} tentacle(s)", about=Octopus.cuts)
-def has_cuts(t: Floor, count: int) -> None:
-    """Since it took hold of a rudder."""
-    Octopus(t.world).cuts = count
-
-
-@GAME.fact("{captain} has {amount} figure(s) seized", about=Prey.seized)
-def has_seized(t: Floor, captain: Captain, count: int) -> None:
-    """They are counted among those on deck until they are eaten."""
-    Prey(captain).seized = count
+GAME.plain_fact("the octopus has lost {amount} tentacle(s)", about=Octopus.cuts, help="Since it took hold of a rudder.")
+GAME.plain_fact(
+    "{captain} has {amount} figure(s) seized",
+    about=Prey.seized,
+    help="They are counted among those on deck until they are eaten.",
+)

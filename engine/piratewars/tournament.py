@@ -103,16 +103,12 @@ def limit_the_bases(t: Floor, captain: Captain, size: Size) -> None:
         t.refuse(BASE_LIMIT, f"That would give {captain} {large} large and {small} small.")
 
 
-@GAME.fact("this is {stage}", about=Tournament.stage)
-def is_stage(t: Floor, stage: Stage) -> None:
-    """A friendly game, a round of the tournament or the final."""
-    Tournament(t.world).stage = stage
-
-
-@GAME.fact("{captain} has scored {amount} point(s)", about=Entrant.points)
-def has_points(t: Floor, captain: Captain, count: int) -> None:
-    """In the round that has just been scored."""
-    Entrant(captain).points = count
+GAME.plain_fact(
+    "this is {stage}", about=Tournament.stage, help="A friendly game, a round of the tournament or the final."
+)
+GAME.plain_fact(
+    "{captain} has scored {amount} point(s)", about=Entrant.points, help="In the round that has just been scored."
+)
 
 
 @GAME.fact("{captain} has won {amount} round(s)", about=Entrant.rounds_won)
@@ -121,21 +117,15 @@ def has_won(t: Floor, captain: Captain, count: int) -> None:
     Entrant(captain).rounds_won = count
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} is in the final", finalist=True),
     form("{captain} is not in the final", finalist=False),
     about=Entrant.finalist,
+    help="Whether the player has advanced.",
 )
-def is_finalist(t: Floor, captain: Captain, finalist: bool) -> None:
-    """Whether the player has advanced."""
-    Entrant(captain).finalist = finalist
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} is champion", champion=True),
     form("{captain} is not champion", champion=False),
     about=Entrant.champion,
+    help="The winner of the final.",
 )
-def is_champion(t: Floor, captain: Captain, champion: bool) -> None:
-    """The winner of the final."""
-    Entrant(captain).champion = champion

@@ -105,20 +105,13 @@ def march(t: Floor, captain: Captain, count: int, place: Place, goal: Place) -> 
     captain.moved[goal] += count
 
 
-@GAME.fact("it is turn {amount}", about=World.turn)
-def is_turn(t: Floor, count: int) -> None:
-    """Turn 0 is set-up."""
-    t.world.turn = count
-
-
-@GAME.fact(
+GAME.plain_fact("it is turn {amount}", about=World.turn, help="Turn 0 is set-up.")
+GAME.plain_fact(
     form("orders are being declared", declaring=True),
     form("tasks are being carried out", declaring=False),
     about=Phase.declaring,
+    help="The phase of the turn.",
 )
-def is_declaring(t: Floor, declaring: bool) -> None:
-    """The phase of the turn."""
-    Phase(t.world).declaring = declaring
 
 
 @GAME.check("{captain} has {amount} action(s) left at {place}")

@@ -134,16 +134,12 @@ def ring_the_bell(t: Ledger) -> None:
     reseat(t)
 
 
-@GAME.fact("{captain} has seat {amount}", about=Seat.seat)
-def has_seat(t: Ledger, captain: Captain, count: int) -> None:
-    """Seat 1 is the head of the table."""
-    Seat(captain).seat = count
-
-
-@GAME.fact("the Sutler has taken {amount} gold this hour", about=Hour.spent)
-def has_takings(t: Ledger, count: int) -> None:
-    """What has been spent with him since the bell."""
-    Hour(t.world).spent = count
+GAME.plain_fact("{captain} has seat {amount}", about=Seat.seat, help="Seat 1 is the head of the table.")
+GAME.plain_fact(
+    "the Sutler has taken {amount} gold this hour",
+    about=Hour.spent,
+    help="What has been spent with him since the bell.",
+)
 
 
 @GAME.check(

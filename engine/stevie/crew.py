@@ -200,10 +200,7 @@ def has_seamen(t: Ledger, captain: Captain, count: int) -> None:
     captain.hooks = min(captain.hooks, count)
 
 
-@GAME.fact("{captain} owes {amount} gold in wages", about=Payroll.wages_due)
-def owes_wages(t: Ledger, captain: Captain, count: int) -> None:
-    """Due on making port."""
-    Payroll(captain).wages_due = count
+GAME.plain_fact("{captain} owes {amount} gold in wages", about=Payroll.wages_due, help="Due on making port.")
 
 
 def _is_a(t: Ledger, hand: Hand, captain: Captain, ability: Ability) -> bool:
@@ -232,25 +229,7 @@ def has_special(t: Ledger, captain: Captain, hand: Hand, aboard: bool) -> None:
     captain.signed[hand] = aboard
 
 
-@GAME.fact("{captain} has {amount} pistol(s)", about=Captain.pistols)
-def has_pistols(t: Ledger, captain: Captain, count: int) -> None:
-    """With those that the crew carries."""
-    captain.pistols = count
-
-
-@GAME.fact("{captain} has {amount} cutlass(es)", about=Captain.cutlasses)
-def has_cutlasses(t: Ledger, captain: Captain, count: int) -> None:
-    """With those that the crew carries."""
-    captain.cutlasses = count
-
-
-@GAME.fact("{captain} has {amount} musket(s)", about=Captain.muskets)
-def has_muskets(t: Ledger, captain: Captain, count: int) -> None:
-    """Aboard."""
-    captain.muskets = count
-
-
-@GAME.fact("{captain} has {amount} cannon", about=Captain.cannon)
-def has_cannon(t: Ledger, captain: Captain, count: int) -> None:
-    """Aboard."""
-    captain.cannon = count
+GAME.plain_fact("{captain} has {amount} pistol(s)", about=Captain.pistols, help="With those that the crew carries.")
+GAME.plain_fact("{captain} has {amount} cutlass(es)", about=Captain.cutlasses, help="With those that the crew carries.")
+GAME.plain_fact("{captain} has {amount} musket(s)", about=Captain.muskets, help="Aboard.")
+GAME.plain_fact("{captain} has {amount} cannon", about=Captain.cannon, help="Aboard.")

@@ -369,36 +369,26 @@ def name_an_expert(t: Ledger, captain: Captain, by_feat: bool) -> None:
     captain.expert = True
 
 
-@GAME.fact("{captain} has {sail}", about=Encounter.sail)
-def has_sail(t: Ledger, captain: Captain, sail: Sail) -> None:
-    """How an encounter stands."""
-    Encounter(captain).sail = sail
-
-
-@GAME.fact("the chase of {captain} needs {amount} hour(s)", about=Encounter.hours_chased)
-def needs_hours(t: Ledger, captain: Captain, count: int) -> None:
-    """Of the latest pursuit."""
-    Encounter(captain).hours_chased = count
-
-
-@GAME.fact("the battle of {captain} opens at {amount} inch(es)", about=Encounter.opening_range, aside=True)
-def opens_at(t: Ledger, captain: Captain, count: int) -> None:
-    """The distance between the ships, after a chase."""
-    Encounter(captain).opening_range = count
-
-
-@GAME.fact("the deed of {captain} counts as Class {amount}", about=Encounter.deed_class, aside=True)
-def deed_counts_as(t: Ledger, captain: Captain, count: int) -> None:
-    """The latest capture or sinking."""
-    Encounter(captain).deed_class = count
-
-
-@GAME.fact(
+GAME.plain_fact("{captain} has {sail}", about=Encounter.sail, help="How an encounter stands.")
+GAME.plain_fact(
+    "the chase of {captain} needs {amount} hour(s)", about=Encounter.hours_chased, help="Of the latest pursuit."
+)
+GAME.plain_fact(
+    "the battle of {captain} opens at {amount} inch(es)",
+    about=Encounter.opening_range,
+    aside=True,
+    help="The distance between the ships, after a chase.",
+)
+GAME.plain_fact(
+    "the deed of {captain} counts as Class {amount}",
+    about=Encounter.deed_class,
+    aside=True,
+    help="The latest capture or sinking.",
+)
+GAME.plain_fact(
     "the enemy of {captain} is played by {rival}",
     form("the enemy of {captain} is played by a Combat Referee", rival=None),
     about=Encounter.enemy_played_by,
     aside=True,
+    help="In the present battle.",
 )
-def enemy_is_played_by(t: Ledger, captain: Captain, rival: Captain | None) -> None:
-    """In the present battle."""
-    Encounter(captain).enemy_played_by = rival

@@ -165,10 +165,12 @@ def swim(t: Ledger, hand: Hand, captain: Captain, count: int) -> None:
         t.refuse(SWIMMING, f"That is more than {t.figure(SWIMMING)}.")
 
 
-@GAME.fact("the roll of {captain} is at {signed}", about=Fighter.modifier, aside=True)
-def has_modifier(t: Ledger, captain: Captain, count: int) -> None:
-    """The modifier that was last worked out."""
-    Fighter(captain).modifier = count
+GAME.plain_fact(
+    "the roll of {captain} is at {signed}",
+    about=Fighter.modifier,
+    aside=True,
+    help="The modifier that was last worked out.",
+)
 
 
 @GAME.fact("the attack of {captain} counts as a/an {weapon}", about=Fighter.counts_as, aside=True)
@@ -177,23 +179,15 @@ def counts_as(t: Ledger, captain: Captain, weapon: Weapon) -> None:
     Fighter(captain).counts_as = weapon
 
 
-@GAME.fact("{captain} moves {amount} inch(es) more", about=Fighter.extra_inches)
-def moves_more(t: Ledger, captain: Captain, count: int) -> None:
-    """For the helmsman."""
-    Fighter(captain).extra_inches = count
-
-
-@GAME.fact("{captain} has a repair party of {amount}", about=Fighter.repair_party)
-def has_repair_party(t: Ledger, captain: Captain, count: int) -> None:
-    """What the last hand sent to damage control counts as."""
-    Fighter(captain).repair_party = count
-
-
-@GAME.fact(
+GAME.plain_fact("{captain} moves {amount} inch(es) more", about=Fighter.extra_inches, help="For the helmsman.")
+GAME.plain_fact(
+    "{captain} has a repair party of {amount}",
+    about=Fighter.repair_party,
+    help="What the last hand sent to damage control counts as.",
+)
+GAME.plain_fact(
     form("{captain} has {hand} in the water", overboard=True),
     form("{captain} does not have {hand} in the water", overboard=False),
     about=Fighter.overboard,
+    help="Until he is rescued or lost.",
 )
-def is_overboard(t: Ledger, captain: Captain, hand: Hand, overboard: bool) -> None:
-    """Until he is rescued or lost."""
-    Fighter(captain).overboard[hand] = overboard

@@ -47,22 +47,9 @@ def pay(t: Ledger, captain: Captain, price: int) -> None:
     captain.gold -= price
 
 
-@GAME.fact("{captain} is {stage}", about=Captain.stage)
-def has_stage(t: Ledger, captain: Captain, stage: Stage) -> None:
-    """Where the captain is."""
-    captain.stage = stage
-
-
-@GAME.fact("{captain} has {amount} gold", about=Captain.gold)
-def has_gold(t: Ledger, captain: Captain, count: int) -> None:
-    """Aboard, not at the bank."""
-    captain.gold = count
-
-
-@GAME.fact("{captain} sails a Class {class} ship", about=Captain.ship_class)
-def has_ship(t: Ledger, captain: Captain, ship_class: int) -> None:
-    """Class 0 is an open boat."""
-    captain.ship_class = ship_class
+GAME.plain_fact("{captain} is {stage}", about=Captain.stage, help="Where the captain is.")
+GAME.plain_fact("{captain} has {amount} gold", about=Captain.gold, help="Aboard, not at the bank.")
+GAME.plain_fact("{captain} sails a Class {class} ship", about=Captain.ship_class, help="Class 0 is an open boat.")
 
 
 @GAME.effect("{captain} gains {count} gold")

@@ -226,7 +226,4 @@ def holds_slips(t: Ledger, captain: Captain, count: int) -> bool:
     return worth(Hold(captain).slips) + Hold(captain).cattle == count
 
 
-@GAME.fact("{captain} has {amount} chest(s)", about=Hold.chests)
-def has_chests(t: Ledger, captain: Captain, count: int) -> None:
-    """Chests and barrels of loot."""
-    Hold(captain).chests = count
+GAME.plain_fact("{captain} has {amount} chest(s)", about=Hold.chests, help="Chests and barrels of loot.")

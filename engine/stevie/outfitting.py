@@ -180,25 +180,9 @@ def embark(t: Ledger, captain: Captain) -> None:
         Sheet(captain).points = 0
 
 
-@GAME.fact("{captain} has {amount} bonus point(s)", about=Sheet.points)
-def has_points(t: Ledger, captain: Captain, count: int) -> None:
-    """Yet to be spent."""
-    Sheet(captain).points = count
-
-
-@GAME.fact("{captain} has {amount} draw(s) to make", about=Sheet.draws)
-def has_draws(t: Ledger, captain: Captain, count: int) -> None:
-    """From the Non-Combat Specials."""
-    Sheet(captain).draws = count
-
-
-@GAME.fact("a/an {ability} costs {amount} point(s)", about=PointList.ability_points)
-def ability_costs(t: Ledger, ability: Ability, count: int) -> None:
-    """The referee's own price."""
-    PointList(t.world).ability_points[ability] = count
-
-
-@GAME.fact("a/an {extra} costs {amount} point(s)", about=PointList.extra_points)
-def extra_costs(t: Ledger, extra: Extra, count: int) -> None:
-    """The referee's own price."""
-    PointList(t.world).extra_points[extra] = count
+GAME.plain_fact("{captain} has {amount} bonus point(s)", about=Sheet.points, help="Yet to be spent.")
+GAME.plain_fact("{captain} has {amount} draw(s) to make", about=Sheet.draws, help="From the Non-Combat Specials.")
+GAME.plain_fact(
+    "a/an {ability} costs {amount} point(s)", about=PointList.ability_points, help="The referee's own price."
+)
+GAME.plain_fact("a/an {extra} costs {amount} point(s)", about=PointList.extra_points, help="The referee's own price.")

@@ -129,11 +129,9 @@ def has_hits(t: Ledger, captain: Captain, part: Part, count: int) -> None:
     Timbers(captain).hits[part] = count
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has neglected the {part}", neglected=True),
     form("{captain} has not neglected the {part}", neglected=False),
     about=Timbers.neglected,
+    help="The ship has put to sea with such hits unpaid for.",
 )
-def has_neglected(t: Ledger, captain: Captain, part: Part, neglected: bool) -> None:
-    """The ship has put to sea with such hits unpaid for."""
-    Timbers(captain).neglected[part] = neglected

@@ -163,10 +163,9 @@ def has_reputation(t: Ledger, captain: Captain, count: int) -> None:
     change_reputation(t, captain, count - captain.reputation)
 
 
-@GAME.fact("{captain} is judged at Reputation {signed}", about=Renown.weighed_at, aside=True)
-def is_weighed_at(t: Ledger, captain: Captain, count: int) -> None:
-    """As last weighed."""
-    Renown(captain).weighed_at = count
+GAME.plain_fact(
+    "{captain} is judged at Reputation {signed}", about=Renown.weighed_at, aside=True, help="As last weighed."
+)
 
 
 @GAME.check(

@@ -215,16 +215,12 @@ def dispose_of(t: Ledger, rival: Captain, captain: Captain, marooned: bool) -> N
         t.remind(f"Say what else {captain} has lost.")
 
 
-@GAME.fact("{captain} has {amount} map piece(s)", about=Fortune.map_pieces)
-def has_map_pieces(t: Ledger, captain: Captain, count: int) -> None:
-    """Of a treasure map."""
-    Fortune(captain).map_pieces = count
-
-
-@GAME.fact("the Map Referee has {amount} hidden island(s) on record", about=Charts.hidden_islands)
-def has_islands(t: Ledger, count: int) -> None:
-    """Numbered in the order in which they were recorded."""
-    Charts(t.world).hidden_islands = count
+GAME.plain_fact("{captain} has {amount} map piece(s)", about=Fortune.map_pieces, help="Of a treasure map.")
+GAME.plain_fact(
+    "the Map Referee has {amount} hidden island(s) on record",
+    about=Charts.hidden_islands,
+    help="Numbered in the order in which they were recorded.",
+)
 
 
 @GAME.fact(
@@ -237,21 +233,15 @@ def knows_an_island(t: Ledger, captain: Captain, knows: bool) -> None:
     Fortune(captain).knows_an_island = knows
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has heard of an island", heard=True),
     form("{captain} has heard of no island", heard=False),
     about=Fortune.has_heard_of_an_island,
+    help="From the captain who knows it.",
 )
-def has_heard(t: Ledger, captain: Captain, heard: bool) -> None:
-    """From the captain who knows it."""
-    Fortune(captain).has_heard_of_an_island = heard
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a Charmed Life for {hand}", charmed=True),
     form("{captain} has no Charmed Life for {hand}", charmed=False),
     about=Fortune.charmed,
+    help="The card, which only the captain can have.",
 )
-def is_charmed(t: Ledger, captain: Captain, hand: Hand, charmed: bool) -> None:
-    """The card, which only the captain can have."""
-    Fortune(captain).charmed[hand] = charmed

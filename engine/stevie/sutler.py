@@ -246,29 +246,16 @@ def figure_the_deposit(t: Ledger, captain: Captain, count: int) -> None:
     Account(captain).deposit = count
 
 
-@GAME.fact("the Sutler sells a/an {item} for {amount} gold", about=Shop.asks)
-def sells_for(t: Ledger, item: Item, count: int) -> None:
-    """The referee's own price."""
-    Shop(t.world).asks[item] = count
-
-
-@GAME.fact("the Sutler buys a/an {item} for {amount} gold", about=Shop.pays)
-def buys_for(t: Ledger, item: Item, count: int) -> None:
-    """The referee's own price, usually a little below the other."""
-    Shop(t.world).pays[item] = count
-
-
-@GAME.fact(
+GAME.plain_fact("the Sutler sells a/an {item} for {amount} gold", about=Shop.asks, help="The referee's own price.")
+GAME.plain_fact(
+    "the Sutler buys a/an {item} for {amount} gold",
+    about=Shop.pays,
+    help="The referee's own price, usually a little below the other.",
+)
+GAME.plain_fact(
     form("the Sutler has no {item} to hand", sold_out=True),
     form("the Sutler has a/an {item} to hand", sold_out=False),
     about=Shop.sold_out,
+    help="He has everything until this is said.",
 )
-def is_sold_out(t: Ledger, item: Item, sold_out: bool) -> None:
-    """He has everything until this is said."""
-    Shop(t.world).sold_out[item] = sold_out
-
-
-@GAME.fact("{captain} has {amount} gold banked", about=Account.deposit)
-def has_deposit(t: Ledger, captain: Captain, count: int) -> None:
-    """With the Sutler."""
-    Account(captain).deposit = count
+GAME.plain_fact("{captain} has {amount} gold banked", about=Account.deposit, help="With the Sutler.")

@@ -149,16 +149,12 @@ def believe_a_tale(t: Ledger, captain: Captain) -> None:
     captain.heroic = True
 
 
-@GAME.fact("{captain} has spent {amount} day(s) at large", about=Log.days, aside=True)
-def has_days(t: Ledger, captain: Captain, count: int) -> None:
-    """The turns outside battle."""
-    Log(captain).days = count
-
-
-@GAME.fact("{captain} has fought {amount} combat turn(s)", about=Log.combat_turns, aside=True)
-def has_combat_turns(t: Ledger, captain: Captain, count: int) -> None:
-    """The turns in battle."""
-    Log(captain).combat_turns = count
+GAME.plain_fact(
+    "{captain} has spent {amount} day(s) at large", about=Log.days, aside=True, help="The turns outside battle."
+)
+GAME.plain_fact(
+    "{captain} has fought {amount} combat turn(s)", about=Log.combat_turns, aside=True, help="The turns in battle."
+)
 
 
 @GAME.fact(
@@ -171,7 +167,6 @@ def fights_apart(t: Ledger, captain: Captain, apart: bool) -> None:
     Log(captain).fights_apart = apart
 
 
-@GAME.fact("{captain} has taken {amount} prize(s)", about=Captain.prizes)
-def has_prizes(t: Ledger, captain: Captain, count: int) -> None:
-    """Ships captured or looted on this voyage."""
-    captain.prizes = count
+GAME.plain_fact(
+    "{captain} has taken {amount} prize(s)", about=Captain.prizes, help="Ships captured or looted on this voyage."
+)

@@ -210,10 +210,12 @@ def perish(t: Caribbean, captain: Captain) -> None:
         end_battle(t)
 
 
-@GAME.fact("{captain} has found {rival}", form("{captain} has found nobody", rival=None), about=Captain.found)
-def has_found(t: Caribbean, captain: Captain, rival: Captain | None) -> None:
-    """A Scouting roll has succeeded, and neither ship has moved since."""
-    captain.found = rival
+GAME.plain_fact(
+    "{captain} has found {rival}",
+    form("{captain} has found nobody", rival=None),
+    about=Captain.found,
+    help="A Scouting roll has succeeded, and neither ship has moved since.",
+)
 
 
 @GAME.fact(

@@ -88,22 +88,9 @@ def is_captain(t: Caribbean, captain: Captain, nation: Nation, ship: Ship) -> No
     commission(t, captain, nation, ship)
 
 
-@GAME.fact("{captain} is a/an {flag} captain", about=Captain.nation)
-def has_nation(t: Caribbean, captain: Captain, nation: Nation) -> None:
-    """The nation on the captain card."""
-    captain.nation = nation
-
-
-@GAME.fact("{captain} sails a/an {ship}", about=Captain.ship)
-def has_ship(t: Caribbean, captain: Captain, ship: Ship) -> None:
-    """The type of ship."""
-    captain.ship = ship
-
-
-@GAME.fact("{captain} hails from {port}", about=Captain.home)
-def has_home(t: Caribbean, captain: Captain, zone: Zone) -> None:
-    """The home port."""
-    captain.home = zone
+GAME.plain_fact("{captain} is a/an {flag} captain", about=Captain.nation, help="The nation on the captain card.")
+GAME.plain_fact("{captain} sails a/an {ship}", about=Captain.ship, help="The type of ship.")
+GAME.plain_fact("{captain} hails from {port}", about=Captain.home, help="The home port.")
 
 
 @GAME.fact(form("{captain} is alive", alive=True), form("{captain} is dead", alive=False), about=Captain.alive)

@@ -48,7 +48,9 @@ def plunder_cards(t: Caribbean, winner: Captain, loser: Captain) -> None:
     Company(loser).lookout = False
 
 
-@GAME.fact("{captain} has {amount} glory card(s)", about=Hand.glory_cards, aside=True)
-def has_glory_cards(t: Caribbean, captain: Captain, count: int) -> None:
-    """The size of the hand. Specialists in play are not part of it."""
-    Hand(captain).glory_cards = count
+GAME.plain_fact(
+    "{captain} has {amount} glory card(s)",
+    about=Hand.glory_cards,
+    aside=True,
+    help="The size of the hand. Specialists in play are not part of it.",
+)

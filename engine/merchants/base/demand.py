@@ -69,7 +69,8 @@ def turn_flag(t: Caribbean, zone: Zone, nation: Nation) -> None:
     change_flag(t, t.ports[zone], nation, None)
 
 
-@GAME.fact("{port} demands {good}", about=Demand.demand)
-def demands(t: Caribbean, zone: Zone, good: Good) -> None:
-    """The demand token. It is asked for when it first matters, and again once it has been replaced."""
-    Demand(t.ports[zone]).demand = good
+GAME.plain_fact(
+    "{port} demands {good}",
+    about=Demand.demand,
+    help="The demand token. It is asked for when it first matters, and again once it has been replaced.",
+)

@@ -121,7 +121,4 @@ def lose_all(t: Caribbean, captain: Captain) -> None:
         Client(captain).plain_favors = 0
 
 
-@GAME.fact("{captain} has {amount} plain favor(s)", about=Client.plain_favors)
-def has_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
-    """Favors of no nation."""
-    Client(captain).plain_favors = count
+GAME.plain_fact("{captain} has {amount} plain favor(s)", about=Client.plain_favors, help="Favors of no nation.")

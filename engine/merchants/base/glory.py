@@ -76,13 +76,10 @@ def lose_glory(t: Caribbean, captain: Captain, count: int) -> None:
     LOSS_UNPAID.announce(t, captain, count - lost)
 
 
-@GAME.fact("{captain} has {amount} glory", about=Captain.glory)
-def has_glory(t: Caribbean, captain: Captain, count: int) -> None:
-    """The points on the glory track."""
-    captain.glory = count
-
-
-@GAME.fact("{captain} has {amount} glory from {source}", about=Captain.glory_from, aside=True)
-def has_glory_from(t: Caribbean, captain: Captain, source: Source, count: int) -> None:
-    """How many of the points on the track came from one source. Setting it leaves the track as it is."""
-    captain.glory_from[source] = count
+GAME.plain_fact("{captain} has {amount} glory", about=Captain.glory, help="The points on the glory track.")
+GAME.plain_fact(
+    "{captain} has {amount} glory from {source}",
+    about=Captain.glory_from,
+    aside=True,
+    help="How many of the points on the track came from one source. Setting it leaves the track as it is.",
+)

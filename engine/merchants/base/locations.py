@@ -128,10 +128,13 @@ def _fort_is(t: Caribbean, zone: Zone, nation: Nation) -> bool:
     return nation_of(t.ports[zone], Location.NAVAL_FORT) is nation
 
 
-@GAME.fact("the fort off {port} is {flag}", about=Coast.fort_flag, holds=_fort_is, aside=True)
-def fort_flies(t: Caribbean, zone: Zone, nation: Nation) -> None:
-    """A naval fort's nation. It can differ from its sea-zone's only where that is neutral."""
-    Coast(t.ports[zone]).fort_flag = nation
+GAME.plain_fact(
+    "the fort off {port} is {flag}",
+    about=Coast.fort_flag,
+    holds=_fort_is,
+    aside=True,
+    help="A naval fort's nation. It can differ from its sea-zone's only where that is neutral.",
+)
 
 
 @GAME.fact(

@@ -90,7 +90,6 @@ def resent_stashing(t: Caribbean, captain: Captain, count: int) -> None:
         t.remind(f"Move the loyalty cube of {captain} down a step.")
 
 
-@GAME.fact("{captain} has a/an {mood} crew", about=Morale.loyalty)
-def has_loyalty(t: Caribbean, captain: Captain, mood: Mood) -> None:
-    """Where the cube stands on the loyalty track."""
-    Morale(captain).loyalty = mood
+GAME.plain_fact(
+    "{captain} has a/an {mood} crew", about=Morale.loyalty, help="Where the cube stands on the loyalty track."
+)

@@ -156,14 +156,12 @@ def has_merchant(t: Caribbean, zone: Zone, there: bool) -> None:
     Lane(t.ports[zone]).has_merchant = there
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a merchant in sight", found=True),
     form("{captain} has no merchant in sight", found=False),
     about=Prowler.found_merchant,
+    help="A Scouting roll for a merchant has just succeeded.",
 )
-def has_found_merchant(t: Caribbean, captain: Captain, found: bool) -> None:
-    """A Scouting roll for a merchant has just succeeded."""
-    Prowler(captain).found_merchant = found
 
 
 @GAME.fact("the raid has {amount} skull(s) to spend", about=Raid.raid_skulls)

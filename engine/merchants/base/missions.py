@@ -170,7 +170,6 @@ def allow_another_try(t: Caribbean, captain: Captain) -> None:
     Applicant(captain).refused_a_mission = False
 
 
-@GAME.fact("{port} has {amount} mission(s) posted", about=Noticeboard.missions)
-def has_missions(t: Caribbean, zone: Zone, count: int) -> None:
-    """The unclaimed missions at a port."""
-    Noticeboard(t.ports[zone]).missions = count
+GAME.plain_fact(
+    "{port} has {amount} mission(s) posted", about=Noticeboard.missions, help="The unclaimed missions at a port."
+)

@@ -114,15 +114,13 @@ def keep_a_lookout(t: Caribbean, captain: Captain, skill: Skill) -> int:
     return t.number(CROWS_NEST) if helps else 0
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("the mod at {port} is face down", token=Token.FACE_DOWN),
     form("the mod at {port} is face up", token=Token.FACE_UP),
     form("the mod at {port} is gone", token=Token.GONE),
     about=Yard.mod_token,
+    help="Whether a port's mod has been seen, or bought.",
 )
-def has_mod_token(t: Caribbean, zone: Zone, token: Token) -> None:
-    """Whether a port's mod has been seen, or bought."""
-    Yard(t.ports[zone]).mod_token = token
 
 
 def _offers_mod(t: Caribbean, zone: Zone, mod: Mod) -> bool:

@@ -235,7 +235,9 @@ def pass_out_of_sight(t: Caribbean, ship: NpcShip) -> None:
             lose_sight(t, captain)
 
 
-@GAME.fact("{captain} has found {npc}", form("{captain} has found no NPC", npc=Npc.NOBODY), about=Stalker.found_npc)
-def has_found_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
-    """A Scouting roll for an NPC has succeeded, and neither ship has moved since."""
-    Stalker(captain).found_npc = npc
+GAME.plain_fact(
+    "{captain} has found {npc}",
+    form("{captain} has found no NPC", npc=Npc.NOBODY),
+    about=Stalker.found_npc,
+    help="A Scouting roll for an NPC has succeeded, and neither ship has moved since.",
+)

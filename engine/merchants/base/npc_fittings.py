@@ -91,10 +91,11 @@ def gather_gold(t: Caribbean, npc: Npc, count: int) -> None:
     Fittings(on_the_board(t, npc)).gold += count
 
 
-@GAME.fact("{npc} has {amount} gold", about=Fittings.gold)
-def npc_has_gold(t: Caribbean, npc: Npc, count: int) -> None:
-    """The gold aboard. Only the treasure galleon's counts for anything."""
-    Fittings(t.npcs[npc]).gold = count
+GAME.plain_fact(
+    "{npc} has {amount} gold",
+    about=Fittings.gold,
+    help="The gold aboard. Only the treasure galleon's counts for anything.",
+)
 
 
 @GAME.fact(

@@ -109,22 +109,13 @@ def npc_is_at(t: Caribbean, npc: Npc, zone: Zone) -> None:
     ship.zone = zone
 
 
-@GAME.fact("{npc} has Scouting {skill}", about=NpcShip.scouting)
-def npc_has_scouting(t: Caribbean, npc: Npc, skill: int) -> None:
-    """The dice for an NPC's Scouting roll, from its card and any crow's nest."""
-    t.npcs[npc].scouting = skill
-
-
-@GAME.fact("{npc} has Seamanship {skill}", about=NpcShip.seamanship)
-def npc_has_seamanship(t: Caribbean, npc: Npc, skill: int) -> None:
-    """From its captain's card."""
-    t.npcs[npc].seamanship = skill
-
-
-@GAME.fact("{npc} has Leadership {skill}", about=NpcShip.leadership)
-def npc_has_leadership(t: Caribbean, npc: Npc, skill: int) -> None:
-    """From its captain's card."""
-    t.npcs[npc].leadership = skill
+GAME.plain_fact(
+    "{npc} has Scouting {skill}",
+    about=NpcShip.scouting,
+    help="The dice for an NPC's Scouting roll, from its card and any crow's nest.",
+)
+GAME.plain_fact("{npc} has Seamanship {skill}", about=NpcShip.seamanship, help="From its captain's card.")
+GAME.plain_fact("{npc} has Leadership {skill}", about=NpcShip.leadership, help="From its captain's card.")
 
 
 def _sails(t: Caribbean, npc: Npc, ship: Ship) -> bool:

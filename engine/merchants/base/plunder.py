@@ -212,7 +212,9 @@ def claim_ship(t: Caribbean, captain: Captain) -> None:
     remind_of_surplus(t, captain)
 
 
-@GAME.fact("the beaten ship is left with {amount} {cargo}", about=WreckSpillage.wreck_cargo_left, aside=True)
-def wreck_is_left_with(t: Caribbean, good: Good, count: int) -> None:
-    """The cards of one kind that the hits have spared, and that are still aboard. It is asked for when it matters."""
-    WreckSpillage(t.world).wreck_cargo_left[good] = count
+GAME.plain_fact(
+    "the beaten ship is left with {amount} {cargo}",
+    about=WreckSpillage.wreck_cargo_left,
+    aside=True,
+    help="The cards of one kind that the hits have spared, and that are still aboard. It is asked for when it matters.",
+)

@@ -105,18 +105,11 @@ def begin_port_action(t: Caribbean, captain: Captain) -> None:
     port_of(t, captain)
 
 
-@GAME.fact("{port} is {flag}", about=Port.nation)
-def flies_flag(t: Caribbean, zone: Zone, nation: Nation) -> None:
-    """The nation of a port and its sea-zone."""
-    t.ports[zone].nation = nation
-
-
-@GAME.fact(
+GAME.plain_fact("{port} is {flag}", about=Port.nation, help="The nation of a port and its sea-zone.")
+GAME.plain_fact(
     form("{port} is prosperous", fortune=Fortune.PROSPEROUS),
     form("{port} is poor", fortune=Fortune.POOR),
     form("{port} is neither prosperous nor poor", fortune=Fortune.ORDINARY),
     about=Port.fortune,
+    help="Prosperity or poverty.",
 )
-def has_fortune(t: Caribbean, zone: Zone, fortune: Fortune) -> None:
-    """Prosperity or poverty."""
-    t.ports[zone].fortune = fortune

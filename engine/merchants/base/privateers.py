@@ -50,10 +50,12 @@ def is_privateer(captain: Captain) -> bool:
     return employer(captain) is not Nation.NEUTRAL
 
 
-@GAME.fact("{captain} holds {mission}", form("{captain} holds no mission", mission=Mission.NONE), about=Agent.mission)
-def holds_mission(t: Caribbean, captain: Captain, mission: Mission) -> None:
-    """The mission that has been claimed and not yet completed."""
-    Agent(captain).mission = mission
+GAME.plain_fact(
+    "{captain} holds {mission}",
+    form("{captain} holds no mission", mission=Mission.NONE),
+    about=Agent.mission,
+    help="The mission that has been claimed and not yet completed.",
+)
 
 
 def _serves(t: Caribbean, captain: Captain, nation: Nation) -> bool:

@@ -241,15 +241,15 @@ def fall(t: Caribbean, captain: Captain) -> None:
         FAILED.announce(t, captain)
 
 
-@GAME.fact(
-    form("{captain} is raiding", raiding=True), form("{captain} is not raiding", raiding=False), about=Raider.raiding
+GAME.plain_fact(
+    form("{captain} is raiding", raiding=True),
+    form("{captain} is not raiding", raiding=False),
+    about=Raider.raiding,
+    help="Whether the captain is in the middle of a raid.",
 )
-def is_raiding(t: Caribbean, captain: Captain, raiding: bool) -> None:
-    """Whether the captain is in the middle of a raid."""
-    Raider(captain).raiding = raiding
-
-
-@GAME.fact("the raid draws {amount} card(s)", about=Raid.raid_cards, aside=True)
-def draws_cards(t: Caribbean, count: int) -> None:
-    """The cargo cards that are turned up as a raid begins."""
-    Raid(t.world).raid_cards = count
+GAME.plain_fact(
+    "the raid draws {amount} card(s)",
+    about=Raid.raid_cards,
+    aside=True,
+    help="The cargo cards that are turned up as a raid begins.",
+)

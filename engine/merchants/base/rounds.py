@@ -126,7 +126,6 @@ def wait_for_the_next_turn(t: Caribbean, captain: Captain) -> None:
         t.refuse(RETURN, f"A new captain starts as the next turn of {captain} begins.")
 
 
-@GAME.fact("the turn has {amount} action(s) left", about=Clock.actions)
-def has_actions(t: Caribbean, count: int) -> None:
-    """The actions left to the player whose turn it is."""
-    Clock(t.world).actions = count
+GAME.plain_fact(
+    "the turn has {amount} action(s) left", about=Clock.actions, help="The actions left to the player whose turn it is."
+)

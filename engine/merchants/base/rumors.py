@@ -92,11 +92,9 @@ def move_on(t: Caribbean, captain: Captain) -> None:
     Gossip(captain).rumor_in_doubt = False
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} holds a rumor", held=True),
     form("{captain} holds no rumor", held=False),
     about=Gossip.has_rumor,
+    help="A rumor card that has not been investigated yet.",
 )
-def holds_rumor(t: Caribbean, captain: Captain, held: bool) -> None:
-    """A rumor card that has not been investigated yet."""
-    Gossip(captain).has_rumor = held

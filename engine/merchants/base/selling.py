@@ -99,7 +99,8 @@ def close_sale(t: Caribbean, captain: Captain) -> None:
     Seller(captain).demand_held = False
 
 
-@GAME.fact("{captain} has delivered {amount} contraband", about=Seller.deliveries)
-def has_delivered(t: Caribbean, captain: Captain, count: int) -> None:
-    """The contraband cards that this captain has sold."""
-    Seller(captain).deliveries = count
+GAME.plain_fact(
+    "{captain} has delivered {amount} contraband",
+    about=Seller.deliveries,
+    help="The contraband cards that this captain has sold.",
+)

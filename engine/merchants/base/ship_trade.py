@@ -140,11 +140,9 @@ def run_the_shoals(t: Caribbean, captain: Captain) -> None:
         take_hits(t, captain, hits, Track.HULL)
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has scored for a large ship", scored=True),
     form("{captain} has not scored for a large ship", scored=False),
     about=Shipowner.scored_large_ship,
+    help="Whether this captain has had the once-only glory point.",
 )
-def has_scored_large_ship(t: Caribbean, captain: Captain, scored: bool) -> None:
-    """Whether this captain has had the once-only glory point."""
-    Shipowner(captain).scored_large_ship = scored

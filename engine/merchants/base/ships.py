@@ -195,10 +195,11 @@ def take_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
         perish(t, captain)
 
 
-@GAME.fact("{fighter} has {amount} damage to {track}", about=Vessel.damage)
-def has_damage(t: Caribbean, fighter: Fighter, track: Track, count: int) -> None:
-    """How far a track's cube stands below its maximum."""
-    Vessel(fighter).damage[track] = count
+GAME.plain_fact(
+    "{fighter} has {amount} damage to {track}",
+    about=Vessel.damage,
+    help="How far a track's cube stands below its maximum.",
+)
 
 
 @GAME.check("{fighter} has {amount} {track} left")
@@ -225,21 +226,15 @@ def has_mod(t: Caribbean, fighter: Fighter, mod: Mod, fitted: bool) -> None:
         Vessel(fighter).flipped[mod] = False
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{fighter} is armed with {weapon}", armed=True),
     form("{fighter} is not armed with {weapon}", armed=False),
     about=Vessel.weapons,
+    help="A special weapon.",
 )
-def has_weapon(t: Caribbean, fighter: Fighter, weapon: Weapon, armed: bool) -> None:
-    """A special weapon."""
-    Vessel(fighter).weapons[weapon] = armed
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("{fighter} has used {flipping_mod}", flipped=True),
     form("{fighter} has not used {flipping_mod}", flipped=False),
     about=Vessel.flipped,
+    help="Whether the mod's token lies face down.",
 )
-def has_flipped(t: Caribbean, fighter: Fighter, mod: Mod, flipped: bool) -> None:
-    """Whether the mod's token lies face down."""
-    Vessel(fighter).flipped[mod] = flipped

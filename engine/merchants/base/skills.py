@@ -38,25 +38,7 @@ def passes(t: Caribbean, captain: Captain, skill: Skill) -> bool:
     return roll_skill(t, captain, skill) >= t.number(ONE_PASSES)
 
 
-@GAME.fact("{captain} has Influence {skill}", about=Captain.influence)
-def has_influence(t: Caribbean, captain: Captain, skill: int) -> None:
-    """The dice for an Influence roll."""
-    captain.influence = skill
-
-
-@GAME.fact("{captain} has Scouting {skill}", about=Captain.scouting)
-def has_scouting(t: Caribbean, captain: Captain, skill: int) -> None:
-    """The dice for a Scouting roll."""
-    captain.scouting = skill
-
-
-@GAME.fact("{captain} has Seamanship {skill}", about=Captain.seamanship)
-def has_seamanship(t: Caribbean, captain: Captain, skill: int) -> None:
-    """The dice for a Seamanship roll."""
-    captain.seamanship = skill
-
-
-@GAME.fact("{captain} has Leadership {skill}", about=Captain.leadership)
-def has_leadership(t: Caribbean, captain: Captain, skill: int) -> None:
-    """The dice for a Leadership roll."""
-    captain.leadership = skill
+GAME.plain_fact("{captain} has Influence {skill}", about=Captain.influence, help="The dice for an Influence roll.")
+GAME.plain_fact("{captain} has Scouting {skill}", about=Captain.scouting, help="The dice for a Scouting roll.")
+GAME.plain_fact("{captain} has Seamanship {skill}", about=Captain.seamanship, help="The dice for a Seamanship roll.")
+GAME.plain_fact("{captain} has Leadership {skill}", about=Captain.leadership, help="The dice for a Leadership roll.")

@@ -120,10 +120,12 @@ def spend_favor_against_storm(t: Caribbean, captain: Captain) -> None:
     t.remind("Enter the dice or the hits as they stand after the favor.")
 
 
-@GAME.fact(form("a storm is raging", stormy=True), form("no storm is raging", stormy=False), about=Sky.stormy)
-def is_stormy(t: Caribbean, stormy: bool) -> None:
-    """Whether this round's event is a storm."""
-    Sky(t.world).stormy = stormy
+GAME.plain_fact(
+    form("a storm is raging", stormy=True),
+    form("no storm is raging", stormy=False),
+    about=Sky.stormy,
+    help="Whether this round's event is a storm.",
+)
 
 
 @GAME.fact(
@@ -137,7 +139,8 @@ def storm_token_is_in(t: Caribbean, zone: Zone, placed: bool) -> None:
     Sky(t.world).storm_placed = placed
 
 
-@GAME.fact("{captain} has {amount} storm hit(s) to take", about=Seafarer.storm_hits)
-def has_storm_hits(t: Caribbean, captain: Captain, count: int) -> None:
-    """What a roll against the storm token has let through."""
-    Seafarer(captain).storm_hits = count
+GAME.plain_fact(
+    "{captain} has {amount} storm hit(s) to take",
+    about=Seafarer.storm_hits,
+    help="What a roll against the storm token has let through.",
+)

@@ -3,14 +3,11 @@
 from engine.core.pieces import Choice, Facet
 from engine.merchants.base.chart import Heading
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import Caribbean, World
+from engine.merchants.base.pieces import World
 
 
 class Vane(Facet, of=World):
     wind = Choice(Heading)
 
 
-@GAME.fact("the wind points {course}", about=Vane.wind)
-def wind_points(t: Caribbean, heading: Heading) -> None:
-    """As the spinner shows it. No ruling rests on it."""
-    Vane(t.world).wind = heading
+GAME.plain_fact("the wind points {course}", about=Vane.wind, help="As the spinner shows it. No ruling rests on it.")

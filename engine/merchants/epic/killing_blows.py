@@ -165,11 +165,9 @@ def best_roller(t: Caribbean, among: Among) -> Fighter | None:
     return best
 
 
-@GAME.fact(
+GAME.plain_fact(
     "{fighter} was killed by {foe}",
     form("{fighter} was killed by nobody", foe=None),
     about=Fortunes.killer,
+    help="Who dealt the killing blow, in a battle of more than two ships.",
 )
-def was_killed_by(t: Caribbean, fighter: Fighter, foe: Fighter | None) -> None:
-    """Who dealt the killing blow, in a battle of more than two ships."""
-    Fortunes(fighter).killer = foe

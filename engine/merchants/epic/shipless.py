@@ -224,11 +224,9 @@ def _offer(t: Caribbean) -> Iterator[str]:
 CUES.add(_offer)
 
 
-@GAME.fact(
+GAME.plain_fact(
     "{fighter} is a passenger of {foe}",
     form("{fighter} is no passenger", foe=None),
     about=Berth.carrier,
+    help="Whose ship carries a survivor who has none.",
 )
-def is_a_passenger(t: Caribbean, fighter: Fighter, foe: Fighter | None) -> None:
-    """Whose ship carries a survivor who has none."""
-    Berth(fighter).carrier = foe

@@ -83,7 +83,8 @@ def secondary_kept(t: Caribbean, traitors: bool, pile: int) -> int:
     return min(pile, limit + (opening_npcs(t) if topped_up else 0))
 
 
-@GAME.fact("the box holds {amount} event card(s)", about=Box.boxed_events)
-def box_holds(t: Caribbean, count: int) -> None:
-    """The events that were put out of the game as the deck was built."""
-    Box(t.world).boxed_events = count
+GAME.plain_fact(
+    "the box holds {amount} event card(s)",
+    about=Box.boxed_events,
+    help="The events that were put out of the game as the deck was built.",
+)

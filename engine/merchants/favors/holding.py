@@ -155,10 +155,9 @@ def lose_all(t: Caribbean, captain: Captain) -> None:
             favors[nation] = 0
 
 
-@GAME.fact("{captain} has {amount} {nation} favor(s)", about=Courtier.favors)
-def has_favors(t: Caribbean, captain: Captain, nation: Nation, count: int) -> None:
-    """The favors that one nation owes."""
-    Courtier(captain).favors[nation] = count
+GAME.plain_fact(
+    "{captain} has {amount} {nation} favor(s)", about=Courtier.favors, help="The favors that one nation owes."
+)
 
 
 @GAME.check("{captain} has {amount} favor(s) in all")

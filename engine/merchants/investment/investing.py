@@ -170,7 +170,6 @@ def settle_poor_port(t: Caribbean, port: Port) -> None:
             t.remind(f"Remove the investment cubes by {port}.")
 
 
-@GAME.fact("{captain} has {amount} investment(s) in {port}", about=Investor.cubes)
-def has_invested(t: Caribbean, captain: Captain, zone: Zone, count: int) -> None:
-    """The player's cubes by a port."""
-    Investor(captain).cubes[zone] = count
+GAME.plain_fact(
+    "{captain} has {amount} investment(s) in {port}", about=Investor.cubes, help="The player's cubes by a port."
+)

@@ -76,21 +76,15 @@ def retrieve_cubes(t: Caribbean, captain: Captain) -> None:
             Intruder(captain).native_cubes[zone] = False
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a cube on the natives off {zone}", placed=True),
     form("{captain} has no cube on the natives off {zone}", placed=False),
     about=Intruder.native_cubes,
+    help="The mark of a raid that failed or was given up.",
 )
-def has_native_cube(t: Caribbean, captain: Captain, zone: Zone, placed: bool) -> None:
-    """The mark of a raid that failed or was given up."""
-    Intruder(captain).native_cubes[zone] = placed
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("the natives off {port} are hostile to {country}", hostile=True),
     form("the natives off {port} are not hostile to {country}", hostile=False),
     about=Village.native_flags,
+    help="A nation's flag on the location.",
 )
-def are_hostile(t: Caribbean, zone: Zone, nation: Nation, hostile: bool) -> None:
-    """A nation's flag on the location."""
-    Village(t.ports[zone]).native_flags[nation] = hostile

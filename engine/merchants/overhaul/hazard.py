@@ -74,7 +74,9 @@ def blow_up(t: Caribbean, captain: Captain) -> None:
         perish(t, captain)
 
 
-@GAME.fact("{fighter} has {amount} hazard die/dice to roll", about=UnderFire.hazard, aside=True)
-def has_hazard_dice(t: Caribbean, fighter: Fighter, count: int) -> None:
-    """The next roll of a gunpowder hazard."""
-    UnderFire(fighter).hazard = count
+GAME.plain_fact(
+    "{fighter} has {amount} hazard die/dice to roll",
+    about=UnderFire.hazard,
+    aside=True,
+    help="The next roll of a gunpowder hazard.",
+)

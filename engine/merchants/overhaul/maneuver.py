@@ -71,12 +71,10 @@ def lay_the_token(t: Caribbean, fighter: Fighter) -> None:
         helm.maneuver_token = Token.IN_HAND
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("the Maneuver token of {fighter} is in hand", token=Token.IN_HAND),
     form("the Maneuver token of {fighter} is face up", token=Token.FACE_UP),
     form("the Maneuver token of {fighter} is face down", token=Token.FACE_DOWN),
     about=Helm.maneuver_token,
+    help="Face up on the ship, it carries the bonus into the next round.",
 )
-def has_maneuver_token(t: Caribbean, fighter: Fighter, token: Token) -> None:
-    """Face up on the ship, it carries the bonus into the next round."""
-    Helm(fighter).maneuver_token = token

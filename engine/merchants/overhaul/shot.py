@@ -130,7 +130,6 @@ def clear_the_air(t: Caribbean, fighter: Fighter) -> None:
     Gunsmoke(fighter).smoke = 0
 
 
-@GAME.fact("{fighter} loses {amount} die/dice to smoke", about=Gunsmoke.smoke)
-def is_in_smoke(t: Caribbean, fighter: Fighter, count: int) -> None:
-    """In the next round of the battle."""
-    Gunsmoke(fighter).smoke = count
+GAME.plain_fact(
+    "{fighter} loses {amount} die/dice to smoke", about=Gunsmoke.smoke, help="In the next round of the battle."
+)

@@ -4,7 +4,7 @@ from engine.core.pieces import Facet, Someone
 from engine.core.sentences import form
 from engine.merchants.base import captains
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc, NpcShip
+from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, NpcShip
 from engine.merchants.piracy import PIRACY
 from engine.merchants.piracy.npc_hunting import is_renegade
 
@@ -33,7 +33,9 @@ def forget_the_dead(t: Caribbean, captain: Captain) -> None:
             Patron(t.npcs[npc]).favored = None
 
 
-@GAME.fact("{npc_pirate} favors {captain}", form("{npc_pirate} favors nobody", captain=None), about=Patron.favored)
-def npc_favors(t: Caribbean, npc: Npc, captain: Captain | None) -> None:
-    """What a traitor pirate's card says."""
-    Patron(t.npcs[npc]).favored = captain
+GAME.plain_fact(
+    "{npc_pirate} favors {captain}",
+    form("{npc_pirate} favors nobody", captain=None),
+    about=Patron.favored,
+    help="What a traitor pirate's card says.",
+)

@@ -126,11 +126,9 @@ def deed_is_fatal(t: Caribbean, captain: Captain, fatal: bool) -> None:
     deed.deed_was_fatal = fatal
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has scored for the four nations", scored=True),
     form("{captain} has not scored for the four nations", scored=False),
     about=Outlaw.scored_four_nations,
+    help="Whether this captain has had the once-only glory point.",
 )
-def has_scored_four_nations(t: Caribbean, captain: Captain, scored: bool) -> None:
-    """Whether this captain has had the once-only glory point."""
-    Outlaw(captain).scored_four_nations = scored

@@ -194,13 +194,11 @@ def disband(t: Caribbean, captain: Captain) -> None:
         Combatant(captain).side = Side.NEITHER
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} is among the raiders", side=Side.RAIDERS),
     form("{captain} is among the defenders", side=Side.DEFENDERS),
     form("{captain} is neither raider nor defender", side=Side.NEITHER),
     about=Combatant.side,
     aside=True,
+    help="The side that a captain has taken in a raid on a port.",
 )
-def is_on_side(t: Caribbean, captain: Captain, side: Side) -> None:
-    """The side that a captain has taken in a raid on a port."""
-    Combatant(captain).side = side

@@ -179,7 +179,8 @@ def has_heated_hits(t: Caribbean, captain: Captain, count: int) -> None:
     UnderFire(captain).heated_skulls = 0
 
 
-@GAME.fact("{captain} loses {amount} Leadership die/dice to smoke", about=UnderFire.smoke)
-def is_in_smoke(t: Caribbean, captain: Captain, count: int) -> None:
-    """In the first round of the raider's first crew combat."""
-    UnderFire(captain).smoke = count
+GAME.plain_fact(
+    "{captain} loses {amount} Leadership die/dice to smoke",
+    about=UnderFire.smoke,
+    help="In the first round of the raider's first crew combat.",
+)

@@ -38,31 +38,22 @@ def read_the_card(t: Caribbean, ship: Ship, stat: Stat) -> int:
     return cards.ship_maneuverability[ship]
 
 
-@GAME.fact("the {new_ship} card shows toughness {amount}", about=ShipCards.ship_toughness)
-def shows_toughness(t: Caribbean, ship: Ship, count: int) -> None:
-    """As printed on the ship's card."""
-    ShipCards(t.world).ship_toughness[ship] = count
-
-
-@GAME.fact("the {new_ship} card shows cargo {amount}", about=ShipCards.ship_cargo)
-def shows_cargo(t: Caribbean, ship: Ship, count: int) -> None:
-    """As printed on the ship's card."""
-    ShipCards(t.world).ship_cargo[ship] = count
-
-
-@GAME.fact("the {new_ship} card shows crew {amount}", about=ShipCards.ship_crew)
-def shows_crew(t: Caribbean, ship: Ship, count: int) -> None:
-    """As printed on the ship's card."""
-    ShipCards(t.world).ship_crew[ship] = count
-
-
-@GAME.fact("the {new_ship} card shows cannons {amount}", about=ShipCards.ship_cannons)
-def shows_cannons(t: Caribbean, ship: Ship, count: int) -> None:
-    """As printed on the ship's card."""
-    ShipCards(t.world).ship_cannons[ship] = count
-
-
-@GAME.fact("the {new_ship} card shows maneuverability {amount}", about=ShipCards.ship_maneuverability)
-def shows_maneuverability(t: Caribbean, ship: Ship, count: int) -> None:
-    """As printed on the ship's card."""
-    ShipCards(t.world).ship_maneuverability[ship] = count
+GAME.plain_fact(
+    "the {new_ship} card shows toughness {amount}",
+    about=ShipCards.ship_toughness,
+    help="As printed on the ship's card.",
+)
+GAME.plain_fact(
+    "the {new_ship} card shows cargo {amount}", about=ShipCards.ship_cargo, help="As printed on the ship's card."
+)
+GAME.plain_fact(
+    "the {new_ship} card shows crew {amount}", about=ShipCards.ship_crew, help="As printed on the ship's card."
+)
+GAME.plain_fact(
+    "the {new_ship} card shows cannons {amount}", about=ShipCards.ship_cannons, help="As printed on the ship's card."
+)
+GAME.plain_fact(
+    "the {new_ship} card shows maneuverability {amount}",
+    about=ShipCards.ship_maneuverability,
+    help="As printed on the ship's card.",
+)

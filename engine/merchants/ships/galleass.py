@@ -3,7 +3,7 @@
 from engine.merchants.base import raids
 from engine.merchants.base.game import GAME
 from engine.merchants.base.hold import Hold, keeps_slaves, require_room
-from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Ship
+from engine.merchants.base.pieces import Captain, Caribbean, Ship
 from engine.merchants.base.readiness import require_alive
 from engine.merchants.base.ships import Track, Vessel, left
 from engine.merchants.ships import SHIPS
@@ -51,7 +51,6 @@ def gain_slaves(t: Caribbean, captain: Captain, count: int) -> None:
     Hold(captain).slaves += count
 
 
-@GAME.fact("{fighter} holds {amount} Slaves card(s)", about=Hold.slaves)
-def holds_slaves(t: Caribbean, fighter: Fighter, count: int) -> None:
-    """Cargo cards of the slavery expansion."""
-    Hold(fighter).slaves = count
+GAME.plain_fact(
+    "{fighter} holds {amount} Slaves card(s)", about=Hold.slaves, help="Cargo cards of the slavery expansion."
+)

@@ -77,7 +77,9 @@ def leave_them_behind(t: Caribbean, captain: Captain) -> None:
     Hold(captain).slaves = 0
 
 
-@GAME.fact("the beaten ship is left with {amount} Slaves card(s)", about=WreckSpillage.wreck_slaves_left, aside=True)
-def wreck_is_left_with_slaves(t: Caribbean, count: int) -> None:
-    """Those that the hits have spared, and that are still aboard. It is asked for when it matters."""
-    WreckSpillage(t.world).wreck_slaves_left = count
+GAME.plain_fact(
+    "the beaten ship is left with {amount} Slaves card(s)",
+    about=WreckSpillage.wreck_slaves_left,
+    aside=True,
+    help="Those that the hits have spared, and that are still aboard. It is asked for when it matters.",
+)

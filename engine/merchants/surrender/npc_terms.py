@@ -7,7 +7,7 @@ from engine.merchants.base.chart import Zone
 from engine.merchants.base.game import GAME
 from engine.merchants.base.hold import AT_SEA, Good, Hold, hidden_contraband, unload, write_off
 from engine.merchants.base.npc_fittings import cargo_space
-from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
+from engine.merchants.base.pieces import NPCS, Captain, Caribbean, NpcShip
 from engine.merchants.base.readiness import ACTING
 from engine.merchants.base.ships import Mod, Stat, Track, Vessel, Weapon, rated
 from engine.merchants.surrender import SURRENDER
@@ -128,11 +128,9 @@ def forget_truces(t: Caribbean, ship: NpcShip) -> None:
         Yielder(captain).truce[ship.npc] = False
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a truce with {npc}", truce=True),
     form("{captain} has no truce with {npc}", truce=False),
     about=Yielder.truce,
+    help="The NPC accepted this captain's surrender, and the captain has not left the sea-zone since.",
 )
-def has_truce(t: Caribbean, captain: Captain, npc: Npc, truce: bool) -> None:
-    """The NPC accepted this captain's surrender, and the captain has not left the sea-zone since."""
-    Yielder(captain).truce[npc] = truce

@@ -131,12 +131,10 @@ def _is_on(t: Caribbean, captain: Captain, team: Team) -> bool:
     return team_of(captain) is team
 
 
-@GAME.fact(
+GAME.plain_fact(
     "{captain} is on the {team} team",
     form("{captain} is on no team", team=Team.NEUTRAL),
     about=Member.team,
     holds=_is_on,
+    help="A player's team, which outlasts the captain. The neutral player is on none.",
 )
-def is_on_team(t: Caribbean, captain: Captain, team: Team) -> None:
-    """A player's team, which outlasts the captain. The neutral player is on none."""
-    Member(captain).team = team

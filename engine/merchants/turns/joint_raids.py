@@ -182,7 +182,8 @@ def take_a_share(t: Caribbean, captain: Captain) -> None:
                 t.remind("The one specialist who is freed joins the last raider to loot.")
 
 
-@GAME.fact("the raiders have {amount} crew loss(es) to take", about=JointRaid.crew_losses)
-def have_losses(t: Caribbean, count: int) -> None:
-    """What the best Leadership roll of a joint assault has let through."""
-    JointRaid(t.world).crew_losses = count
+GAME.plain_fact(
+    "the raiders have {amount} crew loss(es) to take",
+    about=JointRaid.crew_losses,
+    help="What the best Leadership roll of a joint assault has let through.",
+)

@@ -50,9 +50,9 @@ def part(t: Caribbean, captain: Captain) -> None:
             take_leave(t, other)
 
 
-@GAME.fact(
-    "{captain} is visiting {rival}", form("{captain} is visiting no captain", rival=None), about=Caller.calling_on
+GAME.plain_fact(
+    "{captain} is visiting {rival}",
+    form("{captain} is visiting no captain", rival=None),
+    about=Caller.calling_on,
+    help="A visit to a willing captain, until play moves on.",
 )
-def is_calling_on(t: Caribbean, captain: Captain, rival: Captain | None) -> None:
-    """A visit to a willing captain, until play moves on."""
-    Caller(captain).calling_on = rival

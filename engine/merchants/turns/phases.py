@@ -160,20 +160,17 @@ def close_business(t: Caribbean, captain: Captain) -> None:
     sailing.PORT_ACTION_OVER.announce(t, captain)
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("the tokens are being laid", laying=True),
     form("the tokens are face up", laying=False),
     about=Step.laying_tokens,
+    help="Whether this action's first tokens have yet to be revealed.",
 )
-def are_being_laid(t: Caribbean, laying: bool) -> None:
-    """Whether this action's first tokens have yet to be revealed."""
-    Step(t.world).laying_tokens = laying
-
-
-@GAME.fact("{captain} has {amount} action(s) to skip", about=Schedule.actions_to_skip)
-def has_to_skip(t: Caribbean, captain: Captain, count: int) -> None:
-    """What a move against the wind has yet to cost."""
-    Schedule(captain).actions_to_skip = count
+GAME.plain_fact(
+    "{captain} has {amount} action(s) to skip",
+    about=Schedule.actions_to_skip,
+    help="What a move against the wind has yet to cost.",
+)
 
 
 @GAME.check("it is the {action_token} phase")

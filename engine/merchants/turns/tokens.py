@@ -106,25 +106,19 @@ def has_hidden_token(t: Caribbean, captain: Captain, token: Token) -> None:
     Planner(captain).hidden_token = token
 
 
-@GAME.fact(
+GAME.plain_fact(
     "{captain} has a {action_token} token ready",
     form("{captain} has no token ready", token=Token.NONE),
     about=Planner.ready_token,
+    help="A token that is face up, and has not been used.",
 )
-def has_ready_token(t: Caribbean, captain: Captain, token: Token) -> None:
-    """A token that is face up, and has not been used."""
-    Planner(captain).ready_token = token
-
-
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has cancelled a wait", cancelled=True),
     form("{captain} has not cancelled a wait", cancelled=False),
     about=Planner.cancelled_wait,
     aside=True,
+    help="In this action, a wait token was taken back with nothing in its place.",
 )
-def has_cancelled(t: Caribbean, captain: Captain, cancelled: bool) -> None:
-    """In this action, a wait token was taken back with nothing in its place."""
-    Planner(captain).cancelled_wait = cancelled
 
 
 @GAME.fact(

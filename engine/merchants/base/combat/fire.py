@@ -50,11 +50,9 @@ def burn_at_sea(t: Caribbean, fighter: Fighter) -> None:
     BURNED.announce(t, fighter)
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{fighter} is on fire", burning=True),
     form("{fighter} is not on fire", burning=False),
     about=Blaze.burning,
+    help="In a battle. Setting it leaves this round's hit to be taken.",
 )
-def is_on_fire(t: Caribbean, fighter: Fighter, burning: bool) -> None:
-    """In a battle. Setting it leaves this round's hit to be taken."""
-    Blaze(fighter).burning = burning

@@ -257,7 +257,9 @@ def offer_reinforced_hull(t: Caribbean, fighter: Fighter) -> Iterator[str]:
         yield from (f"{fighter} uses the reinforced hull against {each}" for each in hits or ["a skull"])
 
 
-@GAME.fact("{fighter} has {amount} hit(s) to place", about=UnderFire.to_place, aside=True)
-def has_hits_to_place(t: Caribbean, fighter: Fighter, count: int) -> None:
-    """Hits whose places the captain has yet to choose."""
-    UnderFire(fighter).to_place = count
+GAME.plain_fact(
+    "{fighter} has {amount} hit(s) to place",
+    about=UnderFire.to_place,
+    aside=True,
+    help="Hits whose places the captain has yet to choose.",
+)

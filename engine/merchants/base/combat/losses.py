@@ -114,12 +114,10 @@ def is_fallen(t: Caribbean, fighter: Fighter) -> bool:
     return has_fallen(fighter)
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("the ship of {fighter} has sunk", sunk=True),
     form("the ship of {fighter} is afloat", sunk=False),
     about=Fortunes.ship_sunk,
     aside=True,
+    help="In the present battle. A boarder may outlive his ship.",
 )
-def has_sunk(t: Caribbean, fighter: Fighter, sunk: bool) -> None:
-    """In the present battle. A boarder may outlive his ship."""
-    Fortunes(fighter).ship_sunk = sunk
