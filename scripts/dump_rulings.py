@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from engine.core.errors import InputError
-from engine.core.rulebook import all_scenarios
+from engine.core.rulebook.wording import all_scenarios
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import resvg_py
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tui.app import SeaLawyer
-from tui.screens.table import TableScreen
+from tui.app.screens.table import TableScreen
 
 PICTURE = Path(__file__).parents[1] / "docs" / "table.png"
 SET_UP = (

@@ -4,11 +4,11 @@ import asyncio
 
 from textual.events import Key
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from proofs.laws import broken_laws
 from tui.app import SeaLawyer
-from tui.screens.table import TableScreen
+from tui.app.screens.table import TableScreen
 
 ANNE = "Anne starts in Havana as an English captain in a sloop"
 MARIE = "Marie starts in Tortuga as a French captain in a flute"

@@ -7,16 +7,16 @@ from engine.core.sentences import Said
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME
-from engine.merchants.base.chart import NATIONS
+from engine.merchants.base.board.chart import NATIONS
 from engine.merchants.base.combat.hits import UnderFire, is_busy, place_hit
 from engine.merchants.base.combat.orders import declare, has_declared
 from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, is_at_sea
-from engine.merchants.base.hold import Good
 from engine.merchants.base.pieces import NPCS, Ship
-from engine.merchants.base.ships import Mod, Track, Vessel, Weapon, left
+from engine.merchants.base.voyage.hold import Good
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon, left
+from proofs.bots.random_play import any_saying, play_out
 from proofs.laws import LAWS
-from proofs.random_play import any_saying, play_out
-from proofs.stories import NAMES
+from proofs.search.counterexample import NAMES
 from tests.law_watch import LawWatch
 
 # Far more moves than any battle needs: one that takes them has no way on.

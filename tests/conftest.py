@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.core.feature_files import parse_feature
 from engine.core.house import parse_house
-from engine.core.scenarios import run_scenario
+from engine.core.rulebook.feature_files import parse_feature
+from engine.core.rulebook.scenarios import run_scenario
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import broken_laws

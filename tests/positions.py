@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from engine.core.cells import reversal
-from engine.core.rulebook import all_scenarios
+from engine.core.rulebook.wording import all_scenarios
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 

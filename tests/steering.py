@@ -1,6 +1,6 @@
 """The recorded games that between them play every move. `python tests/steering.py` brings them up to date.
 
-Each was found by the seeded player of `proofs.steering`, and is kept as far as the last move that it is kept for.
+Each was found by the seeded player of `proofs.bots`, and is kept as far as the last move that it is kept for.
 """
 
 import sys
@@ -9,19 +9,23 @@ from pathlib import Path
 from random import Random
 
 from engine.core.errors import InputError
-from engine.core.rulebook import all_scenarios
+from engine.core.reading.builtin_sentences import begin as open_game
+from engine.core.reading.builtin_sentences import choose_reading, roll_of
+from engine.core.rulebook.wording import all_scenarios
 from engine.core.sentences import Kind
-from engine.core.table_talk import begin as open_game
-from engine.core.table_talk import choose_reading, roll_of
 from engine.merchants import GAME
-from engine.merchants.base import events, legends, locations, npc_fittings, npc_moves, npcs, ships
-from engine.merchants.base.actions import Clock
-from engine.merchants.piracy.npc_hunting import npc_is_traitor
-from proofs.steering.explorer import Explorer
-from proofs.steering.lessons import study
-from proofs.steering.luck import Luck
-from proofs.steering.merchants import GUIDE
-from proofs.steering.sitting import Sitting
+from engine.merchants.base.captain import legends
+from engine.merchants.base.npcs import npc_fittings, npc_moves, npcs
+from engine.merchants.base.rounds import events
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.voyage import ships
+from engine.merchants.seas.locations import locations
+from engine.merchants.variants.piracy.npc_hunting import npc_is_traitor
+from proofs.bots.explorer import Explorer
+from proofs.bots.luck import Luck
+from proofs.bots.merchants import GUIDE
+from proofs.bots.playout import Sitting
+from proofs.bots.scenario_hints import study
 
 RECORD = Path(__file__).with_name("games") / "merchants.txt"
 MOVES = [move for move in GAME.plays if move.kind is Kind.MOVE]

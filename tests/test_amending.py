@@ -4,10 +4,10 @@ import pytest
 from conftest import failures
 
 from engine.core.errors import InputError
-from engine.core.positions import scenario_text
-from engine.core.saved_game import SavedGame
+from engine.core.saves.positions import scenario_text
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from engine.merchants.favors.holding import BUY_LOCAL
+from engine.merchants.variants.favors.holding import BUY_LOCAL
 
 ANNE = "Anne starts in Havana as an English captain in a sloop"
 CLAIM = ("Anne invests and claims the port", "2", "skull, 3")

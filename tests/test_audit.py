@@ -4,9 +4,9 @@ import textwrap
 
 import pytest
 
-from engine.core import audit
-from engine.core.audit import Bite, examine
-from engine.core.feature_files import parse_feature
+from engine.core.analysis import audit
+from engine.core.analysis.audit import Bite, examine
+from engine.core.rulebook.feature_files import parse_feature
 from engine.games import GAMES
 from engine.merchants import GAME
 

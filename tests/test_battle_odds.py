@@ -7,8 +7,8 @@ import pytest
 from conftest import house
 from icepool import Die, Reroll, map
 
-from engine.core.odds import Query, odds
-from engine.core.odds.query import sampled
+from engine.core.analysis.odds import Query, odds
+from engine.core.analysis.odds.query import sampled
 from engine.games import GAMES
 
 SKULL = 0

@@ -4,7 +4,7 @@ import pytest
 from battles import fight
 
 from engine.core.errors import InputError
-from engine.core.prompt import Prompt
+from engine.core.prompt.prompt import Prompt
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import LAWS

@@ -5,10 +5,10 @@ from conftest import house
 
 from engine.core.clauses import NO_HOUSE
 from engine.games import GAMES
-from proofs import terms
 from proofs.cache import Cache, source_hash
-from proofs.queries import Queries
-from proofs.solver import Encoding, Solver
+from proofs.smt import terms
+from proofs.smt.queries import Queries
+from proofs.smt.solver import Encoding, Solver
 
 
 @pytest.fixture

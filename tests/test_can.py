@@ -10,9 +10,9 @@ from conftest import ROOT, failures, house
 from engine.core.errors import InputError
 from engine.core.house import load_house
 from engine.games import GAMES
-from proofs.background import can_in_background
 from proofs.laws.facts import never
-from proofs.possibility import can
+from proofs.prove.background import can_in_background
+from proofs.prove.possibility import can
 
 BASE = "a game of Merchants & Marauders"
 WANTED_BUT_HONEST = ["Anne has at least 1 Spanish bounty", "Anne is not a pirate"]

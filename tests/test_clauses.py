@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from engine.core.clauses import MAIN, House
-from engine.core.feature_files import feature_paths, load_feature
-from engine.core.rulebook import PRINTED_NUMBER, ROOT, all_scenarios, wording
-from engine.core.scenarios import run_scenario
+from engine.core.rulebook.feature_files import feature_paths, load_feature
+from engine.core.rulebook.scenarios import run_scenario
+from engine.core.rulebook.wording import PRINTED_NUMBER, ROOT, all_scenarios, wording
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from engine.merchants.base.chart import NEIGHBOURS, PORTS, PRINTED_NATION, Nation
+from engine.merchants.base.board.chart import NEIGHBOURS, PORTS, PRINTED_NATION, Nation
 
 CLAUSES = [clause for game in GAMES for clause in game.clauses.values()]
 NUMBERS = [(clause, name) for clause in CLAUSES for name in clause.numbers]

@@ -7,7 +7,7 @@ import pytest
 from conftest import ROOT, failures
 
 from engine.core.house import load_house
-from engine.core.rulebook import all_scenarios
+from engine.core.rulebook.wording import all_scenarios
 from engine.games import GAMES
 from tui.app import SAMPLE_EVENING
 

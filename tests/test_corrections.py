@@ -6,9 +6,9 @@ import pytest
 from at_the_table import at_the_table
 from conftest import failures
 
-from engine.core.entries import rulings_of
-from engine.core.positions import scenario_text
-from engine.core.saved_game import SavedGame
+from engine.core.saves.entries import rulings_of
+from engine.core.saves.positions import scenario_text
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 
 AGAIN = "Anne starts in Havana as an English captain in a sloop"

@@ -13,13 +13,13 @@ from at_the_table import ANNE, at_the_table
 from conftest import ROOT, house
 
 from engine.core.errors import InputError
-from engine.core.journal import DamagedSave
-from engine.core.positions import scenario_text
-from engine.core.recovery import recover
-from engine.core.replay import review
-from engine.core.saved_game import SavedGame
+from engine.core.saves.journal import DamagedSave
+from engine.core.saves.positions import scenario_text
+from engine.core.saves.recovery import recover
+from engine.core.saves.replay import review
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from tui.story import tell_difference, tell_entry
+from tui.views.story import tell_difference, tell_entry
 
 LINES = (ANNE, "Anne gains 30 gold", "Anne stashes 7 gold", "Anne buys 7 Spanish favors", "Anne invests")
 

@@ -6,16 +6,16 @@ from html.parser import HTMLParser
 
 import pytest
 
+from engine.core.analysis.dispute_examples import situations
+from engine.core.analysis.what_if import would_differ
 from engine.core.clauses import NO_HOUSE
-from engine.core.situations import situations
 from engine.core.umpire import Umpire
-from engine.core.what_if import would_differ
 from engine.games import GAMES
 from engine.merchants import GAME
 from proofs.laws import LAWS
-from tui import reference
-from tui.book.page import Edition, page
-from tui.reference import find_clauses
+from tui.views import reference
+from tui.views.book.page import Edition, page
+from tui.views.reference import find_clauses
 
 IN_HAVANA = ("Anne is an English captain in a sloop", "Anne is in port at Havana")
 APART = (*IN_HAVANA, "Marie is a French captain in a flute", "Marie is in port at Nassau")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from engine.core.reading.cells_to_facts import tell
 from engine.core.table import difference
-from engine.core.telling import tell
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 

@@ -6,7 +6,7 @@ import shlex
 import pytest
 from conftest import ROOT, failures, house
 
-from engine.core.prompt import Prompt
+from engine.core.prompt.prompt import Prompt
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import LAWS

@@ -8,7 +8,7 @@ import pytest
 from conftest import COMMAND
 
 from engine.core.errors import InputError
-from engine.core.files import read_text
+from engine.core.reading.files import read_text
 
 LINES = "Anne is an English captain in a sloop\nJosé is a Spanish captain in a flute\n"
 
@@ -32,7 +32,9 @@ def test_what_is_not_text_is_refused(tmp_path, data):
 
 
 def test_the_rulebook_is_read_without_the_decoder():
-    script = "import sys, tui.app, engine.core.rulebook as r; r.wording('merchants.favors.cap'); print(*sys.modules)"
+    script = (
+        "import sys, tui.app, engine.core.rulebook.wording as r; r.wording('merchants.favors.cap'); print(*sys.modules)"
+    )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert ("gherkin" in loaded, "charset_normalizer" in loaded) == (True, False)
 

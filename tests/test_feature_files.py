@@ -4,8 +4,8 @@ import pytest
 from conftest import failures, house
 
 from engine.core.errors import InputError
-from engine.core.feature_files import feature_paths, load_feature, parse_feature
-from engine.core.rulebook import ROOT
+from engine.core.rulebook.feature_files import feature_paths, load_feature, parse_feature
+from engine.core.rulebook.wording import ROOT
 from engine.games import GAMES
 
 SEAT = "Anne is an English captain in a sloop"

@@ -10,13 +10,13 @@ import pytest
 from conftest import ROOT, house
 from markdown_it import MarkdownIt
 
-from engine.core.rulebook import all_scenarios
-from engine.core.saved_game import SavedGame
+from engine.core.rulebook.wording import all_scenarios
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from proofs.impact.dials import dials
-from proofs.impact.footprints import marks_of
-from proofs.impact.partings import compare
-from tui.commands import checking
+from proofs.house_check.dials import dials
+from proofs.house_check.first_difference import compare
+from proofs.house_check.footprints import marks_of
+from tui.cli.commands import check as checking
 
 EXAMPLES = ROOT / "examples"
 SHOP = 'name = "Shop at any time"\noff = ["merchants.favors.buy-last"]\n'

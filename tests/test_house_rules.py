@@ -8,18 +8,18 @@ import pytest
 from at_the_table import ANNE, at_the_table
 from conftest import ROOT, house
 
+from engine.core.analysis.odds import odds
 from engine.core.house import load_house
-from engine.core.house.script import conditions_of
-from engine.core.odds import odds
+from engine.core.house.scope import conditions_of
+from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulings import Verdict
-from engine.core.saved_game import SavedGame
-from engine.core.scenarios import run_scenario
+from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs import terms
-from proofs.random_play import any_value, play_alone
-from proofs.state import State, bind, known_values
-from proofs.transitions import translate
+from proofs.bots.random_play import any_value, play_alone
+from proofs.smt import terms
+from proofs.translate.state import State, bind, known_values
+from proofs.translate.transitions import translate
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.toml"))
 SETTING = (

@@ -13,12 +13,12 @@ import pytest
 from conftest import ROOT, failures, house
 
 from engine.core.errors import InputError
-from engine.core.feature_files import parse_feature
+from engine.core.rulebook.feature_files import parse_feature
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import CLAIMS, LAWS
-from proofs.prover import prove
-from proofs.stories import breaks
+from proofs.prove.prover import prove
+from proofs.search.counterexample import breaks
 
 FAULTS = {law: fault for game in GAMES for law, fault in import_module(f"faults.{game.id}").FAULTS.items()}
 
@@ -112,17 +112,17 @@ def test_the_games_among_the_surprises_run():
 
 
 def test_a_rule_outside_the_subset_leaves_the_law_unknown_and_names_the_line(edited):
-    run = edited("merchants/base/gold.py", "    captain.gold += count", "    while count:\n        count -= 1")
+    run = edited("merchants/base/captain/gold.py", "    captain.gold += count", "    while count:\n        count -= 1")
     code, (finding,) = run(*proving("favor-cap"))
     assert (code, finding["verdict"]) == (1, "unknown")
     assert "gold.py:" in finding["scope"]
 
 
 def test_the_cache_hides_no_edit_and_a_move_that_can_never_be_played_is_no_proof(edited):
-    run = edited("merchants/favors/holding.py", "if count > held:", "if held < count:")
+    run = edited("merchants/variants/favors/holding.py", "if count > held:", "if held < count:")
     assert [run(*proving("favor-cap"))[1][0]["verdict"] for _ in range(2)] == ["proved", "proved"]
 
-    edited("merchants/favors/holding.py", "if held < count:", "if held < count + 9:")
+    edited("merchants/variants/favors/holding.py", "if held < count:", "if held < count + 9:")
     _, (finding,) = run(*proving("favor-cap"))
     assert finding["verdict"] == "unknown"
     assert "spends" in finding["scope"]
@@ -132,7 +132,7 @@ def test_the_cache_hides_no_edit_and_a_move_that_can_never_be_played_is_no_proof
 
 
 def test_points_that_bypass_the_ledger_are_not_proved_away(edited):
-    run = edited("merchants/investment/investing.py", "t.cite(REINVEST_NO_GLORY)", "captain.glory += 1")
+    run = edited("merchants/variants/investment/investing.py", "t.cite(REINVEST_NO_GLORY)", "captain.glory += 1")
     _, (finding,) = run(*proving("four-nations-once", "--seconds", "5"))
     assert finding["verdict"] == "unknown"
     assert "the sum of the points booked" in finding["scope"]

@@ -14,13 +14,13 @@ from at_the_table import at_the_table
 from conftest import ROOT
 from test_nothing_lost import no_room_past, posix_only
 
-from engine.core.entries import Deed
 from engine.core.errors import InputError
-from engine.core.recovery import recover
-from engine.core.save_format import FORMAT
-from engine.core.saved_game import SavedGame
+from engine.core.saves.entries import Deed
+from engine.core.saves.recovery import recover
+from engine.core.saves.save_format import FORMAT
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from tui.story import tell_entry
+from tui.views.story import tell_entry
 
 SAVES = ROOT / "tests/saves"
 
@@ -87,7 +87,7 @@ def test_reading_leaves_a_format_1_save_as_it_is(name, sealawyer, tmp_path, monk
 
 def test_checking_house_rules_against_a_format_1_save_leaves_it_as_it_is(tmp_path):
     from engine.core.house import load_house
-    from proofs.impact.testing import first_difference
+    from proofs.house_check.testing import first_difference
 
     path = sample("format-1-merchants", tmp_path)
     assert first_difference(path, load_house([ROOT / "examples/dear-favors.toml"], GAMES))
@@ -96,7 +96,7 @@ def test_checking_house_rules_against_a_format_1_save_leaves_it_as_it_is(tmp_pat
 
 @at_the_table(file=None)
 async def test_the_welcome_screen_and_the_table_leave_a_format_1_save_as_it_is(referee):
-    from tui.screens.set_up import LastTime
+    from tui.app.screens.set_up import LastTime
 
     path = sample("format-1-merchants", referee.folder)
     assert LastTime.among([path]).names == ("Anne", "Zoë")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.core.errors import InputError
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME

@@ -13,9 +13,9 @@ from benchmarks.kills import START, kill_during_play
 from conftest import COMMAND
 
 from engine.core.errors import InputError
-from engine.core.positions import save_scenario
-from engine.core.save_format import FORMAT
-from engine.core.saved_game import SavedGame
+from engine.core.saves.positions import save_scenario
+from engine.core.saves.save_format import FORMAT
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the fault is made with POSIX calls")

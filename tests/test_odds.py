@@ -6,12 +6,12 @@ import pytest
 from conftest import house
 from icepool import Die, d
 
+from engine.core.analysis.odds import Query, chance_beside, odds
+from engine.core.analysis.odds.chain import End, Endless, endings
+from engine.core.analysis.odds.dice_outcomes import tallies
+from engine.core.analysis.odds.query import sampled
+from engine.core.analysis.odds.roll_hint import percent
 from engine.core.dice import SKULL_DIE, Tally
-from engine.core.odds import Query, chance_beside, odds
-from engine.core.odds.beside import percent
-from engine.core.odds.chain import End, Endless, endings
-from engine.core.odds.falls import tallies
-from engine.core.odds.query import sampled
 from engine.games import GAMES
 
 SKULL = Die([0, 0, 0, 0, 1, 1])

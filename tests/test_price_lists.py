@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from engine.core.errors import InputError
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from engine.stevie.price_list import read_price_list
 

@@ -16,11 +16,11 @@ import pytest
 from conftest import COMMAND
 
 from engine.core.errors import InputError
-from engine.core.files import read_text
+from engine.core.reading.files import read_text
 from proofs.cache import Cache
-from proofs.queries import Queries
-from proofs.solver import Encoding, Solver
-from proofs.terms import and_, flag, not_, or_
+from proofs.smt.queries import Queries
+from proofs.smt.solver import Encoding, Solver
+from proofs.smt.terms import and_, flag, not_, or_
 from proofs.workers import Worker, WorkerDied, WorkerPool, gather, usable_cores
 from tui import cli
 
@@ -139,7 +139,7 @@ def test_ctrl_c_in_z3_is_no_time_out(bits):
 
 
 def test_ctrl_c_in_z3_is_not_cached(monkeypatch):
-    monkeypatch.setattr("proofs.queries._GLANCE", 10**9)
+    monkeypatch.setattr("proofs.smt.queries._GLANCE", 10**9)
     cache, kept, formula = Cache(wanted=False), [], pigeons()
     monkeypatch.setattr(cache, "put", lambda *entry: kept.append(entry))
     with interrupted_soon():

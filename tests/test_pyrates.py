@@ -8,9 +8,9 @@ from at_the_table import at_the_table
 from conftest import ROOT
 from icepool import d6, map
 
+from engine.core.analysis.odds import odds
 from engine.core.house import load_house
-from engine.core.odds import odds
-from engine.core.scenarios import run_scenario
+from engine.core.rulebook.scenarios import run_scenario
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.pyrates import GAME

@@ -9,13 +9,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from positions import before_each_form
 
 from engine.core.cells import Unsettled
-from engine.core.reader import forms_of, read
+from engine.core.reading.reader import forms_of, read
 from engine.core.table import difference
 from engine.core.umpire import Umpire
 from engine.games import GAMES
+from proofs.bots.random_play import play_any, play_out, take_seats
 from proofs.laws import LAWS
-from proofs.random_play import play_any, play_out, take_seats
-from proofs.stories import breaks
+from proofs.search.counterexample import breaks
 
 
 def unmet(table):

@@ -5,7 +5,7 @@ import re
 from at_the_table import at_the_table
 from conftest import ROOT, failures
 
-from engine.core.positions import scenario_text
+from engine.core.saves.positions import scenario_text
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 

@@ -3,9 +3,9 @@
 import pytest
 from pytest_bdd import given, parsers, scenarios, then, when
 
-from engine.core.feature_files import Step
-from engine.core.rulebook import ROOT
-from engine.core.scenarios import StrictPlay
+from engine.core.rulebook.feature_files import Step
+from engine.core.rulebook.scenarios import StrictPlay
+from engine.core.rulebook.wording import ROOT
 from engine.games import GAMES
 
 ANY = parsers.re(r"(?P<sentence>.+)")

@@ -5,10 +5,10 @@ import pytest
 from engine.core.clauses import NO_HOUSE
 from engine.core.errors import InputError
 from engine.core.game import Game
-from engine.core.prompt import Prompt
-from engine.core.rulebook import wording
+from engine.core.prompt.prompt import Prompt
+from engine.core.rulebook.unconfirmed import is_unconfirmed
+from engine.core.rulebook.wording import wording
 from engine.core.umpire import Umpire
-from engine.core.unconfirmed import is_unconfirmed
 from engine.games import GAMES
 from engine.merchants.base.pieces import Caribbean
 

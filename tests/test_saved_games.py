@@ -3,12 +3,12 @@ import shutil
 import pytest
 from conftest import ROOT, failures, house
 
-from engine.core.entries import Deed
 from engine.core.errors import InputError
-from engine.core.save_format import FORMAT
-from engine.core.saved_game import SavedGame
+from engine.core.saves.entries import Deed
+from engine.core.saves.save_format import FORMAT
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from engine.merchants.favors.holding import BUY_LOCAL
+from engine.merchants.variants.favors.holding import BUY_LOCAL
 
 START = "Anne starts in Havana as an English captain in a sloop"
 

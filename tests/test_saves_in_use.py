@@ -13,8 +13,8 @@ from conftest import COMMAND, ROOT
 from test_nothing_lost import gold, posix_only, saved
 
 from engine.core.errors import InputError
-from engine.core.journal import MovedSave
-from engine.core.saved_game import SavedGame
+from engine.core.saves.journal import MovedSave
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 
 GAIN = "Anne gains 1 gold"

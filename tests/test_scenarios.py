@@ -4,7 +4,7 @@ import pytest
 from conftest import failures
 
 from engine.core.errors import InputError
-from engine.core.feature_files import load_feature, parse_feature
+from engine.core.rulebook.feature_files import load_feature, parse_feature
 
 OPENING = """\
 Feature: Test

@@ -5,9 +5,9 @@ from unittest.mock import patch
 from at_the_table import ANNE, MARIE, at_the_table
 from rich.cells import cell_len
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from engine.merchants.base.chart import NEIGHBOURS, Zone
+from engine.merchants.base.board.chart import NEIGHBOURS, Zone
 from tui.dashboards.merchants.chart import PLAN
 
 AWKWARD = ["[/b]", "Zoë", "海賊", "O'Malley", "Black Bart", "\x1b[31mRed", "[red]Six", "Seven", "Eight", "Can"]

@@ -9,9 +9,9 @@ from benchmarks.keystrokes import evening, keys_per_action
 from conftest import ROOT, failures
 
 from engine.core.house import load_house
-from engine.core.positions import scenario_text
-from engine.core.replay import review
-from engine.core.saved_game import SavedGame
+from engine.core.saves.positions import scenario_text
+from engine.core.saves.replay import review
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tui.dashboards.dashboard import Kit
 
@@ -173,7 +173,7 @@ async def test_the_sample_evening_plays_by_enter_alone(referee):
 
 @at_the_table()
 async def test_a_game_with_no_sheet_of_its_own_is_seated_by_its_first_sentence(referee):
-    with patch("tui.screens.play.kit_of", lambda game: Kit()):
+    with patch("tui.app.screens.play.kit_of", lambda game: Kit()):
         await referee.press("ctrl+n")
         await referee.enter("Anne", "hav", "e", "sl", "")
     await referee.sees("Anne English honest in Havana 10")

@@ -10,16 +10,16 @@ from at_the_table import at_the_table
 from conftest import failures
 from steering import recorded
 
-from engine.core.entries import Deed
 from engine.core.errors import InputError
-from engine.core.positions import scenario_text
-from engine.core.saved_game import SavedGame
-from engine.core.secrets import veiled
-from engine.core.shorthand import Habits, expand
+from engine.core.prompt.shorthand import Habits, expand
+from engine.core.saves.entries import Deed
+from engine.core.saves.positions import scenario_text
+from engine.core.saves.saved_game import SavedGame
+from engine.core.saves.secrets import veiled
 from engine.games import GAMES
+from proofs.bots.random_play import any_saying
 from proofs.laws import broken_laws
-from proofs.random_play import any_saying
-from tui.story import tell_entry
+from tui.views.story import tell_entry
 
 ANNE = "Anne starts in Havana as an English captain in a sloop"
 MARIE = "Marie starts in Havana as a French captain in a flute"

@@ -11,11 +11,11 @@ from at_the_table import ANNE, MARIE, Referee
 from conftest import failures
 
 from engine.core.errors import InputError
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tui.app import SeaLawyer
-from tui.screens.actions import ACTIONS
-from tui.screens.table import TableScreen
+from tui.app.screens.actions import ACTIONS
+from tui.app.screens.table import TableScreen
 
 RANDOM = Random(12)
 STASH, TOO_MUCH, ASKED, SLIP, COIN, MASKED = RANDOM.sample(range(6001, 7999), 6)

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.errors import InputError
-from engine.core.prompt import Prompt
-from engine.core.reader import forms_of
+from engine.core.prompt.prompt import Prompt
+from engine.core.reading.reader import forms_of
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.random_play import any_saying
+from proofs.bots.random_play import any_saying
 
 FORMS = forms_of(GAMES[0].sentences)
 AWKWARD_NAMES = ["[/b]", "Zoë", "海賊", "O'Malley", "Black Bart", "Havana", "Ann-Marie", "<b>x</b>"]

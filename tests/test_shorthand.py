@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.core.errors import InputError
-from engine.core.prompt import Prompt
-from engine.core.shorthand import expand, sure
+from engine.core.prompt.prompt import Prompt
+from engine.core.prompt.shorthand import expand, sure
 from engine.games import GAMES
 from tui.dashboards import kit_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 

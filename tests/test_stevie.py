@@ -9,7 +9,7 @@ import pytest
 from at_the_table import at_the_table
 from icepool import d10
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from engine.stevie.standings import as_csv
 

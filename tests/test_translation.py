@@ -15,11 +15,11 @@ from engine.core.pieces import Number, Piece, Text
 from engine.core.rulings import Verdict
 from engine.core.sentences import Said
 from engine.games import GAMES
-from proofs import terms
-from proofs.random_play import any_saying, any_value, play_alone
-from proofs.solver import Encoding, Solver
-from proofs.state import bind, known_values
-from proofs.transitions import System
+from proofs.bots.random_play import any_saying, any_value, play_alone
+from proofs.smt import terms
+from proofs.smt.solver import Encoding, Solver
+from proofs.translate.state import bind, known_values
+from proofs.translate.transitions import System
 
 SEATS = 4
 FORMS = [(game, form) for game in GAMES for move in game.plays for form in move.forms]

@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 
 from engine.merchants import GAME
-from engine.merchants.base.chart import NATIONS
-from proofs import terms
-from proofs.solver import Encoding, Solver
-from proofs.state import State, known_values
-from proofs.translator import Translator, Untranslatable
+from engine.merchants.base.board.chart import NATIONS
+from proofs.smt import terms
+from proofs.smt.solver import Encoding, Solver
+from proofs.translate.state import State, known_values
+from proofs.translate.translator import Translator, Untranslatable
 
 SCORES = [1, 2]
 

@@ -4,13 +4,13 @@ from importlib import import_module
 
 import pytest
 
+from engine.core.analysis.what_if import would_differ
 from engine.core.clauses import House
 from engine.core.limits import keep_within_limits
 from engine.core.pieces import Number
+from engine.core.reading.cells_to_facts import sayable, tell
 from engine.core.table import Refusal
-from engine.core.telling import sayable, tell
 from engine.core.umpire import Umpire
-from engine.core.what_if import would_differ
 from engine.games import GAMES
 
 ANNE = "Anne starts in Nassau as an English captain in a sloop"

@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from engine.merchants.turns.waiting import waiting_for
+from engine.merchants.variants.turns.waiting import waiting_for
 
 SET_UP = (
     "a game of Merchants & Marauders with Simultaneous Turns",

@@ -6,18 +6,18 @@ import pytest
 from steering import fewest_games, lines_of, recorded, replay, search, unplayed
 
 from engine.merchants import GAME
-from engine.merchants.base.actions import Clock
-from engine.merchants.base.chart import Nation
-from engine.merchants.base.ending import Contender, Ending
-from engine.merchants.team import TEAM
+from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.rounds.ending import Contender, Ending
+from engine.merchants.variants.team import TEAM
+from proofs.bots.merchants import GUIDE
+from proofs.bots.merchants.finish import NoWayOn, play_to_the_end
+from proofs.bots.merchants.seating import begin_play, set_up
+from proofs.bots.merchants.timing import SHORT_CUTS
+from proofs.bots.player import Player
+from proofs.bots.playout import Sitting
 from proofs.laws import LAWS
-from proofs.steering.merchants import GUIDE
-from proofs.steering.merchants.finish import NoWayOn, play_to_the_end
-from proofs.steering.merchants.seating import begin_play, set_up
-from proofs.steering.merchants.timing import SHORT_CUTS
-from proofs.steering.player import Player
-from proofs.steering.sitting import Sitting
-from proofs.stories import breaks
+from proofs.search.counterexample import breaks
 
 MOVES_AT_RANDOM = 100
 FOUR = (Nation.ENGLISH, Nation.FRENCH, Nation.SPANISH, Nation.DUTCH)
@@ -106,7 +106,7 @@ def test_games_from_set_up_to_an_ending_play_every_move():
 def test_a_game_with_no_way_on_is_noticed(monkeypatch):
     game = Watched(0)
     set_up(game.sitting, (), FOUR[:2])
-    monkeypatch.setattr("proofs.steering.merchants.finish.LONGEST_ROUND", 10)
-    monkeypatch.setattr("engine.merchants.base.rounds.begin_turn", lambda t, captain: None)
+    monkeypatch.setattr("proofs.bots.merchants.finish.LONGEST_ROUND", 10)
+    monkeypatch.setattr("engine.merchants.base.rounds.rounds.begin_turn", lambda t, captain: None)
     with pytest.raises(NoWayOn):
         game.finish()

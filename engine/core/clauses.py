@@ -11,10 +11,10 @@ from engine.core.loading import Declared
 from engine.core.text import listed
 
 if TYPE_CHECKING:
-    from engine.core.feature_files import Scenario
     from engine.core.game import Game
     from engine.core.house.rules import HouseLaw, HouseMove, Rule
     from engine.core.house_kit import HousePiece
+    from engine.core.rulebook.feature_files import Scenario
 
 MAIN = ""
 LARGEST_NUMBER = 999

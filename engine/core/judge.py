@@ -15,10 +15,10 @@ from engine.core.limits import keep_within_limits
 from engine.core.markers import settled
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Asking
+from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Arguments, Said, Sentence
 from engine.core.table import Hearing, Refusal, Table
-from engine.core.telling import ask_for, tell
 from engine.core.text import listed
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from engine.core.markers import narration
+from engine.core.reading.cells_to_facts import ask_for, sayable
 from engine.core.table import Refusal, Table
-from engine.core.telling import ask_for, sayable
 from engine.core.text import listed
 
 _RANGES: dict[tuple[str, str], range | None] = {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.core.cells import Changes
 from engine.core.questions import Question
-from engine.core.restoring import restored
+from engine.core.saves.restoring import restored
 
 
 class Verdict(StrEnum):

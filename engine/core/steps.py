@@ -7,10 +7,10 @@ from typing import Any
 
 from engine.core.cells import Cells, Changes, Unsettled
 from engine.core.judge import judge
+from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Said
 from engine.core.table import Hearing, Table
-from engine.core.telling import tell
 from engine.core.text import listed
 
 # Hears each move just after it is played, with its own ruling.

@@ -11,18 +11,18 @@ from engine.core.cells import Cells, Stored, Unsettled
 from engine.core.clauses import NO_HOUSE, House, Variant
 from engine.core.dice import Roll
 from engine.core.errors import InputError, nearest, not_found
-from engine.core.expectations import EXPECTATIONS, summary
 from engine.core.game import Game
 from engine.core.judge import judge, seated
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
-from engine.core.reader import forms_of, read
+from engine.core.reading.builtin_sentences import TALK, roll_of
+from engine.core.reading.cells_to_facts import ask_for, contradiction, tell
+from engine.core.reading.expectations import EXPECTATIONS, summary
+from engine.core.reading.reader import forms_of, read
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Kind, Said
 from engine.core.steps import Witness, follow, is_due, nobody, offered
 from engine.core.table import Table, difference
-from engine.core.table_talk import TALK, roll_of
-from engine.core.telling import ask_for, contradiction, tell
 from engine.core.text import fold, likeness, tidy
 
 # Names the laws that a table breaks. Laws live above the engine, so the caller supplies this.

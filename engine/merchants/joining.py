@@ -1,31 +1,31 @@
 """What a captain who is already playing may have aboard or behind her."""
 
 from engine.core.joining import none_at_all, unknown_at_a_join
-from engine.merchants.base.favors import Client
+from engine.merchants.base.captain.glory import Hand
+from engine.merchants.base.captain.legends import CaptainCard
+from engine.merchants.base.captain.privateers import Agent
+from engine.merchants.base.captain.specialists import Company, has_lookout
 from engine.merchants.base.game import CONTRABAND_MODULE, FAVORS_MODULE, GAME, LOYALTY_MODULE
-from engine.merchants.base.glory import Hand
-from engine.merchants.base.hold import Hold
-from engine.merchants.base.legends import CaptainCard
-from engine.merchants.base.loyalty import Morale
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.privateers import Agent
-from engine.merchants.base.rumors import Gossip
-from engine.merchants.base.selling import Seller
-from engine.merchants.base.ship_trade import Shipowner
-from engine.merchants.base.ships import Vessel
-from engine.merchants.base.specialists import Company, has_lookout
-from engine.merchants.investment import INVESTMENT
-from engine.merchants.investment.investing import Investor
-from engine.merchants.natives import NATIVES
-from engine.merchants.natives.grudges import Intruder
-from engine.merchants.overhaul import OVERHAUL
-from engine.merchants.overhaul.getaway import Thief
-from engine.merchants.overhaul.sinking import Salvor
-from engine.merchants.piracy import PIRACY
-from engine.merchants.piracy.status import Outlaw
-from engine.merchants.slavery import SLAVERY
-from engine.merchants.team import TEAM
-from engine.merchants.team.teams import Member
+from engine.merchants.base.port.rumors import Gossip
+from engine.merchants.base.port.selling import Seller
+from engine.merchants.base.port.ship_trade import Shipowner
+from engine.merchants.base.voyage.hold import Hold
+from engine.merchants.base.voyage.ships import Vessel
+from engine.merchants.seas.favors import Client
+from engine.merchants.seas.loyalty import Morale
+from engine.merchants.variants.investment import INVESTMENT
+from engine.merchants.variants.investment.investing import Investor
+from engine.merchants.variants.natives import NATIVES
+from engine.merchants.variants.natives.grudges import Intruder
+from engine.merchants.variants.overhaul import OVERHAUL
+from engine.merchants.variants.overhaul.getaway import Thief
+from engine.merchants.variants.overhaul.sinking import Salvor
+from engine.merchants.variants.piracy import PIRACY
+from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.slavery import SLAVERY
+from engine.merchants.variants.team import TEAM
+from engine.merchants.variants.team.teams import Member
 
 HOLD = (Hold.cargo, Hold.slaves)
 FITTINGS = (Vessel.mods, Vessel.flipped, Vessel.weapons, Salvor.has_pulley)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.judge import is_refused
 from engine.core.sentences import Said
 from engine.core.tactics import Tactics
-from engine.merchants.base.battle import attack
+from engine.merchants.base.combat.battle import attack
 from engine.merchants.base.combat.hits import UnderFire, is_nearly_shot, legal_tracks, place_hit
 from engine.merchants.base.combat.hulls import find_gold, is_unsearched
 from engine.merchants.base.combat.orders import declare, has_declared
@@ -20,11 +20,11 @@ from engine.merchants.base.combat.stations import (
     is_at_sea,
 )
 from engine.merchants.base.game import GAME
-from engine.merchants.base.npc_battle import attack_npc, npc_attacks
+from engine.merchants.base.npcs.npc_battle import attack_npc, npc_attacks
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import Track, left
-from engine.merchants.epic.joining import also_attack
-from engine.merchants.epic.targeting import stand_by
+from engine.merchants.base.voyage.ships import Track, left
+from engine.merchants.variants.epic.joining import also_attack
+from engine.merchants.variants.epic.targeting import stand_by
 
 _FORMS = {move.function: move.forms for move in GAME.plays}
 (_PLACE,), (_STAND_BY,), (_FIND,) = _FORMS[place_hit], _FORMS[stand_by], _FORMS[find_gold]

@@ -1,16 +1,16 @@
 """Base contact, and the little that the text says of melee."""
 
 from engine.core.sentences import form
-from engine.pyrates.flight import at_bay
 from engine.pyrates.game import GAME, GLOSSARY, MORALE, MUTINY, require_grant
-from engine.pyrates.initiative import ONE_ACTION, acts, require_present
-from engine.pyrates.leaders import LEADERLESS
-from engine.pyrates.moving import ACTIONS_STAND
-from engine.pyrates.obeying import require_warlike
-from engine.pyrates.orders import MELEE
+from engine.pyrates.morale.flight import at_bay
+from engine.pyrates.morale.leaders import LEADERLESS
 from engine.pyrates.parley import require_no_truce
 from engine.pyrates.pieces import Sea, Unit
 from engine.pyrates.reputations import MERCY
+from engine.pyrates.turn.initiative import ONE_ACTION, acts, require_present
+from engine.pyrates.turn.moving import ACTIONS_STAND
+from engine.pyrates.turn.obeying import require_warlike
+from engine.pyrates.turn.orders import MELEE
 from engine.pyrates.words import Doing, Leader, Mark, Plight
 
 BASE_TO_BASE = GLOSSARY.clause("base-to-base")

@@ -4,10 +4,10 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Named
 from engine.core.sentences import form
 from engine.pyrates.game import ACTIONS, GAME, PARLEY, require_grant, worth
-from engine.pyrates.initiative import play_card, takes_initiative
 from engine.pyrates.measures import out_of_hail
 from engine.pyrates.pieces import Captain, Sea
-from engine.pyrates.upkeep import TURN_ENDS
+from engine.pyrates.turn.initiative import play_card, takes_initiative
+from engine.pyrates.turn.upkeep import TURN_ENDS
 from engine.pyrates.words import Bond, Matter, Talks
 
 CALL_PARLEY = ACTIONS.clause("call-parley")

@@ -2,12 +2,12 @@
 
 from engine.core.parameters import OneOf
 from engine.pyrates.game import GAME, MORALE, OFFICERS, PARTIES, require_grant
-from engine.pyrates.initiative import EVERY_LOSS, acts, require_present
-from engine.pyrates.leaders import give_captain_the_lead, install, unseat_captain
 from engine.pyrates.measures import beyond
-from engine.pyrates.morale import holds_firm
-from engine.pyrates.obeying import require_orderly
+from engine.pyrates.morale.leaders import give_captain_the_lead, install, unseat_captain
+from engine.pyrates.morale.morale import holds_firm
 from engine.pyrates.pieces import Captain, Sea, Unit
+from engine.pyrates.turn.initiative import EVERY_LOSS, acts, require_present
+from engine.pyrates.turn.obeying import require_orderly
 from engine.pyrates.words import Base, Deed, Leader, Mark, Plight, Trait
 
 FORM = PARTIES.clause("form")

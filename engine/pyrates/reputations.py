@@ -2,10 +2,10 @@
 
 from engine.core.sentences import form
 from engine.pyrates.game import GAME, REPUTATIONS, require_grant
-from engine.pyrates.initiative import require_present
-from engine.pyrates.losses import kill
 from engine.pyrates.measures import halved_die
+from engine.pyrates.morale.losses import kill
 from engine.pyrates.pieces import Captain, Sea, Unit
+from engine.pyrates.turn.initiative import require_present
 from engine.pyrates.words import Base, Chore, Doing, Mark, Plight, Reputation, Resolve, Trait
 
 CHOOSE = REPUTATIONS.clause("choose")

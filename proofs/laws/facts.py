@@ -9,15 +9,15 @@ from typing import Any
 from engine.core.cells import Unsettled
 from engine.core.clauses import NO_HOUSE, House, Variant
 from engine.core.errors import InputError
-from engine.core.expectations import summary
 from engine.core.house.conditions import Cast, Conditions, compare
 from engine.core.house.patterns import NAME, Compared, Name, OpenForm, PatternReader
-from engine.core.house.script import Scope
+from engine.core.house.scope import Scope
 from engine.core.pieces import Player
-from engine.core.reader import read
+from engine.core.reading.cells_to_facts import holds
+from engine.core.reading.expectations import summary
+from engine.core.reading.reader import read
 from engine.core.sentences import Kind, Said
 from engine.core.table import Table
-from engine.core.telling import holds
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import BOOKS

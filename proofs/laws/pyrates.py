@@ -2,19 +2,19 @@
 
 from engine.pyrates import GAME
 from engine.pyrates.contact import charge
-from engine.pyrates.initiative import ALL_PASS, COMMAND_LEVEL, UNLIMITED, pass_up, turn_card
-from engine.pyrates.leaders import RALLY_FIRST, elect
-from engine.pyrates.losses import STRAGGLERS, lose, straggle, terrify
-from engine.pyrates.morale import NATURAL_ONE, NATURAL_SIX, take_test
-from engine.pyrates.moving import march
-from engine.pyrates.mutiny import MORE_DOGS, RUM, SOFT_THROW, deliver, gain_dogs, serve_rum
-from engine.pyrates.obeying import NO_ATTACKS
-from engine.pyrates.orders import Order, board_at_once, give_order, post
+from engine.pyrates.morale.leaders import RALLY_FIRST, elect
+from engine.pyrates.morale.losses import STRAGGLERS, lose, straggle, terrify
+from engine.pyrates.morale.morale import NATURAL_ONE, NATURAL_SIX, take_test
+from engine.pyrates.morale.mutiny import MORE_DOGS, RUM, SOFT_THROW, deliver, gain_dogs, serve_rum
 from engine.pyrates.parties import PANIC, spread_panic
 from engine.pyrates.pieces import Sea, Unit
 from engine.pyrates.reputations import HARSH_MIX, SOFT_MIX, earn
-from engine.pyrates.shooting import fire
-from engine.pyrates.upkeep import DRAW, draw
+from engine.pyrates.turn.initiative import ALL_PASS, COMMAND_LEVEL, UNLIMITED, pass_up, turn_card
+from engine.pyrates.turn.moving import march
+from engine.pyrates.turn.obeying import NO_ATTACKS
+from engine.pyrates.turn.orders import Order, board_at_once, give_order, post
+from engine.pyrates.turn.shooting import fire
+from engine.pyrates.turn.upkeep import DRAW, draw
 from engine.pyrates.words import Deed, Doing, Leader, Mutiny, Phase, Plight, Reputation
 from proofs.laws.law import LawBook, Step
 

@@ -14,7 +14,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tests.benchmarks.keystrokes import SET_UP
 from tests.benchmarks.table_speed import ROUTINE

@@ -8,10 +8,10 @@ import sys
 from time import perf_counter
 
 from engine.merchants import GAME
-from engine.merchants.base.battle import kill
-from engine.merchants.base.chart import NATIONS, Nation
-from engine.merchants.favors import FAVORS
-from engine.merchants.favors.holding import Courtier, reward_victory
+from engine.merchants.base.board.chart import NATIONS, Nation
+from engine.merchants.base.combat.battle import kill
+from engine.merchants.variants.favors import FAVORS
+from engine.merchants.variants.favors.holding import Courtier, reward_victory
 
 SECONDS = 120
 Four = tuple[int, int, int, int]
@@ -36,9 +36,9 @@ def favors_after_a_defeat(held: Four, bounties: Four, flags: tuple[int, int, int
 def ours():
     # CrossHair imports this file too, and needs none of these.
     from proofs.cache import Cache
-    from proofs.induction import Induction
     from proofs.laws import LAWS
-    from proofs.transitions import System
+    from proofs.prove.induction import Induction
+    from proofs.translate.transitions import System
 
     (law,) = (law for law in LAWS if law.id == "merchants.favor-cap")
     start = perf_counter()

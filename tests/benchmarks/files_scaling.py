@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from engine.core.feature_files import load_feature
-from engine.core.files import read_text
-from engine.core.scenarios import run_scenario
+from engine.core.reading.files import read_text
+from engine.core.rulebook.feature_files import load_feature
+from engine.core.rulebook.scenarios import run_scenario
 from engine.games import GAMES
 from engine.stevie.price_list import read_price_list
 

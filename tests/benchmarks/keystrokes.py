@@ -7,8 +7,8 @@ Every letter, space and Enter is a key. A line of four tokens counts as one acti
 from pathlib import Path
 from statistics import mean, median
 
-from engine.core.saved_game import SavedGame
-from engine.core.shorthand import expand, sure
+from engine.core.prompt.shorthand import expand, sure
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tui.dashboards import kit_of
 

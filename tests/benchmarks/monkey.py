@@ -11,17 +11,17 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from engine.core.saved_game import SavedGame
-from engine.core.shorthand import expand, sure
+from engine.core.prompt.shorthand import expand, sure
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
+from proofs.bots.random_play import any_saying
 from proofs.laws import broken_laws
-from proofs.random_play import any_saying
 from tests.at_the_table import Referee
 from tests.benchmarks.keystrokes import SET_UP, evening
 from tui.app import SeaLawyer
+from tui.app.screens.play import FAULT
+from tui.app.screens.table import TableScreen
 from tui.dashboards import kit_of
-from tui.screens.play import FAULT
-from tui.screens.table import TableScreen
 
 KEYS = (
     "f1 f2 f3 f4 f5 f7 f8 tab up down enter enter escape escape pageup ctrl+z ctrl+y ctrl+o ctrl+r ctrl+n ctrl+g ctrl+s"

@@ -22,8 +22,8 @@ import libcst as cst
 from mutmut.mutation.mutators import mutation_operators
 
 import engine
-from engine.core.rulebook import all_scenarios
-from engine.core.scenarios import run_scenario
+from engine.core.rulebook.scenarios import run_scenario
+from engine.core.rulebook.wording import all_scenarios
 from engine.games import GAMES
 
 ROOT = Path(engine.__file__).parent

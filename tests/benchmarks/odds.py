@@ -8,7 +8,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 
 from test_battle_odds import boarding, chance, crew_combat
 
-from engine.core.odds import odds
+from engine.core.analysis.odds import odds
 from engine.games import GAMES
 
 

@@ -17,12 +17,12 @@ from statistics import median
 
 from textual.events import Key
 
-from engine.core.saved_game import SavedGame
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from proofs.laws import broken_laws
 from tests.benchmarks.keystrokes import SET_UP
 from tui.app import SeaLawyer
-from tui.screens.table import TableScreen
+from tui.app.screens.table import TableScreen
 
 ROUTINE = ("Anne leaves port", "Anne sails to Havana", "Marie gains 1 gold", "Anne sails to Nassau", "Anne enters port")
 

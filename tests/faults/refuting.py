@@ -3,11 +3,11 @@
 import json
 import sys
 
-from engine.core.feature_files import parse_feature
-from engine.core.scenarios import run_scenario
+from engine.core.rulebook.feature_files import parse_feature
+from engine.core.rulebook.scenarios import run_scenario
 from engine.games import GAMES
 from proofs.laws import LAWS
-from proofs.prover import prove
+from proofs.prove.prover import prove
 
 if __name__ == "__main__":
     (finding,) = prove([law for law in LAWS if law.id == sys.argv[1]], seats=2, seconds=300, cached=False)

@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 import features
-from engine.core.feature_files import load_feature
 from engine.core.house import load_house
-from engine.core.journal import FORMAT
-from engine.core.saved_game import SavedGame
+from engine.core.rulebook.feature_files import load_feature
+from engine.core.saves.journal import FORMAT
+from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 
 ROOT = Path(features.__file__).parents[1]

@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import RenderableType
 
 from engine.core.cells import Unsettled
-from engine.core.shorthand import Habits
+from engine.core.prompt.shorthand import Habits
 
 
 @dataclass(frozen=True)

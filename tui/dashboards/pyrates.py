@@ -6,10 +6,10 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from engine.core.shorthand import Habits
+from engine.core.prompt.shorthand import Habits
 from engine.core.text import listed
-from engine.pyrates.losses import survivors, threshold
-from engine.pyrates.morale import needs
+from engine.pyrates.morale.losses import survivors, threshold
+from engine.pyrates.morale.morale import needs
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.words import Base, Bond, Chore, Deed, Doing, Leader, Mark, Phase, Reputation, Talks, Wind
 from tui.dashboards.dashboard import Blank, Board, Dashboard, Kit, Sheet, known

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.shorthand import Habits
+from engine.core.prompt.shorthand import Habits
 from engine.core.text import counted
 from engine.reckoning.islands import controller, ordinary_cubes
 from engine.reckoning.pieces import BUILDINGS, GOODS, SLOTS, Captain, Empire, Good, Island, Ocean, Target

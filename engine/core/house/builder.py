@@ -9,7 +9,7 @@ from engine.core.house.conditions import Comparison, Conditions, Fixed, Held, Ro
 from engine.core.house.document import Value
 from engine.core.house.patterns import NAME, Name, Pattern, PatternReader, Test
 from engine.core.house.rules import After, Deed, During, Forbid, HouseLaw, HouseMove, Outcome, Premise, Rule
-from engine.core.house.script import Scope
+from engine.core.house.scope import Scope
 from engine.core.house.sections import Section
 from engine.core.sentences import Kind, Said
 from engine.core.text import fold, listed, tidy

@@ -6,7 +6,7 @@ from math import prod
 from engine.core.errors import InputError
 from engine.core.house.conditions import Comparison, Fixed, Role, compare
 from engine.core.house.rules import After, Deed, HouseMove, Rule
-from engine.core.house.script import MOST_FILLINGS
+from engine.core.house.scope import MOST_FILLINGS
 
 LONGEST_CHAIN = 4
 MOST_DEEDS = 100

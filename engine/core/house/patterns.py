@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.core.errors import InputError
 from engine.core.parameters import Count, Newcomer, Parameter, PlayerName
-from engine.core.reader import read, try_reading
+from engine.core.reading.reader import read, try_reading
 from engine.core.sentences import Form, Said, Sentence, Token
 from engine.core.table import Table
 from engine.core.text import fold, tidy

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.core.clauses import LARGEST_NUMBER, Clause
 from engine.core.errors import InputError, not_found
 from engine.core.game import Game
-from engine.core.rulebook import wording
+from engine.core.rulebook.wording import wording
 from engine.core.text import fold, listed
 
 _WIDTH = 100

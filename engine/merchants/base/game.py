@@ -8,7 +8,7 @@ from engine.core.game import Game
 from engine.core.house_kit import LONGEST_PIECE_NAME
 from engine.core.parameters import Count, OneOf, PlayerName
 from engine.core.table import Table
-from engine.merchants.base.chart import COUNTRY, NATIONS, PORTS, Nation, Zone
+from engine.merchants.base.board.chart import COUNTRY, NATIONS, PORTS, Nation, Zone
 from engine.merchants.base.pieces import Caribbean, Ship, Source, every_ship
 
 _ALSO = {

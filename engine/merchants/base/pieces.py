@@ -10,7 +10,7 @@ from engine.core.clauses import House
 from engine.core.markers import settled
 from engine.core.pieces import Attribute, Choice, Flag, Named, Number, Piece, Player, Row, Someone
 from engine.core.table import Table
-from engine.merchants.base.chart import NATIONS, PRINTED_NATION, Nation, Zone
+from engine.merchants.base.board.chart import NATIONS, PRINTED_NATION, Nation, Zone
 
 if TYPE_CHECKING:
     from engine.core.game import Game

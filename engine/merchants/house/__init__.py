@@ -1,8 +1,8 @@
 """What house rules can use beyond the game's own sentences."""
 
 from engine.core.house_kit import HouseKit
+from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.game import GAME
-from engine.merchants.base.skills import Skill, passes
 from engine.merchants.house.effects import EFFECTS
 from engine.merchants.house.samples import EXAMPLES, SAMPLES
 from engine.merchants.house.shipbuilding import SHIP

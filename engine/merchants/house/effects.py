@@ -2,11 +2,11 @@
 
 from engine.core.game import Language
 from engine.core.sentences import Kind
-from engine.merchants.base.actions import ACTIONS, Clock
+from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.readiness import require_alive
-from engine.merchants.base.ships import Track, Vessel, Weapon
+from engine.merchants.base.rounds.actions import ACTIONS, Clock
+from engine.merchants.base.voyage.ships import Track, Vessel, Weapon
 
 EFFECTS = Language(GAME.parameters.values())
 

@@ -1,10 +1,12 @@
 """A house's own ships: their cards, their prices, and what comes of being small or large."""
 
 from engine.core.house_kit import HousePiece, PieceForm
-from engine.merchants.base import captains, ship_trade, ships
+from engine.merchants.base.captain import captains
 from engine.merchants.base.pieces import Captain, Caribbean, Ship
-from engine.merchants.base.ship_trade import BRIDGETOWN, GLORY, score_large_ship
-from engine.merchants.base.ships import Stat
+from engine.merchants.base.port import ship_trade
+from engine.merchants.base.port.ship_trade import BRIDGETOWN, GLORY, score_large_ship
+from engine.merchants.base.voyage import ships
+from engine.merchants.base.voyage.ships import Stat
 
 SHIP = PieceForm(
     "ship",

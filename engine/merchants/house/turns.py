@@ -2,11 +2,11 @@
 
 from engine.core.clauses import Clause
 from engine.core.pieces import Facet, Flag, Row
-from engine.merchants.base.actions import ROUND_BEGINS, Clock, require_turn, spend_action
+from engine.merchants.base.board.ports import port_activity
+from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.ports import port_activity
-from engine.merchants.base.readiness import require_free
-from engine.merchants.base.stated_turns import ROUND_LAPSES
+from engine.merchants.base.rounds.actions import ROUND_BEGINS, Clock, require_turn, spend_action
+from engine.merchants.base.rounds.stated_turns import ROUND_LAPSES
 
 
 class Allowance(Facet, of=Captain):

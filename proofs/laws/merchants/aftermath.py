@@ -1,11 +1,11 @@
 """What a battle pays."""
 
-from engine.merchants.base import battle
-from engine.merchants.base.chart import NATIONS
+from engine.merchants.base.board.chart import NATIONS
+from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.ending import stop_fighting
 from engine.merchants.base.pieces import Captain, Caribbean, Source
-from engine.merchants.epic import aftermath, glory, plunder, rewards
-from engine.merchants.favors.holding import Courtier
+from engine.merchants.variants.epic import aftermath, glory, plunder, rewards
+from engine.merchants.variants.favors.holding import Courtier
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.glory import every_point_has_a_source, glory_never_negative

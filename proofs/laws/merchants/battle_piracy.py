@@ -1,20 +1,27 @@
 """Which moves of a battle are acts of piracy, told from the move and its victim."""
 
-from engine.merchants.base.battle import defender_of
+from engine.merchants.base.combat.battle import defender_of
 from engine.merchants.base.combat.hulls import sails_a_navy_ship
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Fighter
-from engine.merchants.epic.aftermath import answer_for_a_death
-from engine.merchants.epic.hostility import turn_on
-from engine.merchants.epic.joining import also_attack
-from engine.merchants.epic.npc_shares import keep_the_ship, refuse_share
-from engine.merchants.epic.plunder import claim_a_ship, fall_out, take_cargo, take_gold, take_their_cards, take_weapon
-from engine.merchants.epic.shipless import fight_for_the_ship
-from engine.merchants.epic.slaves import take_slaves
-from engine.merchants.epic.strays import answer_for_a_stray
-from engine.merchants.escort.the_scouter import escort_the_scouter
-from engine.merchants.overhaul.getaway import make_off
-from engine.merchants.surprise.of_an_npc import surprise_npc, take_sides
-from engine.merchants.surprise.tokens import Intent, flip
+from engine.merchants.variants.epic.aftermath import answer_for_a_death
+from engine.merchants.variants.epic.hostility import turn_on
+from engine.merchants.variants.epic.joining import also_attack
+from engine.merchants.variants.epic.npc_shares import keep_the_ship, refuse_share
+from engine.merchants.variants.epic.plunder import (
+    claim_a_ship,
+    fall_out,
+    take_cargo,
+    take_gold,
+    take_their_cards,
+    take_weapon,
+)
+from engine.merchants.variants.epic.shipless import fight_for_the_ship
+from engine.merchants.variants.epic.slaves import take_slaves
+from engine.merchants.variants.epic.strays import answer_for_a_stray
+from engine.merchants.variants.escort.the_scouter import escort_the_scouter
+from engine.merchants.variants.overhaul.getaway import make_off
+from engine.merchants.variants.surprise.of_an_npc import surprise_npc, take_sides
+from engine.merchants.variants.surprise.tokens import Intent, flip
 from proofs.laws.law import Step
 
 # Moves that are piracy by their captain if their foe is no pirate.

@@ -6,10 +6,10 @@ from engine.merchants.base.combat.hits import Blow, Gunnery, UnderFire
 from engine.merchants.base.combat.orders import declare
 from engine.merchants.base.combat.stations import Combat, Order, Orders, in_melee, is_at_sea, is_fighting
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import Mod, Track, Vessel, left
-from engine.merchants.epic import EPIC
-from engine.merchants.epic import contest as epic
-from engine.merchants.overhaul import OVERHAUL, flintlocks, general, hazard, maneuver, ram, retreat
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
+from engine.merchants.variants.epic import EPIC
+from engine.merchants.variants.epic import contest as epic
+from engine.merchants.variants.overhaul import OVERHAUL, flintlocks, general, hazard, maneuver, ram, retreat
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import a_hit_on_marie, aboard, alongside, duel, second_round

@@ -1,20 +1,21 @@
 """Ports, forts, natives, NPCs and the event deck."""
 
-from engine.merchants.base import events, raids
-from engine.merchants.base.battle import perish
-from engine.merchants.base.chart import NATIONS, PORTS, Nation, Zone
-from engine.merchants.base.demand import turn_flag
-from engine.merchants.base.location_raids import assault
-from engine.merchants.base.npc_scouting import npc_scouts
+from engine.merchants.base.board.chart import NATIONS, PORTS, Nation, Zone
+from engine.merchants.base.board.demand import turn_flag
+from engine.merchants.base.combat.battle import perish
+from engine.merchants.base.npcs.npc_scouting import npc_scouts
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fortune
-from engine.merchants.base.ships import Track, Vessel
-from engine.merchants.events import EVENTS, building
-from engine.merchants.fort import FORT, holding, seizing
-from engine.merchants.natives import grudges
-from engine.merchants.piracy import PIRACY
-from engine.merchants.port_raid import PORT_RAID, plunder, siege
-from engine.merchants.turns import TURNS, npc_damage, npcs
-from engine.merchants.turns.phases import in_step
+from engine.merchants.base.raids import raids
+from engine.merchants.base.rounds import events
+from engine.merchants.base.voyage.ships import Track, Vessel
+from engine.merchants.seas.locations.location_raids import assault
+from engine.merchants.variants.events import EVENTS, building
+from engine.merchants.variants.fort import FORT, holding, seizing
+from engine.merchants.variants.natives import grudges
+from engine.merchants.variants.piracy import PIRACY
+from engine.merchants.variants.port_raid import PORT_RAID, plunder, siege
+from engine.merchants.variants.turns import TURNS, npc_damage, npcs
+from engine.merchants.variants.turns.phases import in_step
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import GAME

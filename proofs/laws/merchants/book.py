@@ -2,15 +2,15 @@
 
 from engine.core.pieces import Field
 from engine.merchants import GAME
-from engine.merchants.base.actions import Clock
-from engine.merchants.base.battle import attack, kill, scout
-from engine.merchants.base.bounties import earn_bounty, pardon
+from engine.merchants.base.captain.bounties import earn_bounty, pardon
+from engine.merchants.base.captain.gold import gain_gold
+from engine.merchants.base.combat.battle import attack, kill, scout
 from engine.merchants.base.combat.stations import Combat
-from engine.merchants.base.gold import gain_gold
-from engine.merchants.base.locations import Coast
-from engine.merchants.base.npc_moves import Opening
+from engine.merchants.base.npcs.npc_moves import Opening
 from engine.merchants.base.pieces import Station
-from engine.merchants.base.sailing import enter_port, leave_port, sail
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.voyage.sailing import enter_port, leave_port, sail
+from engine.merchants.seas.locations.locations import Coast
 from proofs.laws.law import LawBook
 
 # Of all that a battle keeps for a fighter, the attack itself notes these.

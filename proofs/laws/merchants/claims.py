@@ -1,27 +1,28 @@
 """Claims that sound like laws and are false."""
 
-from engine.merchants.base import battle, glory, raids
-from engine.merchants.base.captains import start
-from engine.merchants.base.chart import NATIONS, Zone
-from engine.merchants.base.combat import contest, ending, gunnery, hits, melee
+from engine.merchants.base.board.chart import NATIONS, Zone
+from engine.merchants.base.board.war import declare_war
+from engine.merchants.base.captain import glory
+from engine.merchants.base.captain.captains import start
+from engine.merchants.base.combat import battle, contest, ending, gunnery, hits, melee
 from engine.merchants.base.combat.fire import burn_at_sea
 from engine.merchants.base.combat.orders import declare
 from engine.merchants.base.combat.stations import Fortunes, has_fallen, is_fighting
-from engine.merchants.base.location_raids import assault
-from engine.merchants.base.npcs import sailed_by
+from engine.merchants.base.npcs.npcs import sailed_by
 from engine.merchants.base.pieces import NAVIES, Caribbean, Ship
-from engine.merchants.base.rumors import Gossip, gain_rumor
-from engine.merchants.base.ships import Track, left
-from engine.merchants.base.war import declare_war
-from engine.merchants.epic import glory as epic_glory
-from engine.merchants.escort.by_an_npc import demand_escort
-from engine.merchants.fort import holding, seizing
-from engine.merchants.natives import grudges
-from engine.merchants.overhaul import OVERHAUL, fire, flintlocks, general, maneuver, retreat
-from engine.merchants.piracy.four_nations import FOUR_NATIONS
-from engine.merchants.port_raid import haul
-from engine.merchants.surrender import to_a_player
-from engine.merchants.trade import giving
+from engine.merchants.base.port.rumors import Gossip, gain_rumor
+from engine.merchants.base.raids import raids
+from engine.merchants.base.voyage.ships import Track, left
+from engine.merchants.seas.locations.location_raids import assault
+from engine.merchants.variants.epic import glory as epic_glory
+from engine.merchants.variants.escort.by_an_npc import demand_escort
+from engine.merchants.variants.fort import holding, seizing
+from engine.merchants.variants.natives import grudges
+from engine.merchants.variants.overhaul import OVERHAUL, fire, flintlocks, general, maneuver, retreat
+from engine.merchants.variants.piracy.four_nations import FOUR_NATIONS
+from engine.merchants.variants.port_raid import haul
+from engine.merchants.variants.surrender import to_a_player
+from engine.merchants.variants.trade import giving
 from proofs.laws.law import Step
 from proofs.laws.merchants import openings
 from proofs.laws.merchants.aftermath import SETTLING

@@ -1,19 +1,19 @@
 """Trade between players, and teams."""
 
-from engine.merchants.base.battle import perish
-from engine.merchants.base.chart import NATIONS, PORTS
-from engine.merchants.base.demand import turn_flag
-from engine.merchants.base.glory import gain_glory
-from engine.merchants.base.hold import Good, Hold
+from engine.merchants.base.board.chart import NATIONS, PORTS
+from engine.merchants.base.board.demand import turn_flag
+from engine.merchants.base.captain.glory import gain_glory
+from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.ships import Vessel, Weapon
-from engine.merchants.base.specialists import Company
-from engine.merchants.favors.holding import Courtier
-from engine.merchants.port_raid.wreck import Remains
-from engine.merchants.team import TEAM, ottomans, victory
-from engine.merchants.team.teams import NATION_OF, TEAMS, Member, Team, team_of
-from engine.merchants.trade import crews_and_ships, giving, meeting
-from engine.merchants.trade.favors import give_favors
+from engine.merchants.base.voyage.hold import Good, Hold
+from engine.merchants.base.voyage.ships import Vessel, Weapon
+from engine.merchants.variants.favors.holding import Courtier
+from engine.merchants.variants.port_raid.wreck import Remains
+from engine.merchants.variants.team import TEAM, ottomans, victory
+from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Member, Team, team_of
+from engine.merchants.variants.trade import crews_and_ships, giving, meeting
+from engine.merchants.variants.trade.favors import give_favors
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.favors import no_favors_owed

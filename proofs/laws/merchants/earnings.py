@@ -1,14 +1,15 @@
 """The glory that trade, raids and investments bring."""
 
-from engine.merchants.base import raids, selling
-from engine.merchants.base.chart import PORTS
-from engine.merchants.base.gold import gain_gold
-from engine.merchants.base.hold import gain_cargo
-from engine.merchants.base.location_raids import assault
+from engine.merchants.base.board.chart import PORTS
+from engine.merchants.base.captain.gold import gain_gold
 from engine.merchants.base.pieces import Captain, Caribbean, Source
-from engine.merchants.investment import investing
-from engine.merchants.investment.investing import Investor, invest
-from engine.merchants.port_raid import haul
+from engine.merchants.base.port import selling
+from engine.merchants.base.raids import raids
+from engine.merchants.base.voyage.hold import gain_cargo
+from engine.merchants.seas.locations.location_raids import assault
+from engine.merchants.variants.investment import investing
+from engine.merchants.variants.investment.investing import Investor, invest
+from engine.merchants.variants.port_raid import haul
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.glory import every_point_has_a_source

@@ -1,11 +1,11 @@
 """Favors."""
 
-from engine.merchants.base import favors as plain
-from engine.merchants.base.battle import perish
-from engine.merchants.base.chart import NATIONS
+from engine.merchants.base.board.chart import NATIONS
+from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.pieces import Caribbean
-from engine.merchants.favors import FAVORS, holding
-from engine.merchants.favors.holding import Courtier
+from engine.merchants.seas import favors as plain
+from engine.merchants.variants.favors import FAVORS, holding
+from engine.merchants.variants.favors.holding import Courtier
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.reading import pairs

@@ -1,18 +1,20 @@
 """The glory track, and the points that come only once."""
 
-from engine.merchants.base import ending, glory, ship_trade, stash
-from engine.merchants.base.battle import perish
-from engine.merchants.base.bounties import earn_bounty, gain_bounty
-from engine.merchants.base.captains import start
-from engine.merchants.base.chart import NATIONS
+from engine.merchants.base.board.chart import NATIONS
+from engine.merchants.base.captain import glory
+from engine.merchants.base.captain.bounties import earn_bounty, gain_bounty
+from engine.merchants.base.captain.captains import start
+from engine.merchants.base.captain.readiness import DEATH
+from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.pieces import Caribbean, Source
-from engine.merchants.base.readiness import DEATH
-from engine.merchants.investment.investing import invest
-from engine.merchants.overhaul import getaway
-from engine.merchants.piracy import four_nations
-from engine.merchants.piracy.status import Outlaw
-from engine.merchants.surrender import SURRENDER
-from engine.merchants.team import TEAM
+from engine.merchants.base.port import ship_trade, stash
+from engine.merchants.base.rounds import ending
+from engine.merchants.variants.investment.investing import invest
+from engine.merchants.variants.overhaul import getaway
+from engine.merchants.variants.piracy import four_nations
+from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.surrender import SURRENDER
+from engine.merchants.variants.team import TEAM
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import GAME

@@ -1,22 +1,22 @@
 """Which moves are acts of piracy, told from the move and never from the status that the rules gave."""
 
-from engine.merchants.base.battle import attack, kill
-from engine.merchants.base.bounties import earn_bounty
-from engine.merchants.base.location_raids import raid_location
-from engine.merchants.base.locations import Location
-from engine.merchants.base.merchant_raids import raid_merchant
-from engine.merchants.base.npc_battle import attack_npc, beat_npc
+from engine.merchants.base.captain.bounties import earn_bounty
+from engine.merchants.base.combat.battle import attack, kill
+from engine.merchants.base.npcs.npc_battle import attack_npc, beat_npc
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc
-from engine.merchants.base.raids import loot, under_way
-from engine.merchants.escort.by_a_player import escort, escort_npc
-from engine.merchants.escort.standing_in import Convoy
-from engine.merchants.fort.holding import raid_fort
-from engine.merchants.port_raid.ashore import fight_a_duel, fight_to_a_draw
-from engine.merchants.port_raid.duels import kill_in_raid
-from engine.merchants.port_raid.liberation import liberate
-from engine.merchants.port_raid.siege import Combatant, Side, raid_port
-from engine.merchants.surrender.to_a_player import surrender
-from engine.merchants.turns.quarrels import quarrel
+from engine.merchants.base.raids.merchant_raids import raid_merchant
+from engine.merchants.base.raids.raids import loot, under_way
+from engine.merchants.seas.locations.location_raids import raid_location
+from engine.merchants.seas.locations.locations import Location
+from engine.merchants.variants.escort.by_a_player import escort, escort_npc
+from engine.merchants.variants.escort.standing_in import Convoy
+from engine.merchants.variants.fort.holding import raid_fort
+from engine.merchants.variants.port_raid.ashore import fight_a_duel, fight_to_a_draw
+from engine.merchants.variants.port_raid.duels import kill_in_raid
+from engine.merchants.variants.port_raid.liberation import liberate
+from engine.merchants.variants.port_raid.siege import Combatant, Side, raid_port
+from engine.merchants.variants.surrender.to_a_player import surrender
+from engine.merchants.variants.turns.quarrels import quarrel
 from proofs.laws.law import Step
 from proofs.laws.merchants.battle_piracy import commits_piracy_in_battle
 from proofs.laws.merchants.reading import pairs

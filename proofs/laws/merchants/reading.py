@@ -1,8 +1,8 @@
 """Ways of reading a table that several topics share."""
 
-from engine.merchants.base.chart import NATIONS
+from engine.merchants.base.board.chart import NATIONS
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source
-from engine.merchants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import Outlaw
 
 
 def holds_a_national_bounty(captain: Captain) -> bool:

@@ -1,15 +1,16 @@
 """Bounties, pirates and traitors."""
 
-from engine.merchants.base import bounties, locations
-from engine.merchants.base.chart import NATIONS
-from engine.merchants.base.location_raids import raid_location
+from engine.merchants.base.board.chart import NATIONS
+from engine.merchants.base.captain import bounties
 from engine.merchants.base.pieces import Caribbean
-from engine.merchants.base.sailing import leave_port
-from engine.merchants.investment import INVESTMENT
-from engine.merchants.investment.investing import NOT_PIRACY, invest
-from engine.merchants.piracy import PIRACY, status
-from engine.merchants.piracy.raiding import HAVEN_BAN
-from engine.merchants.piracy.status import Outlaw
+from engine.merchants.base.voyage.sailing import leave_port
+from engine.merchants.seas.locations import locations
+from engine.merchants.seas.locations.location_raids import raid_location
+from engine.merchants.variants.investment import INVESTMENT
+from engine.merchants.variants.investment.investing import NOT_PIRACY, invest
+from engine.merchants.variants.piracy import PIRACY, status
+from engine.merchants.variants.piracy.raiding import HAVEN_BAN
+from engine.merchants.variants.piracy.status import Outlaw
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import GAME

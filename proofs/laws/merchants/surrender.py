@@ -1,17 +1,17 @@
 """Surrender."""
 
-from engine.merchants.base.battle import attack, scout
-from engine.merchants.base.bounties import earn_bounty
+from engine.merchants.base.captain.bounties import earn_bounty
+from engine.merchants.base.combat.battle import attack, scout
+from engine.merchants.base.combat.plunder import Wreck
 from engine.merchants.base.game import MODS_MODULE
-from engine.merchants.base.hold import Good, Hold, gain_cargo
-from engine.merchants.base.npc_battle import npc_attacks
+from engine.merchants.base.npcs.npc_battle import npc_attacks
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.plunder import Wreck
-from engine.merchants.base.ship_trade import Shipowner
-from engine.merchants.base.ships import Mod, Vessel
-from engine.merchants.port_raid.wreck import Remains
-from engine.merchants.surrender import npc_terms, to_a_player, to_an_npc
-from engine.merchants.surrender.to_a_player import Victor, surrender
+from engine.merchants.base.port.ship_trade import Shipowner
+from engine.merchants.base.voyage.hold import Good, Hold, gain_cargo
+from engine.merchants.base.voyage.ships import Mod, Vessel
+from engine.merchants.variants.port_raid.wreck import Remains
+from engine.merchants.variants.surrender import npc_terms, to_a_player, to_an_npc
+from engine.merchants.variants.surrender.to_a_player import Victor, surrender
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.glory import every_point_has_a_source

@@ -1,8 +1,8 @@
 """Merchants & Marauders at the table."""
 
-from engine.core.shorthand import Habits
-from engine.merchants.base.actions import Clock
-from engine.merchants.turns.phases import in_step
+from engine.core.prompt.shorthand import Habits
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.variants.turns.phases import in_step
 from tui.dashboards.dashboard import Board, Kit
 from tui.dashboards.merchants import battle, chart, sheets, tokens
 from tui.dashboards.merchants.captains import dashboard

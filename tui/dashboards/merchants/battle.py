@@ -15,7 +15,7 @@ from engine.merchants.base.combat.fire import Blaze
 from engine.merchants.base.combat.hits import UnderFire
 from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Order, Orders
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import STAT_OF, Mod, Track, Vessel, Weapon, left, rated, ship_of
+from engine.merchants.base.voyage.ships import STAT_OF, Mod, Track, Vessel, Weapon, left, rated, ship_of
 from tui.dashboards.dashboard import known
 
 _HEADINGS = {Track.HULL: "Hull", Track.MASTS: "Masts", Track.CARGO: "Cargo", Track.CREW: "Crew", Track.CANNONS: "Guns"}

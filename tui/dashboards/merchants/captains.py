@@ -6,16 +6,16 @@ from functools import partial
 
 from engine.core.cells import Unsettled
 from engine.core.pieces import RowOf
-from engine.merchants.base.chart import NATIONS, Nation
-from engine.merchants.base.ending import Ending
-from engine.merchants.base.favors import Client
-from engine.merchants.base.hold import GOODS, Hold, visible_contraband
+from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.ships import Track, Vessel
-from engine.merchants.base.unseen_stash import in_doubt, known_stash
-from engine.merchants.favors import FAVORS
-from engine.merchants.favors.holding import Courtier
-from engine.merchants.piracy.status import Outlaw
+from engine.merchants.base.port.unseen_stash import in_doubt, known_stash
+from engine.merchants.base.rounds.ending import Ending
+from engine.merchants.base.voyage.hold import GOODS, Hold, visible_contraband
+from engine.merchants.base.voyage.ships import Track, Vessel
+from engine.merchants.seas.favors import Client
+from engine.merchants.variants.favors import FAVORS
+from engine.merchants.variants.favors.holding import Courtier
+from engine.merchants.variants.piracy.status import Outlaw
 from tui.dashboards.dashboard import Dashboard, known
 from tui.dashboards.merchants.news import due, news
 

@@ -8,11 +8,11 @@ from rich.console import Group
 from rich.style import Style
 from rich.text import Text
 
-from engine.merchants.base.chart import Zone
-from engine.merchants.base.locations import Coast, Location
+from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.pieces import Caribbean, Npc
-from engine.merchants.base.storms import Sky
-from engine.merchants.base.wind_vane import Vane
+from engine.merchants.base.voyage.storms import Sky
+from engine.merchants.seas.locations.locations import Coast, Location
+from engine.merchants.seas.weather.wind_vane import Vane
 from tui.dashboards.dashboard import known
 from tui.dashboards.tiles import Tile, draw_tiles
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.core.text import counted, listed
-from engine.merchants.base.actions import Clock
-from engine.merchants.base.chart import COUNTRY, PRINTED_NATION, Nation
-from engine.merchants.base.ending import Contender, Ending
+from engine.merchants.base.board.chart import COUNTRY, PRINTED_NATION, Nation
 from engine.merchants.base.pieces import Caribbean, Fortune
-from engine.merchants.base.raids import Raider
-from engine.merchants.base.storms import Sky
-from engine.merchants.team import TEAM
-from engine.merchants.team.teams import TEAMS, Member
-from engine.merchants.team.victory import team_glory
-from engine.merchants.turns.waiting import waiting_for
+from engine.merchants.base.raids.raids import Raider
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.rounds.ending import Contender, Ending
+from engine.merchants.base.voyage.storms import Sky
+from engine.merchants.variants.team import TEAM
+from engine.merchants.variants.team.teams import TEAMS, Member
+from engine.merchants.variants.team.victory import team_glory
+from engine.merchants.variants.turns.waiting import waiting_for
 from tui.dashboards.dashboard import known
 from tui.dashboards.merchants.battle import waits_for
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine.core.abbreviations import meant
 from engine.core.errors import InputError
+from engine.core.prompt.abbreviations import meant
 from engine.core.text import listed
-from engine.merchants.base.chart import NATIONS, PORTS, Nation, Zone
+from engine.merchants.base.board.chart import NATIONS, PORTS, Nation, Zone
 from engine.merchants.base.pieces import Caribbean, Ship
-from engine.merchants.favors import FAVORS
-from engine.merchants.investment import INVESTMENT
-from engine.merchants.piracy import PIRACY
+from engine.merchants.variants.favors import FAVORS
+from engine.merchants.variants.investment import INVESTMENT
+from engine.merchants.variants.piracy import PIRACY
 from tui.dashboards.dashboard import Blank, Sheet
 
 _FLAGS, _NATIONS, _PORTS, _SHIPS = ([str(each) for each in kind] for kind in (Nation, NATIONS, PORTS, Ship))

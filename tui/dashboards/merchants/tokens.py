@@ -6,11 +6,11 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from engine.merchants.base.actions import ACTIONS, Clock
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.turns import TURNS
-from engine.merchants.turns.phases import PLACE, Schedule, Step, in_step, phase
-from engine.merchants.turns.tokens import TOKENS, Planner, Token
+from engine.merchants.base.rounds.actions import ACTIONS, Clock
+from engine.merchants.variants.turns import TURNS
+from engine.merchants.variants.turns.phases import PLACE, Schedule, Step, in_step, phase
+from engine.merchants.variants.turns.tokens import TOKENS, Planner, Token
 from tui.dashboards.dashboard import known
 from tui.dashboards.merchants.captains import where
 

@@ -1,12 +1,12 @@
 """A crew combat on land, as a raid may lead to. It has no ships in it, and the raid's own rules settle it."""
 
 from engine.core.clauses import Clause
-from engine.merchants.base.battle import ONLY_NOTED, OUTCOME, clear_stations, require_no_battle
 from engine.merchants.base.combat import ending, melee
+from engine.merchants.base.combat.battle import ONLY_NOTED, OUTCOME, clear_stations, require_no_battle
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Stage, at_odds, has_fallen
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
-from engine.merchants.base.ships import Track, Vessel, left
+from engine.merchants.base.voyage.ships import Track, Vessel, left
 
 
 def draw_blades(t: Caribbean, attacker: Captain, defender: Captain) -> None:

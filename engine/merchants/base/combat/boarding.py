@@ -19,7 +19,7 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.game import BASE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.ships import Mod, Vessel
+from engine.merchants.base.voyage.ships import Mod, Vessel
 
 BOARD = BASE.clause("combat-board")
 CREW_SHOT_AWAY = BASE.clause("combat-board-no-crew")

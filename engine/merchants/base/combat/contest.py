@@ -6,7 +6,8 @@ from engine.core.hooks import Adjustment, Event, Exemption
 from engine.core.pieces import Flag, Number
 from engine.core.sentences import form
 from engine.core.text import counted
-from engine.merchants.base import skills
+from engine.merchants.base.captain import skills
+from engine.merchants.base.captain.skills import Skill
 from engine.merchants.base.combat.gunnery import open_fire, use_weapon
 from engine.merchants.base.combat.hits import Volley
 from engine.merchants.base.combat.orders import DISMASTED, has_declared, is_empty
@@ -27,8 +28,7 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.game import BASE, GAME, MODS_MODULE, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.ships import Mod, Stat, Track, Vessel, Weapon, left, rated
-from engine.merchants.base.skills import Skill
+from engine.merchants.base.voyage.ships import Mod, Stat, Track, Vessel, Weapon, left, rated
 
 EDGE = BASE.clause("combat-maneuverability", 2, dice=1)
 PIPS = BASE.clause("dice-contest")

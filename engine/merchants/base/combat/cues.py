@@ -12,7 +12,7 @@ from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Orde
 from engine.merchants.base.combat.survivors import may_restart
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import Mod, Track, Vessel, left
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
 
 # A variant's own lines, for a battle in which no hit is pending.
 CUES = Declared[Callable[[Caribbean], Iterator[str]]]()

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import Said
-from engine.merchants.base import battle, npc_battle, npc_duels
+from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.contest import Handling
 from engine.merchants.base.combat.fire import Blaze
 from engine.merchants.base.combat.hits import has_ready, hits_pending
@@ -28,8 +28,9 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.combat.survivors import anyone_shipless
 from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.npcs import npc_battle, npc_duels
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import Mod, Prize
+from engine.merchants.base.voyage.ships import Mod, Prize
 
 BOTH_FLEE = BASE.clause("combat-both-flee")
 

@@ -12,7 +12,7 @@ from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, ste
 from engine.merchants.base.combat.stations import only_other
 from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import WEAPON_NAMES, Track, Vessel, Weapon, left
+from engine.merchants.base.voyage.ships import WEAPON_NAMES, Track, Vessel, Weapon, left
 
 LOCATION = BASE.clause("dice-location")
 CHAIN = BASE.clause("weapon-chain")

@@ -2,7 +2,7 @@
 
 from engine.core.hooks import Exemption
 from engine.core.pieces import Flag, Number
-from engine.merchants.base import battle
+from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.gunnery import open_fire
 from engine.merchants.base.combat.hits import Volley, is_firing
 from engine.merchants.base.combat.sequence import ROUND
@@ -18,7 +18,7 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.ships import Mod, Track, Vessel, left
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
 
 LONG_GUNS = BASE.clause("mod-long-guns")
 LONG_GUNS_DICE = BASE.clause("mod-long-guns-dice", 1, fixed=True, least=1)

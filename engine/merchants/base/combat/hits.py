@@ -10,9 +10,9 @@ from engine.core.text import listed
 from engine.merchants.base.combat.sequence import PENDING, ROUND, Rank, offer_before, step
 from engine.merchants.base.combat.stations import AtStation, any_fighter
 from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
-from engine.merchants.base.npc_scouting import bars
+from engine.merchants.base.npcs.npc_scouting import bars
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.ships import Mod, Track, Vessel, Weapon, left, suffer
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon, left, suffer
 
 CHOICE = BASE.clause("combat-choice-hits")
 HIT_ORDER = BASE.clause("combat-hit-order")

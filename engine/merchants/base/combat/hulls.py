@@ -3,14 +3,14 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Flag, Number
 from engine.merchants.base.combat.fire import Blaze
+from engine.merchants.base.combat.plunder import NAVAL_PLUNDER
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import AtStation, Combat, Fortunes, Stage, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
-from engine.merchants.base.hold import Good, Hold
-from engine.merchants.base.npc_fittings import gold_aboard, set_gold
+from engine.merchants.base.npcs.npc_fittings import gold_aboard, set_gold
 from engine.merchants.base.pieces import Caribbean, Fighter, Ship, Station
-from engine.merchants.base.plunder import NAVAL_PLUNDER
-from engine.merchants.base.ships import FLIPPING, Mod, Prize, Track, Vessel, Weapon, left, man_with, ship_of
+from engine.merchants.base.voyage.hold import Good, Hold
+from engine.merchants.base.voyage.ships import FLIPPING, Mod, Prize, Track, Vessel, Weapon, left, man_with, ship_of
 
 SWAPPED = Event[Caribbean, Fighter, Fighter]()
 CONTENTS_SWAPPED = Event[Caribbean, Fighter, Fighter]()

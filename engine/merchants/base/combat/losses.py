@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import form
-from engine.merchants.base.battle import SUNK_PLUNDER
+from engine.merchants.base.combat.battle import SUNK_PLUNDER
 from engine.merchants.base.combat.guns import LONG_GUNS_SILENT, has_long_guns_ready
 from engine.merchants.base.combat.hits import is_holed
 from engine.merchants.base.combat.sequence import Rank, offer_before, step
@@ -21,10 +21,10 @@ from engine.merchants.base.combat.stations import (
     is_fighting,
 )
 from engine.merchants.base.game import GAME
-from engine.merchants.base.hold import Good, Hold
-from engine.merchants.base.npc_fittings import set_gold
+from engine.merchants.base.npcs.npc_fittings import set_gold
 from engine.merchants.base.pieces import Caribbean, Fighter, Npc
-from engine.merchants.base.ships import SINKS, Vessel, Weapon
+from engine.merchants.base.voyage.hold import Good, Hold
+from engine.merchants.base.voyage.ships import SINKS, Vessel, Weapon
 
 CONTENTS_SAVED = Exemption[Caribbean, Fighter]()
 # His ship has sunk while he is in crew combat on another.

@@ -21,7 +21,7 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.ships import Track, Vessel, left
+from engine.merchants.base.voyage.ships import Track, Vessel, left
 
 CAP = BASE.clause("crew-cap")
 TIE = BASE.clause("crew-tie")

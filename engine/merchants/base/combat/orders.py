@@ -20,7 +20,7 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.ships import Track, Vessel, left
+from engine.merchants.base.voyage.ships import Track, Vessel, left
 
 DECLARE = BASE.clause("combat-declare")
 AGGRESSOR_FIRST = BASE.clause("combat-aggressor-first")

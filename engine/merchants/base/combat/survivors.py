@@ -2,17 +2,17 @@
 
 from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Facet, Number
-from engine.merchants.base.actions import TURN_BEGINS, Clock
-from engine.merchants.base.captains import ALSO_A_STARTER, STARTERS, STARTING_SHIP
-from engine.merchants.base.chart import Zone
+from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.captain.captains import ALSO_A_STARTER, STARTERS, STARTING_SHIP
+from engine.merchants.base.captain.specialists import Company
 from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Stage, has_fallen, is_shipless
 from engine.merchants.base.game import BASE, GAME
-from engine.merchants.base.hold import Good, Hold
 from engine.merchants.base.pieces import Captain, Caribbean, Ship
-from engine.merchants.base.rounds import forfeit_actions
-from engine.merchants.base.ships import FLIPPING, Mod, Track, Vessel, Weapon
-from engine.merchants.base.specialists import Company
+from engine.merchants.base.rounds.actions import TURN_BEGINS, Clock
+from engine.merchants.base.rounds.rounds import forfeit_actions
+from engine.merchants.base.voyage.hold import Good, Hold
+from engine.merchants.base.voyage.ships import FLIPPING, Mod, Track, Vessel, Weapon
 
 SURVIVOR = BASE.clause("survivor", 10, fixed=True)
 

@@ -1,0 +1,128 @@
+"""Whether scenarios pin a clause: tamper with it, and see if one of its own fails on an outcome."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.core.clauses import NO_HOUSE, Clause, House
+from engine.core.errors import InputError
+from engine.core.game import Game
+from engine.core.rulebook.feature_files import Scenario, Step
+from engine.core.rulebook.wording import scenarios_of
+from engine.core.rulings import Ruling, Verdict
+from engine.core.sentences import Kind
+from engine.core.umpire import Umpire
+
+LEAST_PERCENT = 95
+
+
+class Bite(StrEnum):
+    """The ways of failing that count."""
+
+    FACT = "a fact changes"
+    DICE = "the dice change"
+    LIFTED = "a refusal is lifted"
+    UNGRANTED = "what it grants is refused"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`why` names the scenario that pins the clause, or says why none does."""
+
+    clause: str
+    bite: Bite | None
+    why: str
+
+
+class _Heard(NamedTuple):
+    """The last ruling on a step, and the dice that are then due: how many, and whose."""
+
+    ruling: Ruling
+    dice: tuple[int, str] | None
+
+
+def is_enough(findings: Sequence[Finding]) -> bool:
+    return 100 * sum(finding.bite is not None for finding in findings) >= LEAST_PERCENT * len(findings)
+
+
+def examine(clause: Clause, games: Sequence[Game], house: House = NO_HOUSE) -> Finding:
+    """A worked example rules on nothing itself, so it is the clause that it shows that is tampered with."""
+    target = clause.example_of or clause
+    trials = list(_tamperings(target, house))
+    if not trials:
+        why = "A house rule has switched it off." if target.id in house.off else _why_fixed(target)
+        return Finding(clause.id, None, why)
+    for scenario in scenarios_of(clause):
+        if expected := _as_written(scenario, games, house):
+            for change, tampered in trials:
+                if bite := _bite(target, scenario, expected, Umpire(games, tampered)):
+                    shows = f"It is an example of {target.id}. " if clause.example_of else ""
+                    return Finding(clause.id, bite, f'{shows}{change}, {bite} in "{scenario.name}".')
+    tried = " or ".join(dict.fromkeys("switching it off" if target.id in h.off else "a nudge" for _, h in trials))
+    return Finding(clause.id, None, f"No scenario of its own fails on an outcome after {tried}.")
+
+
+def _why_fixed(clause: Clause) -> str:
+    return f"It is fixed and has no number. {clause.why_fixed or 'Other rules rest on it.'}"
+
+
+def _tamperings(clause: Clause, house: House) -> Iterator[tuple[str, House]]:
+    if clause.id in house.off:
+        return
+    if not clause.fixed:
+        yield "Switched off", replace(house, off=house.off | {clause.id})
+    for name, number in house.numbers_of(clause).items():
+        for nudged in (number + 1, number - 1):
+            if nudged >= clause.least:
+                numbers = {**house.numbers, clause.number_id(name): nudged}
+                yield f"With {name or 'its number'} at {nudged}", replace(house, numbers=numbers)
+
+
+def _as_written(scenario: Scenario, games: Sequence[Game], house: House) -> list[_Heard]:
+    """A scenario that fails already can show nothing, and gives no steps."""
+    umpire = Umpire(games, house)
+    try:
+        heard = [_hear(umpire, step) for step in scenario.steps]
+    except InputError:
+        return []
+    return [] if any(each.ruling.verdict is Verdict.FAILS for each in heard) else heard
+
+
+def _hear(umpire: Umpire, step: Step) -> _Heard:
+    ruling = umpire.hear(step.text, checking=step.checks)[-1]
+    question = umpire.question
+    return _Heard(ruling, (question.dice, question.player) if question and question.dice else None)
+
+
+def _bite(clause: Clause, scenario: Scenario, expected: Sequence[_Heard], umpire: Umpire) -> Bite | None:
+    """How the scenario fails before this umpire, if in a way that counts. Citations are passed over."""
+    other_dice = False
+    for n, (step, (was, dice_were)) in enumerate(zip(scenario.steps, expected, strict=True)):
+        try:
+            now, dice = _hear(umpire, step)
+        except InputError:
+            return Bite.DICE if other_dice else None
+        other_dice = dice != dice_were
+        if was.on_a_check:
+            if now.verdict is Verdict.FAILS and _is_about_the_table(umpire, step):
+                return Bite.FACT
+        elif was.turned_down and not now.turned_down:
+            return Bite.LIFTED
+        elif now.turned_down and not was.turned_down:
+            settled = next((each.ruling for each in expected[n:] if not each.ruling.question), was)
+            return Bite.UNGRANTED if _grants(clause, settled, now, umpire.house) else None
+        elif now.question and not was.question:
+            return Bite.DICE if now.question.dice else None
+    return None
+
+
+def _is_about_the_table(umpire: Umpire, step: Step) -> bool:
+    return umpire.read(step.text)[0].sentence.kind is not Kind.EXPECTATION
+
+
+def _grants(clause: Clause, allowed: Ruling, refused: Ruling, tampered: House) -> bool:
+    """The move stood on this clause. A nudge that only leaves a captain short of something else does not count."""
+    if allowed.verdict is not Verdict.ALLOWED or clause.id not in allowed.clauses:
+        return False
+    return clause.id in tampered.off or clause.id == next(iter(refused.clauses))

@@ -1,0 +1,1 @@
+"""Strict sentences in, facts and narration out."""

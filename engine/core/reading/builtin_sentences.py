@@ -1,0 +1,137 @@
+"""Sentences that every game shares. Each turns its words into a request to the umpire."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from engine.core.cells import UNKNOWN, Unsettled
+from engine.core.clauses import no_such_reading
+from engine.core.dice import SKULL, Roll
+from engine.core.errors import InputError, not_found
+from engine.core.game import Language
+from engine.core.parameters import Count, Faces, Newcomer, PlayerName, Verbatim
+from engine.core.pieces import Player
+from engine.core.reading.cells_to_facts import cells_of, tell
+from engine.core.reading.opening import offers, read_choice
+from engine.core.rulings import Ruling
+from engine.core.sentences import Kind
+from engine.core.text import fold
+
+if TYPE_CHECKING:
+    from engine.core.umpire import Umpire
+
+TALK = Language(
+    [
+        PlayerName("captain"),
+        Faces("dice"),
+        Count("skulls", 0, Faces.most_words),
+        # "2 skull" is two faces, a 2 and a skull, so only a count under two may be singular.
+        Count("lone", 0, 1, fills="skulls"),
+        Count("total", 1),
+        Verbatim("game", lambda table: [str(table.game)], most_words=8),
+        Verbatim("variants", lambda table: offers(table.game), most_words=100),
+        Verbatim("left_out", lambda table: offers(table.game), most_words=100, label="variants"),
+        Verbatim("dispute", lambda table: [dispute.id for dispute in table.game.disputes]),
+        Verbatim("reading", lambda table: []),
+        Verbatim("fact", lambda table: [], most_words=20),
+    ]
+)
+
+
+@TALK.declare(Kind.TALK, "a game of {game}", "a game of {game} with {variants}", "a game of {game} without {left_out}")
+def begin(umpire: Umpire, game: str, variants: str = "", left_out: str = "") -> list[Ruling]:
+    """Clears the table and starts a game. "With" names variants or modules, and "without" turns them off."""
+    games = {fold(title): each for each in umpire.games for title in (*each.titles, each.id)}
+    name = fold(game).removesuffix(" but")
+    if name not in games:
+        raise not_found("game", game, map(str, umpire.games))
+    words = f"with {variants}" if variants else f"without {left_out}" if left_out else ""
+    switches, note = read_choice(games[name], words)
+    ruling = umpire.begin(games[name], switches)
+    return [replace(ruling, reason=f"{ruling.reason} {note}".strip()) if ruling.opens_game else ruling]
+
+
+@TALK.declare(Kind.TALK, "the table reads {dispute} as {reading}")
+def choose_reading(umpire: Umpire, dispute: str, reading: str) -> list[Ruling]:
+    """Settles a disputed passage for the rest of this game."""
+    disputes = {each.id: each for each in umpire.table.game.disputes}
+    if fold(dispute) not in disputes:
+        raise not_found("dispute", dispute, disputes)
+    chosen, reading = disputes[fold(dispute)], fold(reading).strip("\"'")
+    if reading not in chosen.readings:
+        raise no_such_reading(chosen, reading)
+
+    def settle() -> None:
+        umpire.table.setup.readings[chosen] = reading
+
+    return umpire.override(f"the table reads {chosen.id} as {reading}", settle)
+
+
+@TALK.declare(
+    Kind.TALK,
+    "{captain} rolls {dice}",
+    "{captain} rolls {skulls} skulls",
+    "{captain} rolls {lone} skull",
+    "{captain} rolls a total of {total}",
+)
+def answer_roll(
+    umpire: Umpire, captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total: int | None = None
+) -> list[Ruling]:
+    """Gives the dice that a move is waiting for: their faces, or just the number of skulls or the total."""
+    return [umpire.answer(roll_of(captain, dice, skulls, total))]
+
+
+def roll_of(captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total: int | None = None) -> Roll:
+    return Roll(str(captain), skulls or dice.count(SKULL), dice, total)
+
+
+@TALK.declare(Kind.TALK, "nobody knows whether {fact}")
+def forget(umpire: Umpire, fact: str) -> list[Ruling]:
+    """Makes what a fact tells of unknown, so that it is asked for when a ruling needs it."""
+    said = umpire.meet(umpire.read(fact)[0], may_introduce=False)
+    table = umpire.table
+    refusal = InputError(f'"{said}" cannot be left unknown.', "Name one plain fact, such as a number or a place.")
+    if not said.sentence.about:
+        raise refusal
+
+    def write() -> None:
+        cells = cells_of(table, said)
+        for cell in cells:
+            cell.put(UNKNOWN)
+        try:
+            # Who is alive, on the board or in a battle is needed to say anything at all.
+            table.game.due(table)
+            tell(table, (cell.name for cell in cells))
+        except Unsettled:
+            raise refusal from None
+
+    return umpire.override(f"nobody knows whether {said}", write)
+
+
+@TALK.declare(Kind.TALK, "{captain} is already playing", introduces=True)
+def join(umpire: Umpire, captain: Player | Newcomer) -> list[Ruling]:
+    """Seats a player in a game that is under way. What nobody gives is unknown until a ruling needs it."""
+    if not isinstance(captain, Newcomer):
+        raise InputError(f"{captain} has a seat already.", "Give another name.")
+    return umpire.override(f"{captain} is already playing", lambda: umpire.table.seat(captain.name).join_as_stranger())
+
+
+@TALK.declare(Kind.TALK, "anyway")
+def insist(umpire: Umpire) -> list[Ruling]:
+    """Plays the move that was just refused, as the referee's call. It may also end any move's sentence."""
+    if umpire.last is None or not umpire.last.turned_down:
+        raise InputError("No move has just been refused.", 'End a move with "anyway" to insist on it.')
+    return umpire.hear(f"{umpire.last.sentence.removesuffix(' anyway')} anyway")
+
+
+@TALK.declare(Kind.TALK, "play on")
+def play_on(umpire: Umpire) -> list[Ruling]:
+    """Takes the next step of a battle, passing up whatever was offered before it."""
+    return [umpire.play_on()]
+
+
+@TALK.declare(Kind.TALK, "never mind")
+def drop(umpire: Umpire) -> list[Ruling]:
+    """Gives up the move that is waiting for an answer."""
+    return [umpire.drop()]

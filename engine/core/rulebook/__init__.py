@@ -1,0 +1,1 @@
+"""Feature files, scenarios, the wording of clauses, and search."""

@@ -1,0 +1,1 @@
+"""Saved games: the journal, its entries, amendments, replay and secrets."""

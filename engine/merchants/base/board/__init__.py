@@ -1,0 +1,1 @@
+"""The map, its ports and what they demand, and war."""

@@ -1,0 +1,115 @@
+"""Ports: their flags and fortunes, and what every port activity needs."""
+
+from engine.core.hooks import Event, Exemption
+from engine.core.pieces import Choice, Facet, Flag, Named
+from engine.core.sentences import form
+from engine.merchants.base.board.chart import Nation, Zone
+from engine.merchants.base.captain.readiness import require_free
+from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port
+from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
+from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER
+
+PORT_ACTION = BASE.clause("action-port")
+
+
+class Activity(Named):
+    """The port activities that may take several sentences. Any other is `SINGLE`."""
+
+    SINGLE = "one piece of business"
+    SELLING = "selling goods"
+    BUYING = "buying goods"
+    REPAIRS = "repairs"
+    RECRUITING = "recruiting"
+    WEAPONS = "trading weapons"
+    FAVORS = "buying favors"
+
+
+# Somewhere at sea, such as a town, that offers what a port does. It has spent the action itself.
+ASHORE_ELSEWHERE = Exemption[Caribbean, Captain, Activity]()
+PORT_ACTION_BEGUN = Event[Caribbean, Captain]()
+PORT_ACTIVITY = Event[Caribbean, Captain]()
+FLAG_CHANGING = Event[Caribbean, Port, Nation]()
+FLAG_CHANGED = Event[Caribbean, Port, Captain | None]()
+
+
+class Visitor(Facet, of=Captain):
+    in_port_action = Flag()
+    # Where this turn's last port action was. The Caribbean Sea, which has no port, stands for nowhere.
+    port_used = Choice(Zone, Zone.CARIBBEAN_SEA)
+    has_done_business = Flag()
+
+
+def berthed_at(captain: Captain, zone: Zone) -> bool:
+    """Whether that port's text applies. It does not reach a town in its sea-zone."""
+    return captain.in_port and captain.zone is zone
+
+
+def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE) -> Port:
+    """The port, with a port action under way in it. The first activity spends the action."""
+    require_free(t, captain)
+    ashore = not captain.in_port and ASHORE_ELSEWHERE.claimed(t, captain, activity)
+    if not captain.in_port and not ashore:
+        t.refuse(PORT_ACTION, f"{captain} is at sea.")
+    if captain.zone is Zone.CARIBBEAN_SEA:
+        t.refuse(NO_PORT, "The Caribbean Sea has no port.")
+    if ashore:
+        return captain.waters
+    visitor = Visitor(captain)
+    if not visitor.in_port_action:
+        if visitor.port_used is captain.zone:
+            t.refuse(PORT_ACTION, f"{captain} has had this turn's port action here.")
+        spend_action(t, captain, 1, Action.PORT)
+        visitor.in_port_action = True
+        visitor.port_used = captain.zone if Clock(t.world).running else Zone.CARIBBEAN_SEA
+        PORT_ACTION_BEGUN.announce(t, captain)
+    return captain.waters
+
+
+def port_activity(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE) -> Port:
+    port = port_of(t, captain, activity)
+    PORT_ACTIVITY.announce(t, captain)
+    Visitor(captain).has_done_business = True
+    return port
+
+
+def change_flag(t: Caribbean, port: Port, nation: Nation, by: Captain | None) -> None:
+    FLAG_CHANGING.announce(t, port, nation)
+    port.nation = nation
+    FLAG_CHANGED.announce(t, port, by)
+
+
+@PORT_ACTION_OVER.listen
+def close_port_action(t: Caribbean, captain: Captain) -> None:
+    Visitor(captain).in_port_action = False
+    Visitor(captain).has_done_business = False
+
+
+@TURN_ENDS.listen
+def close_turn(t: Caribbean, captain: Captain) -> None:
+    PORT_ACTION_OVER.announce(t, captain)
+    Visitor(captain).port_used = Zone.CARIBBEAN_SEA
+
+
+@ROUND_BEGINS.listen
+def close_old_business(t: Caribbean) -> None:
+    """A port action or a visit from before the first round would otherwise go on for nothing."""
+    for captain in t.players:
+        PORT_ACTION_OVER.announce(t, captain)
+
+
+@GAME.move("{captain} begins a port action", under=PORT_ACTION)
+def begin_port_action(t: Caribbean, captain: Captain) -> None:
+    """Only needed outside rounds, to start a second port action without having left the port."""
+    PORT_ACTION_OVER.announce(t, captain)
+    port_of(t, captain)
+
+
+GAME.plain_fact("{port} is {flag}", about=Port.nation, help="The nation of a port and its sea-zone.")
+GAME.plain_fact(
+    form("{port} is prosperous", fortune=Fortune.PROSPEROUS),
+    form("{port} is poor", fortune=Fortune.POOR),
+    form("{port} is neither prosperous nor poor", fortune=Fortune.ORDINARY),
+    about=Port.fortune,
+    help="Prosperity or poverty.",
+)

@@ -1,0 +1,69 @@
+"""Gold aboard."""
+
+from engine.core.hooks import Event
+from engine.merchants.base.captain.readiness import require_alive
+from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.pieces import Captain, Caribbean
+
+PAY = BASE.clause("pay")
+
+SHORT_OF_GOLD = Event[Caribbean, Captain, int]()
+# The referee has changed the gold aboard by a fact or an effect, so the table has not seen the cause.
+STATED = Event[Caribbean, Captain]()
+
+
+def pay(t: Caribbean, captain: Captain, price: int) -> None:
+    if captain.gold < price:
+        SHORT_OF_GOLD.announce(t, captain, price - captain.gold)
+    pay_aboard(t, captain, price)
+
+
+def pay_aboard(t: Caribbean, captain: Captain, price: int) -> None:
+    if captain.gold < price:
+        t.refuse(PAY, f"That costs {price} gold, and {captain} has {captain.gold}.")
+    captain.gold = max(0, captain.gold - price)
+
+
+@GAME.effect("{captain} gains {count} gold")
+def gain_gold(t: Caribbean, captain: Captain, count: int) -> None:
+    """Gold from a card or a sale."""
+    require_alive(t, captain)
+    captain.gold += count
+    STATED.announce(t, captain)
+
+
+@GAME.effect("{captain} pays {count} gold")
+def pay_gold(t: Caribbean, captain: Captain, count: int) -> None:
+    """A price, which is refused if the captain is short."""
+    require_alive(t, captain)
+    aboard = captain.gold
+    pay(t, captain, count)
+    note_missing(t, captain, aboard)
+
+
+@GAME.effect("{captain} loses {count} gold")
+def lose_gold(t: Caribbean, captain: Captain, count: int) -> None:
+    """A loss, which takes what there is."""
+    require_alive(t, captain)
+    aboard = captain.gold
+    captain.gold = max(0, aboard - count)
+    note_missing(t, captain, aboard)
+
+
+def note_missing(t: Caribbean, captain: Captain, aboard: int) -> None:
+    captain.gold_missing += aboard - captain.gold
+    STATED.announce(t, captain)
+
+
+@GAME.fact("{captain} has {amount} gold", about=Captain.gold)
+def has_gold(t: Caribbean, captain: Captain, count: int) -> None:
+    """The gold aboard."""
+    if not captain.knows(Captain.gold):
+        captain.forget(Captain.gold_missing)
+    elif count < captain.gold:
+        # The correction may come after the ship has left home.
+        captain.forget(Captain.stash_given)
+        captain.gold_missing += captain.gold - count
+    elif count > captain.gold:
+        STATED.announce(t, captain)
+    captain.gold = count

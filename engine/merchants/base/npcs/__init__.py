@@ -1,0 +1,1 @@
+"""Navies and NPC pirates."""

@@ -1,0 +1,108 @@
+"""An NPC's mods, repairs and gold."""
+
+from engine.core.cells import UNKNOWN
+from engine.core.hooks import Exemption
+from engine.core.pieces import Facet, Flag, Number
+from engine.core.sentences import form
+from engine.merchants.base.combat import battle
+from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME, UPGRADES_MODULE
+from engine.merchants.base.npcs.npc_moves import NPC_APPEARED
+from engine.merchants.base.npcs.npcs import on_the_board
+from engine.merchants.base.pieces import NPCS, Caribbean, Fighter, Npc, NpcShip
+from engine.merchants.base.voyage.hold import Good, Hold
+from engine.merchants.base.voyage.ships import HIGHEST, PLUS_ONE, Mod, Stat, Track, Vessel, Weapon, printed, ship_of
+
+UPGRADES = BASE.clause("npc-upgrades", module=UPGRADES_MODULE)
+HIDDEN_MODS = BASE.clause("npc-mods", module=UPGRADES_MODULE)
+HEAL = BASE.clause("npc-heal")
+GALLEON = BASE.clause("galleon-what", firm=True, module=GALLEON_MODULE)
+
+# The NPC whose battle is ending keeps its damage for now.
+HEALS_LATER = Exemption[Caribbean]()
+
+
+class Fittings(Facet, of=NpcShip):
+    hidden_mod = Flag()
+    gold = Number(UNKNOWN, usual=range(30))
+    # What any other NPC has come by in a battle.
+    booty = Number()
+
+
+def cargo_space(t: Caribbean, ship: NpcShip) -> int:
+    space = printed(t, ship_of(t, ship), Stat.CARGO)
+    if Vessel(ship).mods[Mod.CARGO_HOLD] and t.under(UPGRADES) and t.under(PLUS_ONE):
+        space = max(space, min(space + t.number(PLUS_ONE), t.figure(HIGHEST)))
+    return max(0, space - Vessel(ship).damage[Track.CARGO])
+
+
+def gold_aboard(fighter: Fighter) -> int:
+    captain, ship = fighter.as_captain, fighter.as_npc
+    if ship is None:
+        assert captain is not None
+        return captain.gold
+    return Fittings(ship).gold if ship.npc is Npc.TREASURE_GALLEON else Fittings(ship).booty
+
+
+def set_gold(fighter: Fighter, gold: int) -> None:
+    captain, ship = fighter.as_captain, fighter.as_npc
+    if captain is not None:
+        captain.gold = gold
+    if ship is not None and ship.npc is Npc.TREASURE_GALLEON:
+        Fittings(ship).gold = gold
+    elif ship is not None:
+        Fittings(ship).booty = gold
+
+
+@NPC_APPEARED.listen
+def deal_a_mod(t: Caribbean, ship: NpcShip) -> None:
+    if (ship.naval or ship.pirate) and t.under(UPGRADES):
+        t.remind(f"Deal {ship} a mod token.")
+
+
+def show_mod(t: Caribbean, ship: NpcShip) -> None:
+    if Fittings(ship).hidden_mod and t.under(HIDDEN_MODS):
+        Fittings(ship).hidden_mod = False
+        t.remind(f"Turn up the hidden mod of {ship}.")
+
+
+@battle.BATTLE_ENDING.listen
+def heal(t: Caribbean) -> None:
+    afloat = any(t.npcs[npc].in_battle and t.npcs[npc].in_play for npc in NPCS)
+    heals = afloat and not HEALS_LATER.claimed(t) and t.under(HEAL)
+    for npc in NPCS:
+        ship = t.npcs[npc]
+        if ship.in_battle:
+            Fittings(ship).booty = 0
+            for good in Good:
+                Hold(ship).cargo[good] = 0
+            for weapon in Weapon:
+                Vessel(ship).weapons[weapon] = False
+        if ship.in_battle and heals:
+            Vessel(ship).flipped[Mod.REINFORCED_HULL] = False
+            for track in Track:
+                Vessel(ship).damage[track] = 0
+
+
+@GAME.effect("{npc} gathers {count} gold", under=GALLEON)
+def gather_gold(t: Caribbean, npc: Npc, count: int) -> None:
+    """What the treasure galleon picks up on its way."""
+    if npc is not Npc.TREASURE_GALLEON:
+        t.refuse(GALLEON, "Only the treasure galleon gathers gold.")
+    Fittings(on_the_board(t, npc)).gold += count
+
+
+GAME.plain_fact(
+    "{npc} has {amount} gold",
+    about=Fittings.gold,
+    help="The gold aboard. Only the treasure galleon's counts for anything.",
+)
+
+
+@GAME.fact(
+    form("{npc} has a hidden mod", hidden=True),
+    form("{npc} has no hidden mod", hidden=False),
+    about=Fittings.hidden_mod,
+)
+def npc_has_hidden_mod(t: Caribbean, npc: Npc, hidden: bool) -> None:
+    """A mod token that was dealt face down."""
+    Fittings(t.npcs[npc]).hidden_mod = hidden

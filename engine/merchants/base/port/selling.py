@@ -1,0 +1,106 @@
+"""Selling goods and delivering contraband. One sale may take several sentences."""
+
+from engine.core.hooks import Event
+from engine.core.pieces import Facet, Flag, Number
+from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.board.demand import Token, in_demand, replace_token
+from engine.merchants.base.board.ports import PORT_ACTIVITY, Activity, Visitor, berthed_at, port_of
+from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
+from engine.merchants.base.pieces import Captain, Caribbean, Source
+from engine.merchants.base.voyage.hold import Good, unload
+from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
+
+SELL_FIRST = BASE.clause("port-order")
+SELL = BASE.clause("port-sell", 3, demanded=6)
+NEW_DEMAND = BASE.clause("port-demand")
+GLORY = BASE.clause("glory-trade", 3, least=1)
+NASSAU = BASE.clause("text-nassau-goods", 2)
+HAVANA = BASE.clause("text-havana-goods", 7)
+CONTRABAND = BASE.clause("contraband-trade", 3, pays=10, module=CONTRABAND_MODULE)
+DESTINATION = BASE.clause("contraband-card", module=CONTRABAND_MODULE)
+SMUGGLING_GLORY = BASE.clause("glory-contraband", 2, least=1, module=CONTRABAND_MODULE)
+
+# Before each sentence of a sale.
+SELLING = Event[Caribbean, Captain]()
+# The demand token is about to be replaced.
+DEMAND_MET = Event[Caribbean, Captain, Good]()
+
+
+class Seller(Facet, of=Captain):
+    sold_in_demand = Number()
+    # What the port demanded when this sale began. It means nothing until some has been sold.
+    demand_met = Token(Good, Good.COCOA)
+    # Another seller has had that token replaced, and it still holds for this one.
+    demand_held = Flag()
+    deliveries = Number()
+
+
+def begin_selling(t: Caribbean, captain: Captain) -> None:
+    port_of(t, captain, Activity.SELLING)
+    SELLING.announce(t, captain)
+    PORT_ACTIVITY.announce(t, captain)
+    if Visitor(captain).has_done_business:
+        t.refuse(SELL_FIRST, f"{captain} has done other business in this port action, and selling comes first.")
+
+
+@GAME.move("{captain} sells {count} {good}", under=SELL)
+def sell(t: Caribbean, captain: Captain, count: int, good: Good) -> None:
+    """The first activity of a port action. Say it once for each kind of good."""
+    begin_selling(t, captain)
+    unload(t, captain, good, count)
+    seller = Seller(captain)
+    wanted = (
+        seller.demand_met is good if seller.sold_in_demand > 0 or seller.demand_held else in_demand(t, captain, good)
+    )
+    captain.gold += count * proceeds(t, captain, wanted)
+    if wanted:
+        meet_demand(t, captain, good, count)
+
+
+def proceeds(t: Caribbean, captain: Captain, wanted: bool) -> int:
+    if not wanted:
+        return t.number(NASSAU) if berthed_at(captain, Zone.NASSAU) and t.under(NASSAU) else t.number(SELL)
+    if berthed_at(captain, Zone.HAVANA) and not captain.pirate and t.under(HAVANA):
+        return t.number(HAVANA)
+    return t.number(SELL, "demanded")
+
+
+def meet_demand(t: Caribbean, captain: Captain, good: Good, count: int) -> None:
+    seller = Seller(captain)
+    before = seller.sold_in_demand
+    seller.demand_met = good
+    seller.sold_in_demand = before + count
+    if before < t.figure(GLORY) <= before + count and t.under(GLORY):
+        award_glory(t, captain, Source.TRADE)
+    if before == 0 and not seller.demand_held and t.under(NEW_DEMAND):
+        DEMAND_MET.announce(t, captain, good)
+        replace_token(t, captain.waters)
+
+
+@GAME.move("{captain} sells {count} contraband bound for {port}", under=CONTRABAND)
+def deliver(t: Caribbean, captain: Captain, count: int, zone: Zone) -> None:
+    """A delivery, which is part of selling. Name the port that is printed on the card."""
+    begin_selling(t, captain)
+    if not berthed_at(captain, zone):
+        t.refuse(DESTINATION, f"That contraband sells only in the port of {zone}.")
+    unload(t, captain, Good.CONTRABAND, count)
+    captain.gold += count * t.number(CONTRABAND, "pays")
+    before = Seller(captain).deliveries
+    Seller(captain).deliveries = before + count
+    points = (before + count) // t.figure(SMUGGLING_GLORY) - before // t.figure(SMUGGLING_GLORY)
+    if points > 0 and t.under(SMUGGLING_GLORY):
+        award_glory(t, captain, Source.CONTRABAND, points)
+
+
+@PORT_ACTION_OVER.listen
+def close_sale(t: Caribbean, captain: Captain) -> None:
+    Seller(captain).sold_in_demand = 0
+    Seller(captain).demand_held = False
+
+
+GAME.plain_fact(
+    "{captain} has delivered {amount} contraband",
+    about=Seller.deliveries,
+    help="The contraband cards that this captain has sold.",
+)

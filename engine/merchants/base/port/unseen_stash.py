@@ -1,0 +1,143 @@
+"""A stash may be made with no word to the referee. It is asked for when it could decide a ruling, and only then.
+
+Rules work with the `known_stash`. The prover skips the asking, which only brings that figure up to date.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import product
+from typing import Any
+
+from engine.core.cells import UNKNOWN, Cells, Unsettled
+from engine.core.clauses import Clause
+from engine.core.markers import narration
+from engine.core.parameters import LARGEST_COUNT
+from engine.core.sentences import form
+from engine.core.table import Hearing, Refusal
+from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.captain import captains, gold
+from engine.merchants.base.game import GAME
+from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.port import selling
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.voyage import sailing
+
+
+def known_stash(captain: Captain) -> int:
+    """The least that it holds."""
+    return captain.stash if captain.knows(Captain.stash) else 0
+
+
+def in_doubt(captain: Captain) -> bool:
+    # A chance that comes in this very move has not been taken yet. To count it would ask again after each answer.
+    given = captain.cell(Captain.stash_given)
+    return not captain.knows(Captain.stash) or captain.table.cells.written.get(given.name, given.stored) == UNKNOWN
+
+
+def _most(captain: Captain) -> int:
+    """Gold that was stashed unseen has either gone missing, or still shows as aboard."""
+    if not all(map(captain.knows, (Captain.stash, Captain.gold_missing, Captain.gold))):
+        return LARGEST_COUNT
+    return captain.stash + captain.gold_missing + captain.gold
+
+
+def _may_be_at_a_stash(captain: Captain) -> bool:
+    zone, home = captain.cell(Captain.zone).stored, captain.cell(Captain.home).stored
+    in_port = captain.cell(Captain.in_port).stored is not False
+    return captain.alive and in_port and (home == UNKNOWN or zone in (UNKNOWN, home, Zone.ST_MAARTEN.word))
+
+
+@selling.SELLING.listen
+@gold.STATED.listen
+@narration
+def note_the_chance(t: Caribbean, captain: Captain) -> None:
+    if _may_be_at_a_stash(captain):
+        captain.forget(Captain.stash_given)
+
+
+@sailing.PORT_ACTION_OVER.listen
+@narration
+def note_a_stay(t: Caribbean, captain: Captain) -> None:
+    """Heard on each arrival, and as a turn ends. A purse that is still the starting gold raises no doubt."""
+    if not captain.knows(Captain.gold) or captain.gold != t.figure(captains.NEW_CAPTAIN):
+        note_the_chance(t, captain)
+
+
+@captains.DYING.listen
+@narration
+def lose_count(t: Caribbean, captain: Captain) -> None:
+    """Some of the gold that seemed to go down with the ship may have been ashore."""
+    if in_doubt(captain):
+        captain.forget(Captain.gold_missing)
+
+
+@narration
+def ask_if_decisive(t: Caribbean, rule: Callable[..., object], *arguments: object) -> None:
+    """Ask for a stash in doubt, if the rule could come out otherwise for it.
+
+    A larger stash never hurts its own side nor helps another, so it is enough to try the least and the most.
+    """
+    doubtful = [captain for captain in t.players if in_doubt(captain)]
+    ends = [(known_stash(captain), _most(captain)) for captain in doubtful]
+    names = [captain.cell(Captain.stash).name for captain in doubtful]
+
+    @cache
+    def outcome(stashes: tuple[int, ...]) -> object:
+        return _trial(t, dict(zip(names, stashes, strict=True)), rule, arguments)
+
+    for stashes in product(*ends):
+        for n, (_, most) in enumerate(ends):
+            if outcome(stashes) != outcome((*stashes[:n], most, *stashes[n + 1 :])):
+                raise Unsettled(names[n])
+
+
+def _trial(t: Caribbean, stashes: dict[str, int], rule: Callable[..., object], arguments: tuple[Any, ...]) -> object:
+    cells, hearing = t.cells, t.hearing
+    t.cells = Cells({**cells.values, **stashes})
+    t.hearing = Hearing(anyway=hearing.anyway, readings=dict(hearing.readings))
+    try:
+        rule(t, *arguments)
+        return t.cells.commit()
+    except Refusal:
+        return None
+    finally:
+        t.cells, t.hearing = cells, hearing
+
+
+def _most_to_withdraw(captain: Captain) -> int:
+    """A withdrawal is itself a sign of a stash, even of one made from the starting gold."""
+    return _most(captain) if in_doubt(captain) or (captain.stash == 0 and not captain.stash_given) else captain.stash
+
+
+@narration
+def ask_before_refusing(t: Caribbean, captain: Captain, count: int) -> None:
+    if known_stash(captain) < count <= _most_to_withdraw(captain) and not t.hearing.anyway:
+        raise Unsettled(captain.cell(Captain.stash).name)
+
+
+@narration
+def require_a_stash(t: Caribbean, captain: Captain, clause: Clause) -> None:
+    if _most_to_withdraw(captain) < 1:
+        t.refuse(clause, "The stash does not hold that much.")
+
+
+@narration
+def ask_before_spending(t: Caribbean, captain: Captain, shortfall: int) -> None:
+    """Only missing gold could make up a price. Outside rounds, a sum that is set is a premise and not a loss."""
+    if Clock(t.world).running and in_doubt(captain) and captain.knows(Captain.stash) and captain.stash < shortfall:
+        enough = not captain.knows(Captain.gold_missing) or captain.stash + captain.gold_missing >= shortfall
+        if enough and captain.in_port and captain.zone is captain.home:
+            raise Unsettled(captain.cell(Captain.stash).name)
+
+
+@GAME.fact(form("{captain} has stashed nothing unseen", given=True), about=Captain.stash_given, aside=True)
+def has_stashed_nothing_unseen(t: Caribbean, captain: Captain, given: bool = True) -> None:
+    """The stash is as it was entered, so it is not asked for until the captain has had another chance to add to it."""
+    captain.stash_given = given
+    captain.gold_missing = 0
+
+
+@GAME.fact("{captain} has {amount} gold unaccounted for", about=Captain.gold_missing, aside=True)
+def has_gold_missing(t: Caribbean, captain: Captain, count: int) -> None:
+    """Gold that has left the ship for no stated cause, and so may be in the stash."""
+    captain.gold_missing = count

@@ -1,0 +1,1 @@
+"""Raids on merchants, and the steps that every raid shares."""

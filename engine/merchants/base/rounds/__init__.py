@@ -1,0 +1,1 @@
+"""Rounds, turns, events and the end of the game."""

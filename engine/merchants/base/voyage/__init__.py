@@ -1,0 +1,1 @@
+"""A ship at sea: its card, its hold, sailing and storms."""

@@ -1,0 +1,155 @@
+"""Moving between sea-zones and ports, and who is let in."""
+
+from enum import Enum, auto
+
+from engine.core.hooks import Adjustment, Event, Exemption
+from engine.core.sentences import form
+from engine.merchants.base.board.chart import COUNTRY, NEIGHBOURS, Zone
+from engine.merchants.base.board.zone_texts import nation_in_text
+from engine.merchants.base.captain.captains import lose_contact
+from engine.merchants.base.captain.gold import pay
+from engine.merchants.base.captain.readiness import require_free
+from engine.merchants.base.captain.skills import Skill, passes
+from engine.merchants.base.game import BASE, GAME
+from engine.merchants.base.pieces import Captain, Caribbean, Port
+from engine.merchants.base.rounds.actions import Action, spend_action
+
+MOVE = BASE.clause("action-move")
+NO_PORT = BASE.clause("text-caribbean-sea", fixed="It describes the map.")
+PORTS_SHUT = BASE.clause("bounty-ports")
+HOME_OPEN = BASE.clause("bounty-home")
+WAR_SHUTS = BASE.clause("war-ports")
+PORT_ROYAL = BASE.clause("text-port-royal", 2)
+
+ADMITTED_THOUGH_WANTED = Exemption[Caribbean, Captain]()
+TURNED_AWAY = Event[Caribbean, Captain]()
+LET_IN_DESPITE_WAR = Exemption[Caribbean, Captain]()
+CROSSING_COST = Adjustment[Caribbean, Captain, Zone]()
+# Before and after any move of a ship. MOVING is told where to, and whether into port.
+MOVING = Event[Caribbean, Captain, Zone, bool]()
+ARRIVED = Event[Caribbean, Captain]()
+# A fact is about to put the ship somewhere else. Listeners end what rested on the old place, and no rule fires.
+RELOCATING = Event[Caribbean, Captain, Zone, bool]()
+ENTERED_PORT = Event[Caribbean, Captain]()
+PORT_ACTION_OVER = Event[Caribbean, Captain]()
+
+
+class Way(Enum):
+    OPENLY = auto()
+    BY_PAYING = auto()
+    BY_INFLUENCE = auto()
+
+
+class Leg(Enum):
+    CROSSING = auto()
+    DOWNWIND = auto()
+    UPWIND = auto()
+    HARBOUR = auto()
+
+
+# It is told how many actions the move would take.
+MOVES_FOR_FREE = Exemption[Caribbean, Captain, Leg, int]()
+
+
+def spend_move(t: Caribbean, captain: Captain, leg: Leg, cost: int = 1) -> None:
+    if not MOVES_FOR_FREE.claimed(t, captain, leg, cost):
+        spend_action(t, captain, cost, Action.MOVE)
+
+
+@GAME.move("{captain} sails to {zone}", under=MOVE)
+def sail(t: Caribbean, captain: Captain, zone: Zone) -> None:
+    """From one sea-zone to the next."""
+    require_passage(t, captain, zone)
+    spend_move(t, captain, Leg.CROSSING, 1 + CROSSING_COST.total(t, captain, zone))
+    move_to(t, captain, zone, in_port=False)
+
+
+def require_passage(t: Caribbean, captain: Captain, zone: Zone) -> None:
+    require_free(t, captain)
+    if captain.in_port:
+        t.refuse(MOVE, f"{captain} is in port, and must leave it first.")
+    if zone not in NEIGHBOURS[captain.zone]:
+        t.refuse(MOVE, f"{captain} is off {captain.zone}, which does not border {zone}.")
+
+
+@GAME.move("{captain} leaves port", under=MOVE)
+def leave_port(t: Caribbean, captain: Captain) -> None:
+    """From a port to its sea-zone."""
+    require_free(t, captain)
+    if not captain.in_port:
+        t.refuse(MOVE, f"{captain} is already at sea.")
+    spend_move(t, captain, Leg.HARBOUR)
+    move_to(t, captain, captain.zone, in_port=False)
+
+
+@GAME.move(
+    form("{captain} enters port", way=Way.OPENLY),
+    form("{captain} pays to enter port", way=Way.BY_PAYING),
+    form("{captain} uses Influence to enter port", way=Way.BY_INFLUENCE),
+    under=MOVE,
+)
+def enter_port(t: Caribbean, captain: Captain, way: Way) -> None:
+    """From a sea-zone to its port. Only Port Royal takes gold or Influence from a wanted captain."""
+    require_free(t, captain)
+    if captain.in_port:
+        t.refuse(MOVE, f"{captain} is already in port.")
+    if captain.zone is Zone.CARIBBEAN_SEA:
+        t.refuse(NO_PORT, "The Caribbean Sea has no port.")
+    spend_move(t, captain, Leg.HARBOUR)
+    port = captain.waters
+    barred = captain.wanted_by(port.nation) and not ADMITTED_THOUGH_WANTED.claimed(t, captain)
+    enemy = t.war.sets_against(port.nation, captain)
+    if (barred or enemy) and captain.home is captain.zone and t.under(HOME_OPEN):
+        barred = enemy = False
+    if enemy and (way is Way.OPENLY or not LET_IN_DESPITE_WAR.claimed(t, captain)):
+        t.refuse(WAR_SHUTS, f"{port} is {port.nation}, and at war with {COUNTRY[captain.nation]}.")
+    if way is not Way.OPENLY:
+        if not slips_in(t, captain, port, way, barred or enemy):
+            return
+    elif barred:
+        TURNED_AWAY.announce(t, captain)
+        other_ways = " Gold or Influence may still open it." if port.zone is Zone.PORT_ROYAL else ""
+        t.refuse(PORTS_SHUT, f"{port} is {port.nation}, and {captain} has a bounty there.{other_ways}")
+    move_to(t, captain, captain.zone, in_port=True)
+    ENTERED_PORT.announce(t, captain)
+
+
+def slips_in(t: Caribbean, captain: Captain, port: Port, way: Way, barred: bool) -> bool:
+    if port.zone is not Zone.PORT_ROYAL or not t.under(PORT_ROYAL):
+        t.withhold(PORT_ROYAL, f"Neither gold nor Influence opens {port}.")
+    if not barred:
+        t.withhold(PORT_ROYAL, f"No bounty keeps {captain} out of {port}: just enter.")
+    if port.nation is not nation_in_text(t, Zone.PORT_ROYAL):
+        t.withhold(PORT_ROYAL, f"The text of {port} speaks only of English bounties.")
+    if way is Way.BY_INFLUENCE:
+        return passes(t, captain, Skill.INFLUENCE)
+    pay(t, captain, t.number(PORT_ROYAL))
+    return True
+
+
+def move_to(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    MOVING.announce(t, captain, zone, in_port)
+    lose_contact(t, captain)
+    place(t, captain, zone, in_port)
+    ARRIVED.announce(t, captain)
+
+
+def place(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    captain.zone = zone
+    captain.in_port = in_port
+    PORT_ACTION_OVER.announce(t, captain)
+
+
+@GAME.fact(
+    form("{captain} is in port at {port}", in_port=True),
+    form("{captain} is at sea off {port}", in_port=False),
+    form("{captain} is at sea in {zone}", in_port=False),
+    form("{captain} is at sea off {zone}", in_port=False),
+    about=(Captain.zone, Captain.in_port),
+)
+def is_at(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    """Where the ship is. Setting it ends any port action or visit, and a new place ends any find."""
+    if not captain.cell(Captain.zone).unknown and (captain.zone, captain.in_port) != (zone, in_port):
+        RELOCATING.announce(t, captain, zone, in_port)
+        lose_contact(t, captain)
+    place(t, captain, zone, in_port)

@@ -1,8 +1,0 @@
-"""Epic Battles: any number of ships in one battle."""
-
-from engine.merchants.base.game import GAME
-from engine.merchants.escort import ESCORT
-from engine.merchants.turns import TURNS
-
-EPIC = GAME.variant("epic", "Epic Battles", TURNS, ESCORT)
-EPIC.needs("requires")

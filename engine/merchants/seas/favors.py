@@ -1,0 +1,127 @@
+"""The plain favors of Seas of Glory, which belong to no nation."""
+
+from engine.core.hooks import Exemption
+from engine.core.pieces import Facet, Flag, Number
+from engine.merchants.base.board import ports
+from engine.merchants.base.board.ports import Activity, port_of
+from engine.merchants.base.captain import captains
+from engine.merchants.base.captain.gold import pay
+from engine.merchants.base.captain.readiness import require_alive, require_free
+from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME
+from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.port import missions
+from engine.merchants.base.voyage import sailing
+from engine.merchants.base.voyage.sailing import ADMITTED_THOUGH_WANTED, HOME_OPEN, Way, enter_port
+
+BUY = BASE.clause("favor-buy", 2, most=5, module=FAVORS_MODULE)
+FOR_MISSIONS = BASE.clause("favor-missions", claim=1, complete=1, module=FAVORS_MODULE)
+USE = BASE.clause("favor-use", firm=True, module=FAVORS_MODULE)
+OPENS_A_PORT = BASE.clause("favor-port", 1, module=FAVORS_MODULE)
+LOST_AT_DEATH = BASE.clause("death-favors", module=FAVORS_MODULE)
+
+# A variant keeps favors in its own way, so there are no plain ones.
+REPLACED = Exemption[Caribbean]()
+# A claimant has taken that many of its own favors for the port's nation.
+PAID_TO_THE_PORT = Exemption[Caribbean, Captain, int]()
+
+
+class Client(Facet, of=Captain):
+    plain_favors = Number(kept=True)
+    has_bought_plain = Flag()
+    # Only while a favor is taking the ship into port.
+    vouched_for = Flag()
+
+
+def require_plain(t: Caribbean) -> None:
+    if not t.has(FAVORS_MODULE):
+        t.withhold(USE, f"This game is played without {FAVORS_MODULE}.")
+    if REPLACED.claimed(t):
+        t.withhold(USE, "At this table every favor is owed by a nation. Say which.")
+
+
+@GAME.move("{captain} buys {count} favor(s)", under=BUY)
+def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
+    """The last activity of a port action, at a table whose favors have no nation."""
+    require_plain(t)
+    client = Client(captain)
+    most = t.figure(BUY, "most")
+    if client.plain_favors + count > most:
+        t.refuse(BUY, f"{captain} has {client.plain_favors}, and {count} more would pass the limit of {most}.")
+    port_of(t, captain, Activity.FAVORS)
+    pay(t, captain, count * t.number(BUY))
+    client.plain_favors += count
+    client.has_bought_plain = True
+
+
+@ports.PORT_ACTIVITY.listen
+def buy_last(t: Caribbean, captain: Captain) -> None:
+    if Client(captain).has_bought_plain:
+        t.refuse(BUY, f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".')
+
+
+@sailing.PORT_ACTION_OVER.listen
+def reopen_port(t: Caribbean, captain: Captain) -> None:
+    Client(captain).has_bought_plain = False
+
+
+@GAME.move("{captain} spends {count} favor(s)", under=USE)
+def spend_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
+    """Pays for a reroll or a redraw that is made on the board, at a table whose favors have no nation."""
+    require_plain(t)
+    require_alive(t, captain)
+    if t.is_off(USE):
+        t.withhold(USE, "A house rule has switched this off.")
+    if count > Client(captain).plain_favors:
+        t.withhold(USE, f"{captain} has {Client(captain).plain_favors}.")
+    Client(captain).plain_favors -= count
+
+
+@GAME.effect("{captain} gains {count} favor(s)", under=USE)
+def gain_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
+    """Favors of no nation from a card. Any beyond the limit are lost."""
+    require_plain(t)
+    require_alive(t, captain)
+    held = Client(captain).plain_favors
+    if held + count > t.figure(BUY, "most") and t.under(BUY):
+        count = max(0, t.figure(BUY, "most") - held)
+    Client(captain).plain_favors = held + count
+
+
+@GAME.move("{captain} uses a favor to enter port", under=OPENS_A_PORT)
+def enter_by_favor(t: Caribbean, captain: Captain) -> None:
+    """Into a port that a bounty has shut. Where favors have a nation, it takes the port's."""
+    require_free(t, captain)
+    shut = captain.wanted_by(captain.waters.nation) and not ADMITTED_THOUGH_WANTED.claimed(t, captain)
+    if not shut or (captain.home is captain.zone and t.under(HOME_OPEN)):
+        t.withhold(OPENS_A_PORT, f"No bounty keeps {captain} out: just enter.")
+    if not PAID_TO_THE_PORT.claimed(t, captain, t.number(OPENS_A_PORT)):
+        spend_plain_favors(t, captain, t.number(OPENS_A_PORT))
+    Client(captain).vouched_for = True
+    enter_port(t, captain, Way.OPENLY)
+    Client(captain).vouched_for = False
+
+
+@ADMITTED_THOUGH_WANTED.claim
+def admit_the_vouched_for(t: Caribbean, captain: Captain) -> bool:
+    return Client(captain).vouched_for
+
+
+@missions.CLAIMED.listen
+def reward_claiming(t: Caribbean, captain: Captain) -> None:
+    if not REPLACED.claimed(t) and t.under(FOR_MISSIONS):
+        gain_plain_favors(t, captain, t.number(FOR_MISSIONS, "claim"))
+
+
+@missions.COMPLETED.listen
+def reward_completing(t: Caribbean, captain: Captain) -> None:
+    if not REPLACED.claimed(t) and t.under(FOR_MISSIONS):
+        gain_plain_favors(t, captain, t.number(FOR_MISSIONS, "complete"))
+
+
+@captains.DYING.listen
+def lose_all(t: Caribbean, captain: Captain) -> None:
+    if Client(captain).plain_favors > 0 and t.under(LOST_AT_DEATH):
+        Client(captain).plain_favors = 0
+
+
+GAME.plain_fact("{captain} has {amount} plain favor(s)", about=Client.plain_favors, help="Favors of no nation.")

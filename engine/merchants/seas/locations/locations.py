@@ -1,0 +1,149 @@
+"""Locations: what lies off a port, and the action that visits it."""
+
+from engine.core.hooks import Event
+from engine.core.parameters import OneOf
+from engine.core.pieces import Choice, Facet, Named
+from engine.core.sentences import form
+from engine.merchants.base.board.chart import Nation, Zone
+from engine.merchants.base.captain.readiness import require_free
+from engine.merchants.base.combat.battle import BATTLE_ENDING
+from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
+from engine.merchants.base.pieces import Captain, Caribbean, Port
+from engine.merchants.base.rounds.actions import Action, spend_action
+from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
+
+
+class Location(Named):
+    NONE = "no location"
+    MISSIONARY = "missionary"
+    NATIVES = "natives"
+    PIRATE_HAVEN = "pirate haven"
+    PRISON = "prison"
+    TOWN = "town"
+    TRADE_STATION = "trade station"
+    NAVAL_FORT = "naval fort"
+    REEF = "reef"
+
+
+LOCATIONS: tuple[Location, ...] = tuple(location for location in Location if location is not Location.NONE)
+FLAGLESS = (Location.NATIVES, Location.PIRATE_HAVEN, Location.REEF)
+
+GAME.add_parameters(
+    OneOf(
+        "location", {each: (str(each), str(each).removeprefix("pirate ").removeprefix("naval ")) for each in LOCATIONS}
+    )
+)
+
+AT_SEA = BASE.clause("loc-actions", module=LOCATIONS_MODULE)
+MISSIONARY = BASE.clause("loc-missionary", 3, strength=3, module=LOCATIONS_MODULE)
+NATIVES = BASE.clause("loc-natives", 1, strength=4, module=LOCATIONS_MODULE)
+PIRATE_HAVEN = BASE.clause("loc-pirate-haven", strength=4, module=LOCATIONS_MODULE)
+PRISON = BASE.clause("loc-prison", 5, strength=4, module=LOCATIONS_MODULE)
+TOWN = BASE.clause("loc-town", 4, strength=5, module=LOCATIONS_MODULE)
+TRADE_STATION = BASE.clause("loc-trade-station", 6, strength=5, module=LOCATIONS_MODULE)
+NAVAL_FORT = BASE.clause("loc-naval-fort", strength=6, module=LOCATIONS_MODULE)
+REEF = BASE.clause("loc-reef", firm=True, module=LOCATIONS_MODULE)
+
+# A listener refuses if the captain is not welcome.
+VISITING = Event[Caribbean, Captain, Location]()
+WELCOMED = Event[Caribbean, Captain, Location]()
+
+
+class Coast(Facet, of=Port):
+    location = Choice(Location, Location.NONE)
+    # It counts only for a naval fort in a neutral sea-zone.
+    fort_flag = Choice(Nation, Nation.NEUTRAL)
+
+
+class Guest(Facet, of=Captain):
+    visiting = Choice(Location, Location.NONE)
+
+
+def nation_of(port: Port, location: Location) -> Nation:
+    if location is Location.NAVAL_FORT and port.nation is Nation.NEUTRAL:
+        return Coast(port).fort_flag
+    return Nation.NEUTRAL if location in FLAGLESS else port.nation
+
+
+def approach(t: Caribbean, captain: Captain, location: Location, kind: Action = Action.RAID) -> None:
+    """The action that a visit or a raid takes."""
+    require_free(t, captain)
+    if Coast(captain.waters).location is not location:
+        t.withhold(AT_SEA, f"The {location} cannot be found off {captain.zone}.")
+    if captain.in_port:
+        t.refuse(AT_SEA, f"{captain} is in port, and must leave it first.")
+    spend_action(t, captain, 1, kind)
+    PORT_ACTION_OVER.announce(t, captain)
+
+
+@GAME.move("{captain} visits the {location}", under=AT_SEA)
+def visit(t: Caribbean, captain: Captain, location: Location) -> None:
+    """An action at sea. Say next what the captain does there."""
+    approach(t, captain, location, Action.VISIT)
+    require_welcome(t, captain, location)
+    Guest(captain).visiting = location
+    WELCOMED.announce(t, captain, location)
+
+
+def require_welcome(t: Caribbean, captain: Captain, location: Location) -> None:
+    """It has to hold for as long as the visit does."""
+    if location is not Location.NONE and Coast(captain.waters).location is not location:
+        t.withhold(AT_SEA, f"The {location} cannot be found off {captain.zone}.")
+    if location is Location.PIRATE_HAVEN and not captain.pirate:
+        t.refuse(PIRATE_HAVEN, f"{captain} is not a pirate.")
+    if location is Location.TRADE_STATION and captain.pirate:
+        t.refuse(TRADE_STATION, f"{captain} is a pirate.")
+    if location is Location.NAVAL_FORT and captain.pirate:
+        t.refuse(NAVAL_FORT, f"{captain} is a pirate.")
+    VISITING.announce(t, captain, location)
+
+
+@PORT_ACTION_OVER.listen
+def end_visit(t: Caribbean, captain: Captain) -> None:
+    Guest(captain).visiting = Location.NONE
+
+
+@BATTLE_ENDING.listen
+def end_visits_by_battle(t: Caribbean) -> None:
+    for captain in t.players:
+        if captain.in_battle:
+            end_visit(t, captain)
+
+
+@GAME.fact(
+    form("there are natives off {port}", location=Location.NATIVES),
+    form("there is no location off {port}", location=Location.NONE),
+    "there is a/an {location} off {port}",
+    about=Coast.location,
+)
+def has_location(t: Caribbean, zone: Zone, location: Location) -> None:
+    """The location token in a sea-zone."""
+    Coast(t.ports[zone]).location = location
+    for captain in t.players:
+        if Guest(captain).visiting not in (Location.NONE, location) and captain.cell(Captain.zone).stored == zone.word:
+            PORT_ACTION_OVER.announce(t, captain)
+
+
+def _fort_is(t: Caribbean, zone: Zone, nation: Nation) -> bool:
+    return nation_of(t.ports[zone], Location.NAVAL_FORT) is nation
+
+
+GAME.plain_fact(
+    "the fort off {port} is {flag}",
+    about=Coast.fort_flag,
+    holds=_fort_is,
+    aside=True,
+    help="A naval fort's nation. It can differ from its sea-zone's only where that is neutral.",
+)
+
+
+@GAME.fact(
+    "{captain} is visiting the {location}",
+    form("{captain} is visiting no location", location=Location.NONE),
+    about=Guest.visiting,
+)
+def is_visiting(t: Caribbean, captain: Captain, location: Location) -> None:
+    """A visit whose action has been spent, and whose business is still open."""
+    Guest(captain).visiting = location
+    if location is not Location.NONE and not captain.cell(Captain.zone).unknown:
+        Coast(captain.waters).location = location

@@ -1,0 +1,1 @@
+"""The fan variants, a folder each."""

@@ -1,0 +1,103 @@
+"""An escort that is there before it is asked for, as when several players have found one captain."""
+
+from engine.merchants.base.captain import captains
+from engine.merchants.base.captain.privateers import employer
+from engine.merchants.base.captain.specialists import has_functional_lookout
+from engine.merchants.base.combat import battle
+from engine.merchants.base.npcs import npc_fittings
+from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc, NpcShip
+from engine.merchants.base.voyage import sailing
+from engine.merchants.variants.escort import ESCORT
+from engine.merchants.variants.escort.by_an_npc import AGAINST_PIRATES, COUNTRYMEN, call_in
+from engine.merchants.variants.escort.standing_in import LOOKOUT, Convoy, Ward
+from engine.merchants.variants.piracy.favored import NO_AUTOESCORT, is_favored
+from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING
+
+SEVERAL = ESCORT.clause("several-attackers")
+NO_REPAIRS = ESCORT.clause("no-repairs")
+ESCORT_DEFEATED = ESCORT.clause("escort-defeated", fixed="A beaten ship has left the board, and cannot fight.")
+CARD_SEVERAL = ESCORT.clause("card-several-attackers")
+
+
+def is_next(captain: Captain, rival: Captain) -> bool:
+    return Ward(rival).was_escorted and Ward(rival).pursued_by[captain]
+
+
+@battle.ALREADY_ALONGSIDE.claim
+def has_waited(t: Caribbean, captain: Captain, rival: Captain) -> bool:
+    return is_next(captain, rival)
+
+
+@battle.ATTACKING.listen
+def note_pursuers(t: Caribbean, captain: Captain, rival: Captain) -> None:
+    if not t.playing(ESCORT):
+        return
+    ward = Ward(rival)
+    if not is_next(captain, rival):
+        ward.was_escorted = False
+        ward.guarded_by = Npc.NOBODY
+        for other in t.players:
+            ward.pursued_by[other] = other.found is rival
+    ward.pursued_by[captain] = False
+
+
+@battle.ATTACK_MADE.listen
+def stand_guard(t: Caribbean, captain: Captain, rival: Captain) -> None:
+    if not t.playing(ESCORT):
+        return
+    guard = Ward(rival).guarded_by
+    if guard is not Npc.NOBODY and not t.npcs[guard].is_in(rival.zone):
+        t.cite(ESCORT_DEFEATED)
+    elif guard is not Npc.NOBODY and fights_again(t, t.npcs[guard], captain, rival):
+        Convoy(t.battle).has_escort = True
+        call_in(t, rival, t.npcs[guard], Ward(rival).guarded_by_card)
+    for npc in NPC_PIRATES:
+        ship = t.npcs[npc]
+        if is_favored(t, ship, rival) and ship.is_in(rival.zone) and not Convoy(t.battle).has_escort:
+            wait_to_be_asked(t, ship, rival)
+
+
+def fights_again(t: Caribbean, ship: NpcShip, attacker: Captain, ward: Captain) -> bool:
+    if has_functional_lookout(t, attacker) and t.under(LOOKOUT):
+        return False
+    if ship.naval and employer(attacker) is ship.nation and t.under(COUNTRYMEN):
+        return False
+    if ship.naval and not attacker.pirate and t.under(AGAINST_PIRATES):
+        return False
+    return (not Ward(ward).guarded_by_card or t.under(CARD_SEVERAL)) and t.under(SEVERAL)
+
+
+def wait_to_be_asked(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
+    if t.under(NO_AUTOESCORT):
+        t.remind(f'For its help, say "{captain} demands escort from {ship}".')
+    else:
+        Convoy(t.battle).has_escort = True
+        call_in(t, captain, ship, by_card=False)
+
+
+@npc_fittings.HEALS_LATER.claim
+def stay_damaged(t: Caribbean) -> bool:
+    return any(
+        Ward(ward).guarded_by is t.battle.npc and any(Ward(ward).pursued_by[other] for other in t.players)
+        for ward in t.players
+    ) and t.under(NO_REPAIRS)
+
+
+@sailing.ARRIVED.listen
+@captains.DYING.listen
+def disperse(t: Caribbean, captain: Captain) -> None:
+    for other in t.players:
+        Ward(captain).pursued_by[other] = False
+        Ward(other).pursued_by[captain] = False
+
+
+@PASSING.listen
+def give_up_the_chase(t: Caribbean, captain: Captain) -> None:
+    for other in t.players:
+        Ward(other).pursued_by[captain] = False
+
+
+@ACTION_ENDS.listen
+def lose_the_trail(t: Caribbean) -> None:
+    for captain in t.players:
+        give_up_the_chase(t, captain)

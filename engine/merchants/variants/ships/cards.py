@@ -1,0 +1,59 @@
+"""The new ships' cards. The text gives none of their values, so the referee does."""
+
+from engine.core.cells import UNKNOWN
+from engine.core.parameters import OneOf
+from engine.core.pieces import Facet, Number, Row
+from engine.merchants.base.game import GAME
+from engine.merchants.base.pieces import Caribbean, Ship, World
+from engine.merchants.base.voyage import ships
+from engine.merchants.base.voyage.ships import Stat
+
+NEW_SHIPS = (Ship.CARRACK, Ship.CARAVEL, Ship.CLIPPER, Ship.GALLEASS)
+_USUAL = range(1, 6)
+
+GAME.add_parameters(OneOf.of("new_ship", NEW_SHIPS, fills="ship", label="ship"))
+
+
+class ShipCards(Facet, of=World):
+    ship_toughness = Row(NEW_SHIPS, Number(UNKNOWN, usual=_USUAL))
+    ship_cargo = Row(NEW_SHIPS, Number(UNKNOWN, usual=_USUAL))
+    ship_crew = Row(NEW_SHIPS, Number(UNKNOWN, usual=_USUAL))
+    ship_cannons = Row(NEW_SHIPS, Number(UNKNOWN, usual=_USUAL))
+    ship_maneuverability = Row(NEW_SHIPS, Number(UNKNOWN, usual=_USUAL))
+
+
+@ships.OTHER_CARDS.adjust
+def read_the_card(t: Caribbean, ship: Ship, stat: Stat) -> int:
+    cards = ShipCards(t.world)
+    if t.house.pieces and ship not in NEW_SHIPS:
+        return 0
+    if stat is Stat.TOUGHNESS:
+        return cards.ship_toughness[ship]
+    if stat is Stat.CARGO:
+        return cards.ship_cargo[ship]
+    if stat is Stat.CREW:
+        return cards.ship_crew[ship]
+    if stat is Stat.CANNONS:
+        return cards.ship_cannons[ship]
+    return cards.ship_maneuverability[ship]
+
+
+GAME.plain_fact(
+    "the {new_ship} card shows toughness {amount}",
+    about=ShipCards.ship_toughness,
+    help="As printed on the ship's card.",
+)
+GAME.plain_fact(
+    "the {new_ship} card shows cargo {amount}", about=ShipCards.ship_cargo, help="As printed on the ship's card."
+)
+GAME.plain_fact(
+    "the {new_ship} card shows crew {amount}", about=ShipCards.ship_crew, help="As printed on the ship's card."
+)
+GAME.plain_fact(
+    "the {new_ship} card shows cannons {amount}", about=ShipCards.ship_cannons, help="As printed on the ship's card."
+)
+GAME.plain_fact(
+    "the {new_ship} card shows maneuverability {amount}",
+    about=ShipCards.ship_maneuverability,
+    help="As printed on the ship's card.",
+)

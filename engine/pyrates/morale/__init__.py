@@ -1,0 +1,1 @@
+"""Morale tests, and what comes of losses."""

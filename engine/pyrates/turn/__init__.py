@@ -1,0 +1,1 @@
+"""A turn: initiative, orders and upkeep."""

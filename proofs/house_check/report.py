@@ -1,0 +1,67 @@
+"""All that `check` found, and whether any of it is news."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from engine.core.clauses import HOUSE, House
+from engine.core.saves.replay import Difference
+from proofs.house_check.shortest import Shortest
+from proofs.house_check.testing import Change, Tested
+from proofs.prove.prover import Finding, Standing
+
+
+@dataclass
+class Report:
+    """`laws` is None until they have been tried. `shortest` is looked for only if no scenario shows a difference."""
+
+    house: House
+    tested: Tested
+    saved: Mapping[Path, Difference | None] = field(default_factory=dict)
+    accepted: Mapping[str, str] = field(default_factory=dict)
+    laws: list[Finding] | None = None
+    shortest: Shortest | None = None
+
+    def standing(self, standing: Standing) -> list[Finding]:
+        return [finding for finding in self.laws or () if finding.standing is standing]
+
+    @property
+    def never(self) -> list[str]:
+        """The forms of moves that are proved to have no position left in which they can be played."""
+        return list(dict.fromkeys(form for finding in self.laws or () for form in finding.never))
+
+    @property
+    def differences(self) -> dict[str, str]:
+        """What can be accepted. The author's own scenarios and laws cannot: they say what was meant."""
+        broken = (finding for finding in self.standing(Standing.REFUTED) if not _is_own(finding))
+        # Laws that were not tried stay as they were accepted.
+        untried = {key: value for key, value in self.accepted.items() if self.laws is None and key.startswith("law ")}
+        found: list[Change | Finding] = [*self.tested.changes, *broken]
+        return dict(map(_entry, found)) | untried
+
+    def is_accepted(self, difference: Change | Finding) -> bool:
+        key, outcome = _entry(difference)
+        return self.accepted.get(key) == outcome and not (isinstance(difference, Finding) and _is_own(difference))
+
+    @property
+    def lapsed(self) -> list[str]:
+        """Accepted differences that are there no more."""
+        return [key for key in self.accepted if key not in self.differences]
+
+    @property
+    def failed(self) -> bool:
+        unproved = (finding for finding in self.laws or () if finding.standing is not Standing.PROVED)
+        failing = any(result.failure for result in self.tested.own)
+        found: list[Change | Finding] = [*self.tested.changes, *unproved]
+        return failing or not all(map(self.is_accepted, found))
+
+
+def _is_own(finding: Finding) -> bool:
+    return finding.law.id.startswith(f"{HOUSE}.")
+
+
+def _entry(difference: Change | Finding) -> tuple[str, str]:
+    if isinstance(difference, Finding):
+        return f"law {difference.law.id}", difference.standing.value
+    parting = difference.parting
+    return f"scenario {difference.clause}: {difference.name}", f"{parting.sentence}: {parting.after}"

@@ -1,0 +1,152 @@
+"""Where no scenario changes: a short game that the house rules do change, or a proof that there is none."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from random import Random
+from typing import Any
+
+from engine.core.clauses import NO_HOUSE, House
+from engine.core.game import Game
+from engine.core.reading.reader import forms_of, try_reading
+from engine.core.rulebook.feature_files import Step
+from engine.core.rulebook.transcript import feature_text, steps_of
+from engine.core.sentences import Said
+from engine.core.table import Table
+from engine.core.text import counted, listed
+from engine.core.umpire import Umpire
+from engine.games import GAMES
+from proofs.bots.random_play import play_alone
+from proofs.cache import Cache
+from proofs.house_check.first_difference import Parting, compare
+from proofs.laws import BOOKS
+from proofs.laws.law import Law
+from proofs.prove.prover import SEATS
+from proofs.search.counterexample import Telling
+from proofs.search.search import Search
+from proofs.smt.queries import Queries
+from proofs.smt.solver import Undecided
+from proofs.smt.terms import Amount, Truth, and_, not_, or_, substitute
+from proofs.translate.state import known_values, value_in
+from proofs.translate.transitions import System, Transition
+from proofs.translate.translator import Untranslatable
+from proofs.translate.values import same
+
+_TRIES = 40
+
+
+class Effect(StrEnum):
+    SHOWN = "shown"
+    NONE = "none"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Shortest:
+    """The last of `steps` is the `parting`. `game` is the same as a feature file that passes under the house rules."""
+
+    effect: Effect
+    scope: str
+    steps: tuple[str, ...] = ()
+    parting: Parting | None = None
+    game: str | None = None
+
+
+def shortest_difference(game: Game, house: House, laws: Sequence[Law], seconds: float) -> Shortest:
+    """`laws` have been proved under the house rules, so no game leads to a position that breaks one."""
+    goal, seats = _Alike(game, house, seconds), min(SEATS, game.table_kind.seat_count)
+    try:
+        if not any(goal.can_differ(count, laws) for count in dict.fromkeys((min(2, seats), seats))):
+            scope = f"in games of any length with {counted(seats, 'captain')}, any variants and no overrides"
+            return Shortest(Effect.NONE, f"It is proved that every move comes out as before, {scope}.")
+        search = Search(Law(BOOKS[game], "house.changes-nothing", goal), house, seats)
+        telling = search.run(seconds)
+        shown = telling and next(_ended(telling, goal.sayings(telling.table), house), None)
+    except (Undecided, Untranslatable) as why:
+        return Shortest(Effect.UNKNOWN, str(why))
+    reach = "The game that the search found did not replay." if telling else search.reach
+    return shown or Shortest(Effect.UNKNOWN, f"It matters only in positions that may be out of reach. {reach}")
+
+
+class _Alike:
+    """True of a position from which every move comes out the same with and without the house rules."""
+
+    def __init__(self, game: Game, house: House, seconds: float) -> None:
+        self._game, self._house = game, house
+        self._queries = Queries(Cache(wanted=False), seconds)
+        self._system = cache(lambda seats, own: System(game, seats, house if own else NO_HOUSE))
+        self._differences = cache(self._new_differences)
+
+    def __call__(self, table: Table[Any]) -> bool:
+        return next(self.sayings(table), None) is None
+
+    def formula(self, system: System) -> Truth:
+        return not_(or_(*self._differences(len(system.table.players)).values()))
+
+    def can_differ(self, seats: int, laws: Sequence[Law]) -> bool:
+        system = self._system(seats, True)
+        assumed = [system.holds(predicate) for law in laws for predicate in law.invariants]
+        differences = self._differences(seats).values()
+        return any(self._queries.possible(system.prerequisites, *assumed, each) for each in differences)
+
+    def sayings(self, table: Table[Any]) -> Iterator[str]:
+        """Moves that can come out differently here."""
+        if not table.players:
+            return
+        differences = self._differences(len(table.players))
+        names = dict(zip(self._system(len(table.players), True).table.players, table.players, strict=True))
+        for move, formula in zip(differences, substitute(list(differences.values()), known_values(table)), strict=True):
+            if formula is not False and (model := self._queries.example(formula)):
+                values = ((name, value_in(model, value, {})) for name, value in move.arguments.items())
+                yield str(Said(move.form, {name: names.get(value, value) for name, value in values}))
+
+    def _new_differences(self, seats: int) -> dict[Transition, Truth]:
+        house, own, usual = self._house, self._system(seats, True), self._system(seats, False)
+        ruled = {*house.moves, *(rule.move for rule in house.rules)}
+        every = house.numbers or house.off or house.readings or house.pieces
+        moves = (own.transition(form) for form in own.forms if every or form.sentence in ruled)
+        found = {move: self._difference(move, usual) for move in moves}
+        return {move: formula for move, formula in found.items() if formula is not False}
+
+    def _difference(self, move: Transition, usual: System) -> Truth:
+        if move.form.sentence in self._house.moves:
+            return move.applies
+        if self._house.pieces:
+            # A piece gives cells new values, so the two sides cannot be compared. But it has only to be named.
+            named = (same(value, piece) for value in move.arguments.values() for piece in self._house.pieces)
+            return and_(move.applies, or_(*named))
+        old, cells = usual.transition(move.form), usual.table.layout()
+        written = (variable for variable in move.updates | old.updates if variable.args[0] in cells)
+        unlike = (_unlike(move.updates.get(each, each), old.updates.get(each, each)) for each in written)
+        return or_(_unlike(move.applies, old.applies), and_(move.applies, or_(*unlike)))
+
+
+def _unlike(one: Amount, other: Amount) -> Truth:
+    return False if one is other else not_(same(one, other))
+
+
+def _ended(telling: Telling, sayings: Iterator[str], house: House) -> Iterator[Shortest]:
+    """The game with a last move, and with dice and facts for it on which the engine really does part ways."""
+    lines = [line for ruling in telling.rulings for line in steps_of(ruling, checked=False)]
+    random = Random(0)
+    for sentence in sayings:
+        for rules in (house, NO_HOUSE) * _TRIES:
+            table = type(telling.table)(telling.table.game, rules, telling.table.copy().cells)
+            said = try_reading(sentence, forms_of(table.game.plays_under(rules)), table)
+            if said is None:
+                continue
+            play = play_alone(random, table, said).play
+            last = [*(("Given", fact) for fact in play.facts), *(("When", s) for s in (sentence, *play.rolls))]
+            texts = [text for _, text in (*lines, *last)]
+            if parting := compare([Step(text, checks=False) for text in texts], house).parting:
+                steps = tuple(texts[: parting.at + 1])
+                scope = "The game was replayed on the engine, and ignores turn order."
+                yield Shortest(Effect.SHOWN, scope, steps, parting, _feature(texts, house))
+
+
+def _feature(texts: Sequence[str], house: House) -> str:
+    umpire = Umpire(GAMES, house)
+    *earlier, last = (ruling for text in texts for ruling in umpire.hear(text))
+    lines = [*(line for ruling in earlier for line in steps_of(ruling, checked=False)), *steps_of(last)]
+    return feature_text(listed(house.names), [("A game that comes out differently", lines)])

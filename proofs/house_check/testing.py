@@ -1,0 +1,131 @@
+"""What playing shows of a house rule: scenarios that change, clauses out of reach, odds, and saved games."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import process_time
+
+from engine.core.clauses import House, Proviso
+from engine.core.errors import InputError
+from engine.core.game import Game
+from engine.core.house import parse_house
+from engine.core.rulebook.feature_files import Scenario
+from engine.core.rulebook.scenarios import Result, run_scenario
+from engine.core.saves.replay import Difference, review
+from engine.core.saves.saved_game import SavedGame
+from engine.games import GAMES
+from proofs.house_check.chances import Shift, shifts_in
+from proofs.house_check.dials import dials
+from proofs.house_check.first_difference import Parting, compare
+from proofs.house_check.footprints import Footprint
+
+_SECONDS_FOR_ODDS = 3.0
+
+
+@dataclass(frozen=True)
+class Change:
+    """A scenario that comes out differently. It is `named` if the file names its clause, and else a side effect."""
+
+    name: str
+    clause: str
+    named: bool
+    parting: Parting
+    failure: str
+
+
+@dataclass(frozen=True)
+class Tested:
+    """What playing the scenarios shows. `unreached` clauses were cited before and are not now; `idle` ones are
+    the house's own, which no scenario cites. `odds_left` counts scenarios whose odds were not worked out.
+    """
+
+    scenarios: int
+    changes: list[Change] = field(default_factory=list)
+    own: list[Result] = field(default_factory=list)
+    unreached: list[str] = field(default_factory=list)
+    idle: list[str] = field(default_factory=list)
+    shifts: list[Shift] = field(default_factory=list)
+    odds_left: int = 0
+    # Whether one of the house's own scenarios plays differently without it.
+    shown_by_own: bool = False
+
+
+def games_of(house: House) -> list[Game]:
+    """Those that it has a bearing on."""
+    ids = {id.partition(".")[0] for id in (*house.numbers, *house.off, *house.readings)}
+    return [game for game in GAMES if game.id in ids or game in house.games]
+
+
+def named_clauses(house: House) -> set[str]:
+    """Those that the files set, switch or read otherwise, and those that grant the moves that they act on."""
+    parts: tuple[House | Proviso, ...] = (house, *house.exceptions)
+    ids = {id for part in parts for id in (*part.numbers, *part.off)}
+    disputes = (dispute for game in GAMES for dispute in game.disputes if dispute.id in house.readings)
+    return {
+        *ids,
+        *(id.rpartition(".")[0] for id in ids),
+        *(clause.id for dispute in disputes for clause in dispute.clauses),
+        *(rule.move.under.id for rule in house.rules if rule.move.under),
+    }
+
+
+def play_scenarios(
+    house: House,
+    footprints: Sequence[Footprint],
+    shown: Callable[[list[Scenario]], Iterable[Scenario]] = iter,
+) -> Tested:
+    """Only scenarios that consult something that the house changes are played. `shown` may show the progress."""
+    turned, named = dials(house), named_clauses(house)
+    touched = [footprint.scenario for footprint in footprints if footprint.marks & turned]
+    cited = {id for footprint in footprints if not footprint.marks & turned for id in footprint.cited}
+    changes = []
+    for scenario in shown(touched):
+        comparison = compare(scenario.steps, house)
+        cited |= comparison.cited
+        if comparison.parting:
+            clause = next((id for id in scenario.clauses if id in named), _clause_of(scenario))
+            failure = run_scenario(scenario, GAMES, house).failure
+            changes.append(
+                Change(scenario.name, clause, clause in named, comparison.parting, failure.why if failure else "")
+            )
+    own = [compare(scenario.steps, house) for scenario in house.scenarios]
+    cited = cited.union(*(comparison.cited for comparison in own))
+    shifts, left = _odds(house, touched)
+    return Tested(
+        len(footprints),
+        sorted(changes, key=lambda change: (not change.named, change.clause)),
+        [run_scenario(scenario, GAMES, house) for scenario in house.scenarios],
+        sorted({id for footprint in footprints for id in footprint.cited} - cited - house.off),
+        [id for id in house.clauses if id not in cited],
+        shifts,
+        left,
+        any(comparison.parting for comparison in own),
+    )
+
+
+def _clause_of(scenario: Scenario) -> str:
+    """A whole game stands under no clause, so it goes by its folder."""
+    return scenario.clauses[0] if scenario.clauses else ".".join(Path(scenario.place).parts[-3:-1])
+
+
+def _odds(house: House, touched: Sequence[Scenario]) -> tuple[list[Shift], int]:
+    rolling = [s for s in (*house.scenarios, *touched) if any(" roll" in step.text for step in s.steps)]
+    deadline, left = process_time() + _SECONDS_FOR_ODDS, 0
+    shifts: dict[object, Shift] = {}
+    for scenario in rolling:
+        found = shifts_in(scenario, house, scenario in house.scenarios) if process_time() < deadline else None
+        left += found is None
+        for shift in found or ():
+            shifts.setdefault((shift.move, shift.before, shift.after), shift)
+    return list(shifts.values()), left
+
+
+def first_difference(path: Path, house: House) -> Difference | None:
+    """The game keeps its own house rules too, but for any that these replace or clash with."""
+    with closing(SavedGame.existing(path, GAMES)) as game:
+        names = {name for name, _ in house.sources}
+        kept = [source for source in game.umpire.house.sources if source[0] not in names]
+        with suppress(InputError):
+            house = parse_house([*kept, *house.sources], GAMES) if kept else house
+        return next(review(game, house), None)

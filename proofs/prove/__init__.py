@@ -1,0 +1,1 @@
+"""Verdicts on laws and on `can`, by induction."""

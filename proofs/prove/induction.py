@@ -1,0 +1,136 @@
+"""Proof by induction: true at set-up and kept by every move and effect, so true in games of any length."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from engine.core.reading.cells_to_facts import tell
+from engine.core.sentences import Said
+from proofs.cache import Cache
+from proofs.laws import BOOKS
+from proofs.laws.law import Law, Predicate, claim
+from proofs.smt.queries import Queries
+from proofs.smt.solver import Model, Undecided
+from proofs.smt.terms import Truth, and_, conjuncts, names_in, not_, substitute
+from proofs.translate.state import table_in, value_in
+from proofs.translate.transitions import System, Transition
+from proofs.translate.translator import Untranslatable
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Why the induction does not go through. `position` may be one that no game reaches."""
+
+    reason: str
+    position: tuple[str, ...] = ()
+    # How many variables the move writes. The simplest move makes the clearest report.
+    size: int = 0
+
+
+@dataclass
+class Attempt:
+    """A law is proved if there is no gap and no failure. `never` are forms that cannot be played where it holds."""
+
+    gaps: list[Gap] = field(default_factory=list)
+    never: list[str] = field(default_factory=list)
+    failure: str = ""
+
+
+class Induction:
+    def __init__(self, system: System, seconds: float, cache: Cache) -> None:
+        self.system = system
+        self._book = BOOKS[system.game]
+        self._seconds = seconds
+        self._cache = cache
+        self._queries = Queries(cache, seconds)
+        self._kept_alone: dict[tuple[Predicate, Transition], bool] = {}
+
+    def attempt(self, law: Law, guarded: bool = True) -> Attempt:
+        """If `guarded`, it also shows that the proof is not empty."""
+        try:
+            gaps = self.gaps(law)
+            return Attempt(gaps, self.impossible_moves(law) if guarded and not gaps and law in self._book.laws else [])
+        except (Untranslatable, Undecided) as why:
+            return Attempt(failure=str(why))
+        finally:
+            self._cache.save()
+
+    def gaps(self, law: Law, enough: int = 1) -> list[Gap]:
+        """Empty if the law is proved. The simplest moves are tried first."""
+        system, gaps, doing = self.system, list[Gap](), "set-up"
+        try:
+            for predicate in law.invariants:
+                (at_set_up,) = substitute([system.holds(predicate)], system.opening)
+                if self._queries.possible(system.prerequisites, not_(at_set_up)):
+                    return [Gap(f"This is not true at set-up: {_claim(law, predicate)}")]
+            for transition in sorted(system.transitions, key=lambda each: len(each.updates)):
+                doing = f'"{transition.form.spell({})}"'
+                if gap := next(self._gaps_at(law, transition), None):
+                    gaps.append(gap)
+                if len(gaps) == enough:
+                    break
+        except Undecided as undecided:
+            gaps.append(Gap(f"{undecided} on {doing}, after {self._seconds:g} s."))
+        return gaps
+
+    def impossible_moves(self, law: Law) -> list[str]:
+        """Forms that can never apply where the law holds. For them the proof would be empty."""
+        never = self._never([law], self._never_under_all_laws)
+        return [each.form.spell({}) for each in never if not self.system.needs_another_reading(each)]
+
+    @cached_property
+    def _never_under_all_laws(self) -> list[Transition]:
+        """What can be played where every law holds needs no second look for any one of them."""
+        return self._never(self._book.laws, self.system.transitions)
+
+    def _never(self, laws: list[Law], among: list[Transition]) -> list[Transition]:
+        assumed = self._assumed([predicate for law in laws for predicate in law.invariants])
+        return [each for each in among if not self._queries.possible(self.system.prerequisites, *assumed, each.applies)]
+
+    def _gaps_at(self, law: Law, step: Transition) -> Iterator[Gap]:
+        """An invariant that its own helpers are enough for is looked at once, however many laws lean on it."""
+        if step.applies is False:
+            return
+        for predicate in (law.predicate, *law.helpers):
+            on_steps = law.on_steps and predicate is law.predicate
+            if self._kept_alone.get((predicate, step)):
+                continue
+            goals = conjuncts(self.system.keeps(law, step)) if on_steps else self._after(predicate, step)
+            if not on_steps and (predicate, step) not in self._kept_alone:
+                self._kept_alone[predicate, step] = self._follows(goals, self._book.with_helpers(predicate), step)
+            if not self._kept_alone.get((predicate, step)) and not self._follows(goals, law.invariants, step):
+                everything = (self.system.prerequisites, *self._assumed(law.invariants), step.applies)
+                if model := self._queries.exception(and_(*everything), goals):
+                    yield self._told(_claim(law, predicate), step, model, and_(*goals))
+
+    def _after(self, predicate: Predicate, step: Transition) -> list[Truth]:
+        """The parts of an invariant that the move touches, as they are after it. The rest it keeps."""
+        touched = [part for part in self.system.parts(predicate) if not step.writes.isdisjoint(names_in(part))]
+        return [goal for goal in substitute(touched, step.updates) if goal is not True]
+
+    def _follows(self, goals: list[Truth], invariants: Sequence[Predicate], step: Transition) -> bool:
+        """Assuming less is safe and quick, so it tries without the move's conditions first."""
+        if not goals:
+            return True
+        assumed, cells = self._assumed(invariants), self.system.cells_in(and_(*goals))
+        near = (part for part in assumed if not cells.isdisjoint(names_in(part)))
+        if self._queries.plainly_impossible(not_(and_(*goals)), *near):
+            return True
+        return self._queries.implied(and_(self.system.prerequisites, *assumed, step.applies), goals)
+
+    def _assumed(self, invariants: Sequence[Predicate]) -> list[Truth]:
+        return [part for predicate in invariants for part in self.system.parts(predicate)]
+
+    def _told(self, words: str, transition: Transition, model: Model, goal: Truth) -> Gap:
+        table = table_in(model, self.system.table, {}, self.system.table.layout().values())
+        read = self.system.cells_in(goal)
+        said = Said(transition.form, {name: value_in(model, v, {}) for name, v in transition.arguments.items()})
+        bystanders = {player.id for player in self.system.table.players if player not in said.arguments.values()}
+        used = (cell for cell in table.layout().values() if cell.stored != cell.field.start)
+        cells = [cell.name for cell in used if cell.name in read and cell.piece.id not in bystanders]
+        reason = f'"{said}" can break this: {words}'
+        return Gap(reason, tell(table, cells, asides=True), len(transition.updates))
+
+
+def _claim(law: Law, predicate: Predicate) -> str:
+    return law.says if predicate is law.predicate else claim(predicate)

@@ -1,0 +1,1 @@
+"""The search for a game that breaks a law."""

@@ -1,0 +1,37 @@
+"""The stated opening of a law or a claim: sentences that take a game from set-up to where a search begins."""
+
+from dataclasses import replace
+
+from engine.core.clauses import House
+from engine.core.errors import InputError
+from engine.core.reading.expectations import summary
+from engine.core.rulings import Verdict
+from engine.core.umpire import Umpire
+from proofs.laws.law import Law
+from proofs.search.counterexample import Play, Story, played
+
+
+def opened(law: Law, house: House) -> Story:
+    """An override is an error, since a game that needs one refutes nothing."""
+    umpire = Umpire([law.game], house)
+    variants, plays = law.game.default_variants, list[Play]()
+    for number, sentence in enumerate(law.opening, 1):
+        try:
+            waiting = umpire.waiting
+            first, *later = umpire.hear(sentence)
+            if (last := (first, *later)[-1]).turned_down:
+                raise InputError(summary(last))
+        except InputError as error:
+            raise error.at(f"sentence {number} of the opening") from None
+        if first.opens_game:
+            variants, plays = umpire.table.switches, []
+        elif not waiting:
+            plays.append(Play(first.sentence, rolls=first.answers))
+        else:
+            facts = (first.sentence,) if first.verdict is Verdict.SET else ()
+            plays[-1] = replace(plays[-1], facts=(*plays[-1].facts, *facts), rolls=last.answers)
+    story = Story(law, house, variants, tuple(plays), stated=len(plays))
+    if (replayed := sum(1 for _ in played(story))) < len(plays) or not plays:
+        stuck = f'"{plays[replayed].sentence}" is an override, or lacks an answer.' if plays else "It has no step."
+        raise InputError(stuck, place="the opening")
+    return story

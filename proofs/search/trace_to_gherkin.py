@@ -1,0 +1,56 @@
+"""A game that was found, as a feature file that ends in the checks that show its point."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engine.core.pieces import Cell
+from engine.core.reading.cells_to_facts import tell
+from engine.core.rulebook.transcript import feature_text, steps_of
+from engine.core.text import listed
+from proofs.laws.facts import Never
+from proofs.search.counterexample import Telling
+from proofs.smt.terms import names_in
+from proofs.translate.transitions import System
+
+
+def caveats(telling: Telling) -> list[str]:
+    effects = (
+        [f"It needs a card or the referee for {quoted(dict.fromkeys(telling.effects))}."] if telling.effects else []
+    )
+    return ["The game was replayed on the engine, and ignores turn order.", *effects]
+
+
+def feature(telling: Telling, title: str, scenario: str, notes: Sequence[str] = ()) -> str:
+    lines = [line for ruling in telling.rulings for line in steps_of(ruling, checked=False)]
+    checks = (("Then", check) for check in _checks(telling))
+    return feature_text(title, [(scenario, [*lines, *checks])], [*notes, *caveats(telling)])
+
+
+def _checks(telling: Telling) -> Sequence[str]:
+    law, last, table = telling.story.law, telling.rulings[-1], telling.table
+    if isinstance(law.predicate, Never):
+        return list(law.predicate.checks(table))
+    point = list(last.changes) if law.on_steps else _cells_that_show(telling)
+    return tell(table, point, asides=True) or last.outcome or ("the move is allowed",)
+
+
+def _cells_that_show(telling: Telling) -> list[str]:
+    """Of the cells that the law reads: those the last step changed, and their neighbours that matter."""
+    story, table = telling.story, telling.table
+    names = names_in(System(table.game, len(table.players), story.house).holds(story.law.predicate))
+    read = [cell for name, cell in table.layout().items() if name in names]
+    changed = [cell for cell in read if cell.name in telling.rulings[-1].changes]
+    pieces, kinds = {cell.piece for cell in changed}, {cell.attribute for cell in changed}
+    sizes = Counter((cell.piece, cell.attribute) for cell in read)
+
+    def matters(cell: Cell) -> bool:
+        if cell.stored != cell.field.start:
+            return cell.piece in pieces or cell.attribute in kinds
+        # A write that was left out may be the whole fault; but a row of zeros is only noise.
+        return cell.piece in pieces and sizes[cell.piece, cell.attribute] == 1
+
+    return [cell.name for cell in (*changed, *filter(matters, read))]
+
+
+def quoted(sentences: Iterable[str]) -> str:
+    return listed(f'"{sentence}"' for sentence in sentences)

@@ -1,0 +1,1 @@
+"""Rule code turned into formulas."""

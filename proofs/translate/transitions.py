@@ -1,0 +1,206 @@
+"""A game's moves and effects as formulas: when each applies, and what it then writes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol, runtime_checkable
+
+from engine.core.clauses import NO_HOUSE, House, Variant
+from engine.core.game import Game
+from engine.core.judge import play
+from engine.core.parameters import Parameter
+from engine.core.pieces import Cell
+from engine.core.reading.cells_to_facts import tell
+from engine.core.sentences import Form, Sentence
+from engine.core.table import Hearing, Table
+from engine.core.text import fold, likeness
+from proofs.laws import BOOKS
+from proofs.laws.facts import Never
+from proofs.laws.law import Law, Predicate, Step
+from proofs.search.counterexample import NAMES
+from proofs.smt import terms
+from proofs.smt.terms import Amount, Term, Truth, and_, conjuncts, implies, names_in, not_
+from proofs.translate.calls import Memory, RollMade
+from proofs.translate.state import State, any_of, bind, known_values
+from proofs.translate.symbolic_table import DeadEnd
+from proofs.translate.translator import Translator
+from proofs.translate.values import Value, truth
+
+
+@dataclass(frozen=True, eq=False)
+class Transition:
+    """One form of a move. Its own variables, whose names start with "$", are its blanks, dice and unknowns."""
+
+    form: Form
+    arguments: Mapping[str, Value]
+    applies: Truth
+    after: State
+    updates: dict[Term, Amount]
+    rolls: list[RollMade]
+    forgotten: list[tuple[Cell, Value]]
+
+    @cached_property
+    def writes(self) -> frozenset[str]:
+        return frozenset(variable.args[0] for variable in self.updates)
+
+    @cached_property
+    def own_variables(self) -> list[Term]:
+        open_values = (*self.arguments.values(), *(value for _, value in self.forgotten))
+        return [v for value in open_values for v in bind(value, None)] + [n for r in self.rolls for n in r.numbers]
+
+
+def translate(state: State, form: Form, memory: Memory | None = None) -> Transition:
+    table = state.table
+    translator = Translator(state, memory=memory)
+    blanks = {blank.fills: _any_value(blank, table) for blank in form.blanks}
+    arguments = {**form.implied, **{name: value for name, (value, _) in blanks.items()}}
+    try:
+        translator.call(play, (table, form.sentence, arguments))
+        applies = and_(not_(translator.stopped), state.leaves_the_fixed, *(bounds for _, bounds in blanks.values()))
+    except DeadEnd:
+        applies = False
+    return Transition(form, arguments, applies, state, state.updates(), translator.rolls, translator.forgotten)
+
+
+def _any_value(blank: Parameter, table: Table[Any]) -> tuple[Value, Truth]:
+    choices = blank.choices(table)
+    if isinstance(choices, range):
+        number = terms.number(f"${blank.name}")
+        return number, terms.within(number, choices)
+    return any_of(f"${blank.name}", tuple(choices)), True
+
+
+@runtime_checkable
+class Formulated(Protocol):
+    """A predicate that gives its own formula, and is called only to check a game that was found."""
+
+    def __call__(self, table: Table[Any]) -> bool: ...
+    def formula(self, system: "System") -> Truth: ...
+
+
+class System:
+    """A game at a table of a given size.
+
+    A proof leaves the variants open and starts from set-up. A search may keep to some `moves` and `variants`,
+    give the players `names`, `start` from a position, or leave the book's `quiet` cells as they are at set-up.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        seats: int,
+        house: House = NO_HOUSE,
+        moves: Sequence[Sentence] = (),
+        *,
+        variants: Sequence[Variant] | None = None,
+        names: Sequence[str] = (),
+        start: Table[Any] | None = None,
+        quiet: bool = False,
+    ) -> None:
+        self.game = game
+        self.house = house
+        self.start = start
+        self.quiet = quiet
+        self.forms = [form for move in moves or game.plays_under(house) for form in move.forms]
+        self.table = game.new_table((), house)
+        others = (name for name in NAMES if all(likeness(fold(name), fold(each)) < 70 for each in names))
+        for name in map(str, start.players) if start else (*names, *others)[: min(seats, self.table.seat_count)]:
+            self.table.seat(name)
+        self.table.cells.commit()
+        setup = self.table.setup
+        cells = {variant: Cell(setup, type(setup).variants, variant) for variant in game.switches}
+        self._fixed: dict[str, Value] = (
+            {} if variants is None else {cell.name: v in variants for v, cell in cells.items()}
+        )
+        for cell in self.table.layout().values() if quiet else ():
+            if cell.attribute in BOOKS[game].quiet:
+                self._fixed[cell.name] = cell.field.decode(self.table, cell.stored)
+        self.switches = {variant: State(self.table, self._fixed).read(cell) for variant, cell in cells.items()}
+        self.prerequisites = and_(
+            *(implies(on, self.switches[needed]) for v, on in self.switches.items() for needed in v.needed(self.house)),
+            *(implies(on, not_(self.switches[m.omission])) for v, on in self.switches.items() for m in v.modules),
+        )
+        self._switch_names = frozenset(cell.name for cell in cells.values())
+        self._before = self.table.copy()
+        self._memory = Memory()
+        self._transitions: dict[Form, Transition] = {}
+        self._holds: dict[Predicate, Truth] = {}
+        self._parts: dict[Predicate, list[Truth]] = {}
+
+    @cached_property
+    def drawn(self) -> list[Cell]:
+        """The cells that may start as anything, since set-up gives them by a fact."""
+        cells = () if self.start else self.table.layout().values()
+        return [cell for cell in cells if cell.attribute in BOOKS[self.game].drawn and tell(self.table, [cell.name])]
+
+    @cached_property
+    def opening(self) -> dict[Term, Amount]:
+        """The board laid out and the seats empty. Taking a seat is a move like any other."""
+        table = self.table.copy()
+        table.cells.values = dict((self.start or table).cells.values)
+        left_open = self._switch_names | {cell.name for cell in self.drawn}
+        return {variable: x for variable, x in known_values(table).items() if variable.args[0] not in left_open}
+
+    @cached_property
+    def transitions(self) -> list[Transition]:
+        return list(map(self.transition, self.forms))
+
+    def transition(self, form: Form) -> Transition:
+        if form not in self._transitions:
+            self._transitions[form] = translate(State(self.table, self._fixed), form, self._memory)
+        return self._transitions[form]
+
+    def needs_another_reading(self, transition: Transition) -> bool:
+        """Whether the form is there only for a table that reads some dispute otherwise."""
+        table = self.table.copy()
+        if translate(State(table), transition.form).applies is not False:
+            return False
+        others = [(dispute, reading) for dispute in table.hearing.readings for reading in dispute.readings]
+        for dispute, reading in others:
+            table.hearing = Hearing(readings={dispute: reading})
+            if translate(State(table), transition.form).applies is not False:
+                return True
+        return False
+
+    def holds(self, predicate: Predicate) -> Truth:
+        if predicate not in self._holds:
+            if isinstance(predicate, Never):
+                self._holds[predicate] = self._never(predicate)
+            elif isinstance(predicate, Formulated):
+                self._holds[predicate] = predicate.formula(self)
+            else:
+                self._holds[predicate] = self._verdict(predicate, (self.table,))
+        return self._holds[predicate]
+
+    def parts(self, predicate: Predicate) -> list[Truth]:
+        if predicate not in self._parts:
+            self._parts[predicate] = conjuncts(self.holds(predicate))
+        return self._parts[predicate]
+
+    def keeps(self, law: Law, transition: Transition) -> Truth:
+        """That a law about steps is true of this one."""
+        step = Step(transition.form.sentence.function, transition.arguments)
+        return self._verdict(law.predicate, (self._before, self.table, step), after=transition.after)
+
+    def cells_in(self, formula: Truth) -> frozenset[str]:
+        """The names of the variables that it reads, but for the variants."""
+        return names_in(formula) - self._switch_names
+
+    def _never(self, never: Never) -> Truth:
+        this_game = and_(*(on if variant in never.variants else not_(on) for variant, on in self.switches.items()))
+        met = (self._verdict(never.conditions.holds, (self.table, cast)) for cast in never.casts(self.table))
+        return and_(*(not_(and_(this_game, each)) for each in met))
+
+    def _verdict(
+        self,
+        predicate: Predicate,
+        args: tuple[Value, ...],
+        after: State | None = None,
+    ) -> Truth:
+        """A predicate that would raise does not hold."""
+        states = (State(self._before, self._fixed), after or State(self.table, self._fixed))
+        translator = Translator(*states, memory=self._memory)
+        try:
+            return and_(truth(translator.call(predicate, args)), not_(translator.stopped))
+        except DeadEnd:
+            return False

@@ -1,0 +1,134 @@
+"""`check`."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from time import sleep, strftime
+
+from rich.console import Console
+from rich.progress import track
+
+from engine.core.clauses import NO_HOUSE, House
+from engine.core.errors import InputError
+from engine.core.house import load_house
+from engine.core.rulebook.feature_files import Scenario
+from engine.core.text import counted
+from engine.games import GAMES
+from proofs.house_check import acceptance, proof_reuse
+from proofs.house_check.footprints import footprints, marks_of, scenarios_in
+from proofs.house_check.report import Report
+from proofs.house_check.shortest import Effect, shortest_difference
+from proofs.house_check.testing import first_difference, games_of, play_scenarios
+from proofs.prove.prover import Standing
+from tui.cli.output import FINDING, FINE, say, say_json, say_lines
+from tui.cli.progress import spread
+from tui.views.report.formats import as_json, as_junit, as_markdown
+from tui.views.report.words import proved_lines, summary, tested_lines
+
+_GLANCE = 0.3
+
+
+@dataclass(frozen=True)
+class Check:
+    """`file` is stacked on the files `beneath`, and all of them are compared with the printed rules."""
+
+    file: Path
+    beneath: Sequence[Path]
+    games: Sequence[Path]
+    accept: bool
+    quick: bool
+    in_full: bool
+    format: str
+    seconds: float
+
+    def run(self) -> int:
+        house = load_house([*self.beneath, self.file], GAMES)
+        accepted = acceptance.accepted(self.file)
+        saved = {path: first_difference(path, house) for path in self.games}
+        rulebook = [each for game in games_of(house) for each in footprints(game, scenarios_in(game), _play_all)]
+        report = Report(house, play_scenarios(house, rulebook, _shown), saved, accepted)
+        if self.format == "text":
+            # The author can be reading this while the proofs run.
+            say_lines(tested_lines(report, self.in_full))
+        if not self.quick:
+            self._prove(report)
+        if self.accept:
+            report.accepted = report.differences
+            record = acceptance.accept(self.file, report.accepted)
+            say(f"Recorded {counted(len(report.accepted), 'difference')} as meant, in {record}.", error=True)
+        self._tell(report)
+        return FINDING if report.failed else FINE
+
+    def watch(self) -> int:
+        """Until Ctrl-C. A mistake in a file is shown, and the watch goes on."""
+        seen = None
+        with suppress(KeyboardInterrupt):
+            while True:
+                if (now := self._contents()) == seen:
+                    sleep(_GLANCE)
+                    continue
+                seen = now
+                try:
+                    self.run()
+                except InputError as error:
+                    say(str(error), "red", error=True)
+                say(f"\n{strftime('%H:%M:%S')} Watching {self.file}. Ctrl-C stops.\n", "dim", wrap=False, error=True)
+        return FINE
+
+    def _contents(self) -> list[object]:
+        stamps: list[object] = []
+        for path in (self.file, *self.beneath, *self.games, acceptance.record_of(self.file)):
+            # An editor may take the file away for a moment while it saves.
+            with suppress(OSError):
+                stamps.append((path, path.stat().st_mtime_ns, path.stat().st_size))
+        return stamps
+
+    def _prove(self, report: Report) -> None:
+        house = report.house
+        if sys.stderr.isatty():
+            say("Proving. The first time, this can take a few minutes.\n", "dim", wrap=False, error=True)
+        report.laws = [
+            f for game in games_of(house) for f in proof_reuse.findings(game, house, self.seconds, _read_all)
+        ]
+        if not report.tested.changes and not report.tested.shown_by_own:
+            proved = [finding.law for finding in report.standing(Standing.PROVED)]
+            for game in games_of(house):
+                found = shortest_difference(game, house, [law for law in proved if law.game is game], self.seconds)
+                if report.shortest is None or (
+                    report.shortest.effect is not Effect.SHOWN and found.effect is not Effect.NONE
+                ):
+                    report.shortest = found
+
+    def _tell(self, report: Report) -> None:
+        if self.format == "json":
+            say_json(as_json(report))
+        elif self.format == "text":
+            say_lines(proved_lines(report))
+            say(summary(report), "bold red" if report.failed else "bold green")
+            if any(report.accepted.get(key) != outcome for key, outcome in report.differences.items()):
+                say("If that is what you meant, add --accept. Later checks then fail only on new differences.")
+        else:
+            print(as_junit(report) if self.format == "junit" else as_markdown(report, self.in_full))
+
+
+def _play_all(scenarios: Sequence[Scenario]) -> list[frozenset[str]]:
+    return spread(_marks, scenarios, NO_HOUSE, "Playing the rulebook", worth_a_core=300)
+
+
+def _marks(scenario: Scenario, house: House) -> frozenset[str]:
+    return marks_of(scenario)
+
+
+def _read_all(moves: Sequence[proof_reuse.Job]) -> list[frozenset[str]]:
+    return spread(_consulted, moves, NO_HOUSE, "Reading the moves", worth_a_core=40)
+
+
+def _consulted(move: proof_reuse.Job, house: House) -> frozenset[str]:
+    return proof_reuse.consulted_by(move)
+
+
+def _shown(scenarios: list[Scenario]) -> Iterable[Scenario]:
+    on_screen = sys.stderr.isatty()
+    return track(scenarios, "Comparing", console=Console(stderr=True), transient=True) if on_screen else scenarios

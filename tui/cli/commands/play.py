@@ -1,0 +1,84 @@
+"""`sealawyer play`."""
+
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from engine.core.clauses import House
+from engine.core.errors import InputError
+from engine.core.reading.files import read_open_file
+from engine.core.rulebook.feature_files import load_feature
+from engine.core.saves.journal import MovedSave
+from engine.core.saves.positions import position_of
+from engine.core.saves.saved_game import SavedGame
+from engine.games import GAMES
+from proofs.laws import broken_laws
+from tui.cli.output import FINE, say, say_lines
+from tui.views.narration import narrate
+
+
+def play(path: Path | None, house: House) -> int:
+    at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    if path is None and not at_terminal:
+        raise InputError("The table needs a terminal.", "To pipe sentences into a game, say `sealawyer play FILE`.")
+    if path and not at_terminal:
+        lines = _redirected_lines() if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) else _live_lines()
+        with closing(_opened(path, house)) as game:
+            try:
+                _play_piped(game, lines)
+            finally:
+                # A pipe cannot say `keep FILE`, and a deleted game would go with the process.
+                if news := game.rescue():
+                    say(news, error=True)
+        return FINE
+    from tui.app import SeaLawyer
+    from tui.app.screens.table import TableScreen
+
+    table = None
+    if path and _is_scenario(path) and len(scenarios := load_feature(path, GAMES).scenarios) > 1:
+        table = TableScreen(SavedGame(None, GAMES, house), opening=lambda screen: screen.choose_among(scenarios))
+    elif path:
+        table = TableScreen(_opened(path, house))
+    app = SeaLawyer(table, house)
+    app.run()
+    return app.return_code or FINE
+
+
+def _is_scenario(path: Path) -> bool:
+    return path.suffix.lower() == ".feature"
+
+
+def _opened(path: Path, house: House) -> SavedGame:
+    if _is_scenario(path):
+        return position_of(load_feature(path, GAMES).scenarios[0], GAMES, house, broken_laws)
+    return SavedGame(path, GAMES, house, watch=broken_laws)
+
+
+def _redirected_lines() -> list[str]:
+    return read_open_file(sys.stdin.buffer, "The file of sentences").split("\n")
+
+
+def _live_lines() -> Iterator[str]:
+    """Each line is played as it comes, so there is no whole file to tell an encoding from."""
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="surrogateescape", closefd=False) as pipe:
+        for number, line in enumerate(pipe, 1):
+            if re.search("[\0\udc80-\udcff]", line):
+                hint = "Send UTF-8, or put the lines in a file and say `sealawyer play GAME < FILE`."
+                raise InputError("It is not UTF-8 text.", hint, f"line {number}")
+            yield line
+
+
+def _play_piped(game: SavedGame, lines: Iterable[str]) -> None:
+    """The first line that cannot be read stops it, since later ones would rest on it."""
+    for number, line in enumerate(lines, 1):
+        try:
+            rulings = game.say(line).shown if line.strip() else ()
+        except MovedSave as error:
+            raise InputError(error.message, "Play on from this line in the new file.", f"line {number}") from None
+        except InputError as error:
+            raise error.at(f"line {number}") from None
+        say_lines(told for ruling in rulings for told in narrate(ruling))

@@ -1,1 +1,0 @@
-"""Each command's arguments. Its work, in `tui.commands`, is imported only when it runs, so that all start quickly."""

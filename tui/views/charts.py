@@ -1,0 +1,60 @@
+"""Odds in words and bars, for the command line and for the table."""
+
+import sys
+from collections.abc import Iterator
+from fractions import Fraction
+
+from engine.core.analysis.odds import Odds, Query
+from engine.core.analysis.odds.query import CONFIDENCE
+from engine.core.analysis.odds.roll_hint import percent
+from engine.core.text import listed
+from tui.views.narration import Line
+
+_LONGEST_BAR = 30
+_LONGEST_FRACTION = 100
+
+
+def odds_lines(query: Query, answer: Odds, seed: int = 0, width: int = 80) -> Iterator[Line]:
+    yield Line(f"{'About ' if answer.trials else ''}{percent(answer.chance)}: {listed(query.wanted)}", "bold", 0)
+    yield Line(_how_sure(query, answer, seed))
+    for n in range(len(query.wanted)):
+        yield Line("", indent=0)
+        yield from _bars(answer, n, width)
+    notes = [
+        Line(f"{percent(p)} of the time, {words}, and is skipped.", "yellow", 0) for words, p in answer.refusals.items()
+    ]
+    notes += [Line(f"Tactics: {tactics}", "dim", 0) for tactics in [tactics_of(query)] if tactics]
+    yield from [Line("", indent=0), *notes] if notes else ()
+
+
+def _how_sure(query: Query, answer: Odds, seed: int) -> str:
+    if answer.trials:
+        interval = f"{percent(answer.low)} to {percent(answer.high)}, with {CONFIDENCE:.0%} confidence"
+        return f"{interval}, from {answer.trials:,} trials with seed {seed}."
+    if not query.walk.met_chance:
+        return "No dice are rolled before the next choice, so this is certain."
+    exact = fraction(answer.chance)
+    return f"Exactly {exact}." if len(exact) <= _LONGEST_FRACTION else "This is exact. --json gives the fraction."
+
+
+def _bars(answer: Odds, fact: int, width: int) -> Iterator[Line]:
+    rows = answer.spread(fact)
+    label = max(len(each.words) for each in rows)
+    longest = max(10, min(_LONGEST_BAR, width - label - 20))
+    for each, chance in rows.items():
+        text = (
+            f"{'*' if each.holds else ' '} {each.words:{label}} {percent(chance):>10} {'█' * round(longest * chance)}"
+        )
+        yield Line(text.rstrip(), "green" if each.holds else "")
+
+
+def tactics_of(query: Query) -> str | None:
+    if query.tactics is None or not (query.to_the_end or query.walk.used_tactics):
+        return None
+    return f"{query.tactics.to_the_end} {query.tactics.in_a_round}" if query.to_the_end else query.tactics.in_a_round
+
+
+def fraction(chance: Fraction) -> str:
+    # Python refuses to write out an integer of more than 4,300 digits unless it is told to.
+    sys.set_int_max_str_digits(0)
+    return str(chance)

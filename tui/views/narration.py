@@ -1,0 +1,75 @@
+"""A ruling in words, for the log and for the command line. Nothing depends on its colours."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from engine.core.clauses import HOUSE
+from engine.core.rulebook.unconfirmed import is_unconfirmed
+from engine.core.rulebook.wording import wording
+from engine.core.rulings import Ruling, Verdict
+from engine.core.text import listed
+from proofs.laws import LAWS
+
+
+class Line(NamedTuple):
+    text: str
+    style: str = ""
+    indent: int = 2
+
+
+_HEADINGS = {
+    Verdict.ALLOWED: ("Allowed", "bold green"),
+    Verdict.REFUSED: ("Refused", "bold red"),
+    Verdict.DEPENDS: ("Depends", "bold yellow"),
+    Verdict.SILENT: ("The text is silent", "bold yellow"),
+    Verdict.DROPPED: ("Dropped", "dim"),
+    Verdict.SET: ("Set", "cyan"),
+    Verdict.HOLDS: ("True", "green"),
+    Verdict.FAILS: ("Not so", "bold red"),
+}
+
+
+def narrate(ruling: Ruling, in_full: bool = False, most_cited: int | None = None) -> Iterator[Line]:
+    """`in_full` words every clause; otherwise only one that refuses is worded, and at most `most_cited` are named."""
+    heading, style = _HEADINGS[ruling.verdict]
+    heading = "Referee's call" if ruling.waived else "New game" if ruling.opens_game else heading
+    yield Line(f"{heading}: {'; '.join((ruling.sentence, *ruling.answers))}", style, 0)
+    if ruling.reason:
+        yield Line(ruling.reason)
+    if ruling.question:
+        yield Line(ruling.question.text)
+    if ruling.steps:
+        yield Line(f"Then {'; '.join(ruling.steps)}.", "bold")
+    if ruling.outcome and ruling.on_a_move:
+        yield Line(f"{'; '.join(ruling.outcome)}.")
+    if ruling.waived:
+        yield Line(f"Waived once: {listed(ruling.waived)}.", "yellow")
+    yield from (Line(f"Remember: {reminder}", "cyan") for reminder in ruling.reminders)
+    yield from (Line(f"Disputed: {dispute}", "yellow") for dispute in ruling.disputes)
+    yield from (Line(f"Breaks the law {law.id}: {law.says}", "yellow") for law in LAWS if law.id in ruling.broken_laws)
+    yield from _citations(ruling, in_full, most_cited)
+
+
+def _citations(ruling: Ruling, in_full: bool, most: int | None) -> Iterator[Line]:
+    ids = list(ruling.clauses)
+    worded = ids if in_full else ids[: ruling.turned_down]
+    yield from (Line(cited(id, ruling.clauses[id]), "italic") for id in worded)
+    if not worded and ruling.verdict is Verdict.ALLOWED and ids:
+        # Neither a house rule nor an unconfirmed clause is ever left out.
+        named = [id for n, id in enumerate(ids) if most is None or n < most or _is_notable(id)]
+        names = (id.removeprefix(_game_of(id)) + (" (unconfirmed)" if is_unconfirmed(id) else "") for id in named)
+        more = f" and {len(ids) - len(named)} more" * (named != ids)
+        yield Line(f"Under {', '.join(names)}{more}", "dim")
+
+
+def _is_notable(clause_id: str) -> bool:
+    return clause_id.startswith(f"{HOUSE}.") or is_unconfirmed(clause_id)
+
+
+def _game_of(clause_id: str) -> str:
+    return "" if clause_id.startswith(f"{HOUSE}.") else f"{clause_id.partition('.')[0]}."
+
+
+def cited(clause_id: str, numbers: Mapping[str, int]) -> str:
+    words = wording(clause_id)
+    return f"{clause_id}{' (unconfirmed)' if words.unconfirmed else ''}: {words.text(numbers)}"

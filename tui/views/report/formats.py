@@ -1,0 +1,119 @@
+"""The report for a forum, a script or a build server. Whatever a file says stays text in each."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from engine.core.text import listed, printable, tidy
+from proofs.house_check.report import Report
+from proofs.prove.prover import Standing
+from tui.cli.commands.proving import finding_json
+from tui.views.report.words import not_checked, proved_lines, summary, tested_lines
+
+_MARKS = re.compile(r"[\\`*_\[\]<>&|~#$@!]|:(?=//|\w+:)|(?<=www)\.|^[-+=]")
+
+
+def as_markdown(report: Report, in_full: bool) -> str:
+    lines = [f"# {_plain(listed(report.house.names))}", "", _plain(summary(report)), ""]
+    for text, _, depth in chain(tested_lines(report, in_full), proved_lines(report)):
+        if depth:
+            step = re.match(r"\d+\. ", text)
+            lines.append(f"{'  ' * (depth - 2)}{step[0] if step else '- '}{_plain(text[step.end() if step else 0 :])}")
+        else:
+            lines += [f"## {text}", ""] if text else [""]
+    for name, source in report.house.sources:
+        fence = "`" * max((3, *(len(run) + 1 for run in re.findall("`+", source))))
+        lines += [f"## {_plain(name)}", "", f"{fence}toml", printable(source).strip("\n"), fence, ""]
+    return "\n".join(lines).rstrip()
+
+
+def _plain(text: str) -> str:
+    return _MARKS.sub(r"\\\g<0>", tidy(text))
+
+
+def as_json(report: Report) -> dict[str, object]:
+    tested, shortest = report.tested, report.shortest
+    return {
+        "names": report.house.names,
+        "summary": summary(report),
+        "failed": report.failed,
+        "notes": report.house.notes,
+        "changed": [
+            {
+                "name": change.name,
+                "clause": change.clause,
+                "message": change.failure or f'"{change.parting.sentence}": {change.parting.after}',
+                "sentence": change.parting.sentence,
+                "before": change.parting.before,
+                "after": change.parting.after,
+                "side_effect": not change.named,
+                "accepted": report.is_accepted(change),
+            }
+            for change in tested.changes
+        ],
+        "laws": [{**finding_json(finding), "accepted": report.is_accepted(finding)} for finding in report.laws or ()],
+        "scenarios": [
+            {"name": r.scenario.name, "status": "failed" if r.failure else "passed", "message": str(r.failure or "")}
+            for r in tested.own
+        ],
+        "unreached": tested.unreached,
+        "never": report.never,
+        "odds": [
+            {
+                "scenario": shift.scenario,
+                "move": shift.move,
+                "fact": shift.fact,
+                "before": None if shift.before is None else str(shift.before),
+                "after": str(shift.after),
+            }
+            for shift in tested.shifts
+        ],
+        "games": [
+            {"file": str(path), "entry": first and first.number, "sentence": first and first.before.sentence}
+            for path, first in report.saved.items()
+        ],
+        "shortest": shortest and {"verdict": shortest.effect, "scope": shortest.scope, "game": shortest.game},
+        "not_checked": list(not_checked(report)),
+    }
+
+
+def as_junit(report: Report) -> str:
+    """An accepted difference passes. An undecided law is an error, and laws that were not tried are skipped."""
+    root = Element("testsuites")
+    suite = SubElement(root, "testsuite", name=_legal(listed(report.house.names)))
+    for group, name, outcome, message, details in _cases(report):
+        case = SubElement(suite, "testcase", classname=group, name=_legal(name))
+        if outcome:
+            SubElement(case, outcome, message=_legal(message)).text = _legal(details)
+    for key, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
+        suite.set(key, str(len(list(suite.iter(tag)))))
+    indent(root)
+    return str(tostring(root, "us-ascii", xml_declaration=True), "ascii")
+
+
+def _cases(report: Report) -> Iterator[tuple[str, str, str, str, str]]:
+    tested = report.tested
+    yield "scenarios", "the scenarios that do not change", "", "", ""
+    for change in tested.changes:
+        details = f"Before: {change.parting.before}\nAfter: {change.parting.after}"
+        yield (
+            change.clause,
+            change.name,
+            "" if report.is_accepted(change) else "failure",
+            change.parting.sentence,
+            details,
+        )
+    for result in tested.own:
+        yield "house", result.scenario.name, "failure" if result.failure else "", str(result.failure), ""
+    if report.laws is None:
+        yield "laws", "every law", "skipped", "--quick", ""
+    for finding in report.laws or ():
+        outcome = {Standing.PROVED: "", Standing.REFUTED: "failure", Standing.UNKNOWN: "error"}[finding.standing]
+        outcome = "" if report.is_accepted(finding) else outcome
+        yield "laws", finding.law.id, outcome, finding.law.says, finding.game or finding.scope
+
+
+def _legal(text: str) -> str:
+    """Without the characters that XML cannot hold."""
+    return re.sub("[\ufffe\uffff]", "", printable(text))
