@@ -24,7 +24,7 @@ from engine.merchants.variants.piracy.npc_hunting import npc_is_traitor
 from proofs.bots.explorer import Explorer
 from proofs.bots.luck import Luck
 from proofs.bots.merchants import GUIDE
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import study
 
 RECORD = Path(__file__).with_name("games") / "merchants.txt"
@@ -107,7 +107,7 @@ def fewest_games(sitting, moves=MOVES):
 
 
 def main(seed=0, most_games=3000):
-    sitting = Sitting(GAME, Random(seed))
+    sitting = Playout(GAME, Random(seed))
     for game in recorded() if RECORD.exists() else ():
         replay(sitting, game)
     search(sitting, most_games)

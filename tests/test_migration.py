@@ -15,7 +15,7 @@ from conftest import ROOT
 from test_nothing_lost import no_room_past, posix_only
 
 from engine.core.errors import InputError
-from engine.core.saves.entries import Deed
+from engine.core.saves.entries import EntryKind
 from engine.core.saves.recovery import recover
 from engine.core.saves.save_format import FORMAT
 from engine.core.saves.saved_game import SavedGame
@@ -58,7 +58,7 @@ def test_a_sample_opens_as_the_version_that_made_it_left_it_and_plays_on(name, t
     with closing(SavedGame(path, GAMES)) as game:
         standing = [entry.number for entry in game.standing]
         assert {"entries": len(game.entries), "standing": standing, "cells": game.umpire.table.cells.values} == then
-        assert {entry.deed for entry in game.entries} == set(Deed)
+        assert {entry.deed for entry in game.entries} == set(EntryKind)
         assert [entry.remark for entry in game.history.reminders] == ["Wind the clock"]
         assert (game.umpire.house.names, bool(game.umpire.waiting)) == ((house,), True)
         assert [game.say(line).fate for line in lines][-1] in ("allowed", "depends")

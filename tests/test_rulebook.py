@@ -3,7 +3,7 @@
 import pytest
 from pytest_bdd import given, parsers, scenarios, then, when
 
-from engine.core.rulebook.feature_files import Step
+from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.scenarios import StrictPlay
 from engine.core.rulebook.wording import ROOT
 from engine.games import GAMES
@@ -21,9 +21,9 @@ def strict_play():
 @given(ANY)
 @when(ANY)
 def say(strict_play, sentence):
-    strict_play.step(Step(sentence, checks=False))
+    strict_play.step(ScenarioStep(sentence, checks=False))
 
 
 @then(ANY)
 def check(strict_play, sentence):
-    strict_play.step(Step(sentence, checks=True))
+    strict_play.step(ScenarioStep(sentence, checks=True))

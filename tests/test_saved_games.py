@@ -4,7 +4,7 @@ import pytest
 from conftest import ROOT, failures, house
 
 from engine.core.errors import InputError
-from engine.core.saves.entries import Deed
+from engine.core.saves.entries import EntryKind
 from engine.core.saves.save_format import FORMAT
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
@@ -87,7 +87,7 @@ def test_a_format_1_save_opens_whole_and_plays_on(reopen, tmp_path):
     shutil.copy(ROOT / "tests/saves/format-1.sea", tmp_path / "game.sea")
     game = reopen()
     assert (len(game.entries), game.umpire.house.names) == (34, ("Deep pockets",))
-    assert {entry.deed for entry in game.entries} == set(Deed)
+    assert {entry.deed for entry in game.entries} == set(EntryKind)
     assert holds(game, "Piet has 5 gold", "Anne has 30 gold stashed")
     assert holds(game, "Anne has 7 English favors", "Piet has 1 investment in Havana", "Havana is Dutch")
     assert holds(game, "Marie is a pirate", "Marie holds 1 glory from a surrender by Piet", "Zoë is dead")

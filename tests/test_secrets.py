@@ -12,7 +12,7 @@ from steering import recorded
 
 from engine.core.errors import InputError
 from engine.core.prompt.shorthand import Habits, expand
-from engine.core.saves.entries import Deed
+from engine.core.saves.entries import EntryKind
 from engine.core.saves.positions import scenario_text
 from engine.core.saves.saved_game import SavedGame
 from engine.core.saves.secrets import veiled
@@ -336,7 +336,7 @@ async def test_any_line_typed_under_the_mask_stays_hidden_after_reopening(refere
         await referee.press(key)
         assert "613" not in referee.screen, key
     with closing(SavedGame.existing(referee.folder / "game.sea", GAMES)) as game:
-        assert [entry.deed for entry in game.entries if entry.hidden] == [Deed.SAID] * 2 + [Deed.NOTE] * 2
+        assert [entry.deed for entry in game.entries if entry.hidden] == [EntryKind.SAID] * 2 + [EntryKind.NOTE] * 2
         assert "613" not in log_of(game) + exported(game)
 
 

@@ -14,8 +14,8 @@ from proofs.bots.merchants import GUIDE
 from proofs.bots.merchants.finish import NoWayOn, play_to_the_end
 from proofs.bots.merchants.seating import begin_play, set_up
 from proofs.bots.merchants.timing import SHORT_CUTS
-from proofs.bots.player import Player
-from proofs.bots.playout import Sitting
+from proofs.bots.player import Bot
+from proofs.bots.playout import Playout
 from proofs.laws import LAWS
 from proofs.search.counterexample import breaks
 
@@ -43,8 +43,8 @@ class Watched:
     """A sitting at which every law is checked after every move and every step."""
 
     def __init__(self, seed):
-        self.sitting = Sitting(GAME, Random(seed), witness=self.witness)
-        self.player = Player(GUIDE, self.sitting)
+        self.sitting = Playout(GAME, Random(seed), witness=self.witness)
+        self.player = Bot(GUIDE, self.sitting)
         self.laws = [law for law in LAWS if law.game is GAME]
 
     def witness(self, said, ruling):
@@ -93,7 +93,7 @@ def test_games_from_set_up_to_an_ending_play_every_move():
     for lines in recorded():
         play(lines)
     # What the record no longer plays is looked for now. `python tests/steering.py` saves doing so each time.
-    scout = Sitting(GAME, Random(0))
+    scout = Playout(GAME, Random(0))
     scout.found = dict(played)
     stale = unplayed(scout)
     search(scout, most_games=150)

@@ -12,7 +12,7 @@ from engine.core.text import listed
 
 if TYPE_CHECKING:
     from engine.core.game import Game
-    from engine.core.house.rules import HouseLaw, HouseMove, Rule
+    from engine.core.house.rules import HouseLaw, HouseMove, HouseRule
     from engine.core.house_kit import HousePiece
     from engine.core.rulebook.feature_files import Scenario
 
@@ -177,7 +177,7 @@ class House:
     readings: Mapping[str, str] = field(default_factory=dict)
     sources: tuple[tuple[str, str], ...] = ()
     clauses: Mapping[str, Clause] = field(default_factory=dict)
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[HouseRule, ...] = ()
     moves: tuple[HouseMove, ...] = ()
     pieces: tuple[HousePiece, ...] = ()
     laws: tuple[HouseLaw, ...] = ()

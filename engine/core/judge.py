@@ -22,7 +22,7 @@ from engine.core.table import Hearing, Refusal, Table
 from engine.core.text import listed
 
 if TYPE_CHECKING:
-    from engine.core.house.rules import Rule
+    from engine.core.house.rules import HouseRule
 
 
 def play(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
@@ -91,7 +91,7 @@ def _require_switched_on(t: Table[Any], move: Sentence) -> None:
 
 
 @settled
-def _rules_on(t: Table[Any], move: Sentence) -> tuple["Rule", ...]:
+def _rules_on(t: Table[Any], move: Sentence) -> tuple["HouseRule", ...]:
     return tuple(rule for rule in t.house.rules if rule.move is move)
 
 

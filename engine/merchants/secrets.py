@@ -7,7 +7,7 @@ from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.saves.secrets import keep_secret
 from engine.merchants.base.captain import gold
 from engine.merchants.base.game import GAME
-from engine.merchants.base.npcs.npc_fittings import Fittings
+from engine.merchants.base.npcs.npc_fittings import NpcFittings
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter
 from engine.merchants.base.port import buying, stash, unseen_stash
 from engine.merchants.base.rounds.ending import Ending
@@ -29,14 +29,14 @@ def _forget_stashes(t: Caribbean) -> None:
 
 
 def _is_face_up(t: Caribbean, captain: Captain, **_: object) -> bool:
-    return tokens.Planner(captain).hidden_token is tokens.Token.NONE
+    return tokens.ActionTokens(captain).hidden_token is tokens.Token.NONE
 
 
 def _forget_tokens(t: Caribbean) -> None:
     for captain in t.players:
         with suppress(Unsettled):
             if not _is_face_up(t, captain):
-                captain.cell(tokens.Planner.hidden_token).put(UNKNOWN)
+                captain.cell(tokens.ActionTokens.hidden_token).put(UNKNOWN)
 
 
 def _take_up_the_dice(t: Caribbean) -> None:
@@ -70,7 +70,7 @@ def _empty_smugglers_holds(t: Caribbean) -> None:
 
 
 def _is_face_down(t: Caribbean, fighter: Fighter, **_: object) -> bool:
-    return fighter.as_npc is not None and Fittings(fighter.as_npc).hidden_mod
+    return fighter.as_npc is not None and NpcFittings(fighter.as_npc).hidden_mod
 
 
 def _is_turned_up(t: Caribbean, fighter: Fighter, **_: object) -> bool:

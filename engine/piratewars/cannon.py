@@ -20,7 +20,7 @@ INTERRUPTED = RULES.dispute(
 )
 
 
-class Battery(Facet, of=Captain):
+class ShipCannon(Facet, of=Captain):
     """A ship's cannon start loaded."""
 
     empty = Number()
@@ -31,7 +31,7 @@ class Battery(Facet, of=Captain):
     just_loaded = Number()
 
 
-class Emplacements(Facet, of=Captain):
+class ShoreCannon(Facet, of=Captain):
     """The same, for the cannon at each base."""
 
     empty_ashore = Row(BASES, Number())
@@ -41,26 +41,26 @@ class Emplacements(Facet, of=Captain):
 
 
 def loading(captain: Captain, place: Place) -> tuple[int, int, int, int]:
-    """The four figures of a `Battery`, for the deck or a base."""
+    """The four figures of a `ShipCannon`, for the deck or a base."""
     if place in BASES:
-        guns = Emplacements(captain)
+        guns = ShoreCannon(captain)
         return (
             guns.empty_ashore[place],
             guns.work_ashore[place],
             guns.fresh_work_ashore[place],
             guns.just_loaded_ashore[place],
         )
-    battery = Battery(captain)
+    battery = ShipCannon(captain)
     return battery.empty, battery.work, battery.fresh_work, battery.just_loaded
 
 
 def set_loading(captain: Captain, place: Place, empty: int, work: int, fresh_work: int, just_loaded: int) -> None:
     if place in BASES:
-        guns = Emplacements(captain)
+        guns = ShoreCannon(captain)
         guns.empty_ashore[place], guns.work_ashore[place] = empty, work
         guns.fresh_work_ashore[place], guns.just_loaded_ashore[place] = fresh_work, just_loaded
     else:
-        battery = Battery(captain)
+        battery = ShipCannon(captain)
         battery.empty, battery.work, battery.fresh_work, battery.just_loaded = empty, work, fresh_work, just_loaded
 
 
@@ -136,9 +136,9 @@ def leave_off_work(t: Floor) -> None:
             set_loading(captain, place, empty, work, 0, 0)
 
 
-GAME.plain_fact("{captain} has {amount} cannon to reload", about=Battery.empty, help="Of those on deck.")
+GAME.plain_fact("{captain} has {amount} cannon to reload", about=ShipCannon.empty, help="Of those on deck.")
 GAME.plain_fact(
     "{captain} has {amount} cannon to reload at {base}",
-    about=Emplacements.empty_ashore,
+    about=ShoreCannon.empty_ashore,
     help="Of those that are there.",
 )

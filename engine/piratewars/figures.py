@@ -17,7 +17,7 @@ GARRISON = RULES.clause("fortresses.garrison-size")
 LINKS = RULES.clause("fortresses.links")
 
 
-class Footing(Facet, of=Captain):
+class FigurePlaces(Facet, of=Captain):
     # Those who began this turn at the foot of a wall, and those who have come there since.
     at_the_wall = Number()
     reached_the_wall = Number()
@@ -50,7 +50,7 @@ def move_figures(t: Floor, captain: Captain, count: int, dots: int, place: Place
 
 def require_a_link(t: Floor, captain: Captain, place: Place, goal: Place) -> None:
     if place in BASES and goal in BASES and goal is not place:
-        if not (Footing(captain).linked[place] and Footing(captain).linked[goal]):
+        if not (FigurePlaces(captain).linked[place] and FigurePlaces(captain).linked[goal]):
             t.refuse(LINKS, "No bridge or land joins the two, so it takes a launch.")
         t.cite(LINKS)
 
@@ -64,13 +64,13 @@ def carry_between_bases(t: Floor, captain: Captain, load: Load, place: Place, go
 def approach_wall(t: Floor, captain: Captain, count: int, dots: int) -> None:
     """Figures on the shore, at an enemy's fortress."""
     move_figures(t, captain, count, dots, Place.SHORE)
-    Footing(captain).reached_the_wall += count
+    FigurePlaces(captain).reached_the_wall += count
 
 
 @GAME.move("{captain} scales the wall with {count} figure(s)", under=SCALE)
 def scale_wall(t: Floor, captain: Captain, count: int) -> None:
     """It is their whole turn. They are still counted as on the shore."""
-    footing = Footing(captain)
+    footing = FigurePlaces(captain)
     if count > footing.at_the_wall:
         t.refuse(SCALE, f"Only {footing.at_the_wall} began the turn at its foot.")
     march(t, captain, count, Place.SHORE, Place.SHORE)
@@ -80,7 +80,7 @@ def scale_wall(t: Floor, captain: Captain, count: int) -> None:
 @TURN_BEGINS.listen
 def stand_at_the_wall(t: Floor) -> None:
     for captain in t.players:
-        footing = Footing(captain)
+        footing = FigurePlaces(captain)
         footing.at_the_wall = min(captain.figures[Place.SHORE], footing.at_the_wall + footing.reached_the_wall)
         footing.reached_the_wall = 0
 
@@ -130,6 +130,6 @@ def has_casualties(t: Floor, captain: Captain, count: int) -> None:
 GAME.plain_fact(
     form("{captain} has a bridge or land to {base}", linked=True),
     form("{captain} has no bridge or land to {base}", linked=False),
-    about=Footing.linked,
+    about=FigurePlaces.linked,
     help="Whether it is joined to the player's string of bases.",
 )

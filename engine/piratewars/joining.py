@@ -1,10 +1,10 @@
 """What a player who is already playing may have."""
 
 from engine.core.joining import unknown_at_a_join
-from engine.piratewars.cannon import Battery, Emplacements
+from engine.piratewars.cannon import ShipCannon, ShoreCannon
 from engine.piratewars.game import GAME
 from engine.piratewars.pieces import Captain
-from engine.piratewars.prizes import Victor
+from engine.piratewars.prizes import Captures
 from engine.piratewars.sailing import Rigging
 from engine.piratewars.tournament import Entrant
 
@@ -13,8 +13,8 @@ unknown_at_a_join(
     GAME,
     *(Captain.figures, Captain.struck_off, Captain.launches, Captain.bases),
     *(Captain.chests, Captain.barrels, Captain.cannon, Captain.supplies),
-    *(Battery.empty, Emplacements.empty_ashore, Rigging.anchored, Rigging.aground),
-    *(Victor.hostages, Entrant.points, Entrant.rounds_won),
+    *(ShipCannon.empty, ShoreCannon.empty_ashore, Rigging.anchored, Rigging.aground),
+    *(Captures.hostages, Entrant.points, Entrant.rounds_won),
     rest="{captain} has nothing else",
 )
 

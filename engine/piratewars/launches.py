@@ -6,7 +6,7 @@ from engine.core.pieces import Facet, Flag, Named, Number, Row, RowOf
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.pieces import LAUNCHES, Boat, Captain, Floor, Place
 from engine.piratewars.sailing import Rigging, require_ship
-from engine.piratewars.set_up import Placer, require_base
+from engine.piratewars.set_up import Placement, require_base
 from engine.piratewars.turns import TURN_BEGINS, employ, march
 
 PER_EIGHT = RULES.clause("launches.one-per-eight", 8, least=1)
@@ -49,7 +49,7 @@ GAME.add_parameters(OneOf.of("load", Load), OneOf.of("boat", Boat, label="state"
 CARRYING = Event[Floor, Captain, Load, Place, Place]()
 
 
-class Oars(Facet, of=Captain):
+class LaunchActions(Facet, of=Captain):
     """This turn."""
 
     boarded = Row(LAUNCHES, Flag())
@@ -71,7 +71,7 @@ def launch_count(t: Floor, captain: Captain) -> int:
     reading, each = t.reading(LAUNCH_COUNT), t.number(PER_EIGHT)
     if reading == "current-crew":
         return (captain.figures[Place.DECK] + captain.figures[Place.BELOW]) // each
-    crew = captain.listed_crew - Placer(captain).landsmen
+    crew = captain.listed_crew - Placement(captain).landsmen
     return (crew + (each - 1 if reading == "starting-round-up" else 0)) // each
 
 
@@ -114,7 +114,7 @@ def board(t: Floor, captain: Captain, place: Place, count: int, goal: Place) -> 
     require_in_reach(t, captain, place, goal)
     march(t, captain, count, goal, place)
     require_room(t, captain, place)
-    Oars(captain).boarded[place] = True
+    LaunchActions(captain).boarded[place] = True
 
 
 @GAME.move("{captain} rows {launch} away", under=COMMON_SENSE)
@@ -123,7 +123,7 @@ def row_away(t: Floor, captain: Captain, place: Place) -> None:
     state = captain.launches[place]
     if state not in (Boat.ALONGSIDE, Boat.BEACHED) or captain.figures[place] <= 0:
         t.refuse(COMMON_SENSE, f"{place} is {state}, with {captain.figures[place]} aboard.")
-    if state is Boat.BEACHED and Oars(captain).boarded[place]:
+    if state is Boat.BEACHED and LaunchActions(captain).boarded[place]:
         t.refuse(DELAY, "Somebody has boarded it this turn.")
     captain.launches[place] = Boat.AT_SEA
 
@@ -142,7 +142,7 @@ def beach(t: Floor, captain: Captain, place: Place) -> None:
     """At a shore or a base."""
     if captain.launches[place] is not Boat.AT_SEA:
         t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.")
-    oars, hands = Oars(captain), t.number(BEACH)
+    oars, hands = LaunchActions(captain), t.number(BEACH)
     have_fired = min(hands, oars.fired[place], captain.busy[place])
     if have_fired > 0 and t.under(FIRE_WHILE_BEACHING):
         oars.fired[place] -= have_fired
@@ -154,12 +154,12 @@ def beach(t: Floor, captain: Captain, place: Place) -> None:
 
 def take_a_shot(t: Floor, captain: Captain, place: Place) -> None:
     """It is a figure's action, but one who beaches a launch can do both."""
-    if place in LAUNCHES and Oars(captain).beaching[place] > 0 and t.under(FIRE_WHILE_BEACHING):
-        Oars(captain).beaching[place] -= 1
+    if place in LAUNCHES and LaunchActions(captain).beaching[place] > 0 and t.under(FIRE_WHILE_BEACHING):
+        LaunchActions(captain).beaching[place] -= 1
         return
     employ(t, captain, place, 1)
     if place in LAUNCHES:
-        Oars(captain).fired[place] += 1
+        LaunchActions(captain).fired[place] += 1
 
 
 @GAME.move("{captain} carries a {load} from {place} to {goal}", under=COMMON_SENSE)
@@ -201,8 +201,8 @@ def hands_for(t: Floor, load: Load, place: Place, goal: Place) -> int:
 def rest_on_the_oars(t: Floor) -> None:
     for captain in t.players:
         for launch in LAUNCHES:
-            Oars(captain).boarded[launch] = False
-            Oars(captain).beaching[launch] = Oars(captain).fired[launch] = 0
+            LaunchActions(captain).boarded[launch] = False
+            LaunchActions(captain).beaching[launch] = LaunchActions(captain).fired[launch] = 0
 
 
 GAME.plain_fact(

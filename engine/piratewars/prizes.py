@@ -59,7 +59,7 @@ class Prices(Facet, of=World):
     base_price = Number(UNKNOWN, usual=range(3))
 
 
-class Victor(Facet, of=Captain):
+class Captures(Facet, of=Captain):
     hostages = Row(tuple(Hostage), Number())
     base_held_by = Row(BASES, Someone[Captain]())
     sunk_by = Someone[Captain]()
@@ -93,14 +93,14 @@ def loot_worth(t: Floor, load: Load, count: int) -> int:
 
 def points_of(t: Floor, captain: Captain) -> int:
     points = worth(t, PETER, int(Peter(t.world).eliminated_by is captain))
-    points += sum(ship_worth(t, other, True) for other in t.players if Victor(other).sunk_by is captain)
+    points += sum(ship_worth(t, other, True) for other in t.players if Captures(other).sunk_by is captain)
     held = sum(ship_worth(t, other, False) for other in t.players if other.prize_of is captain)
-    held += sum(hostage_worth(t, hostage, Victor(captain).hostages[hostage]) for hostage in Hostage)
+    held += sum(hostage_worth(t, hostage, Captures(captain).hostages[hostage]) for hostage in Hostage)
     for other in t.players:
-        held += sum(base_worth(t, other, base) for base in BASES if Victor(other).base_held_by[base] is captain)
+        held += sum(base_worth(t, other, base) for base in BASES if Captures(other).base_held_by[base] is captain)
     for load in (Load.CHEST, Load.BARREL):
         held += loot_worth(t, load, sum(stock(captain, load)[place] for place in Place))
-    banked = Victor(captain).banked
+    banked = Captures(captain).banked
     return points + (banked if banked != held and t.reading(WHEN_IT_COUNTS) == "on-capture" else held)
 
 
@@ -113,7 +113,7 @@ def find_loot(t: Floor, captain: Captain, load: Load, place: Place) -> None:
     if place is Place.DECK:
         require_ship(t, captain)
     stock(captain, load)[place] += 1
-    Victor(captain).banked += loot_worth(t, load, 1)
+    Captures(captain).banked += loot_worth(t, load, 1)
 
 
 @GAME.move("{captain} takes a {load} from {base} of {rival}", under=COMMON_SENSE)
@@ -127,7 +127,7 @@ def rob_a_base(t: Floor, captain: Captain, load: Load, place: Place, rival: Capt
         employ(t, captain, Place.SHORE, t.number(CARRY))
     stock(rival, load)[place] -= 1
     stock(captain, load)[Place.SHORE] += 1
-    Victor(captain).banked += loot_worth(t, load, 1)
+    Captures(captain).banked += loot_worth(t, load, 1)
 
 
 @GAME.move("{captain} sinks the ship of {rival}", under=COMMON_SENSE)
@@ -140,7 +140,7 @@ def sink(t: Floor, captain: Captain, rival: Captain) -> None:
         t.withhold(SUNK_IN_HARBOR, "A house rule has switched this off.")
     ship_worth(t, rival, True)
     go_down(t, rival)
-    Victor(rival).sunk_by = captain
+    Captures(rival).sunk_by = captain
 
 
 @GAME.effect("the ship of {captain} goes down")
@@ -167,7 +167,7 @@ def capture(t: Floor, captain: Captain, rival: Captain) -> None:
     rival.prize_of = None if captain is rival else captain
     if captain is rival:
         return
-    Victor(captain).banked += ship_worth(t, rival, False)
+    Captures(captain).banked += ship_worth(t, rival, False)
     for place in (Place.DECK, Place.BELOW):
         take_the_treasure(t, captain, rival, place, Place.DECK if captain.afloat else Place.SHORE)
 
@@ -177,19 +177,19 @@ def take_the_treasure(t: Floor, captain: Captain, rival: Captain, place: Place, 
         count = stock(rival, load)[place]
         stock(rival, load)[place] = 0
         stock(captain, load)[goal] += count
-        Victor(captain).banked += loot_worth(t, load, count)
+        Captures(captain).banked += loot_worth(t, load, count)
 
 
 @GAME.move("{captain} captures {base} of {rival}", under=COMMON_SENSE)
 def capture_base(t: Floor, captain: Captain, place: Place, rival: Captain) -> None:
     """Once its garrison is gone, with the treasure in it. A player may win his own back."""
     require_base(t, rival, place)
-    holder = Victor(rival).base_held_by[place]
+    holder = Captures(rival).base_held_by[place]
     if (rival if holder is None else holder) is captain or (captain is not rival and rival.figures[place] > 0):
         t.refuse(COMMON_SENSE, f"{captain} holds it, or it still has a garrison.")
-    Victor(rival).base_held_by[place] = None if captain is rival else captain
+    Captures(rival).base_held_by[place] = None if captain is rival else captain
     if captain is not rival:
-        Victor(captain).banked += base_worth(t, rival, place)
+        Captures(captain).banked += base_worth(t, rival, place)
         take_the_treasure(t, captain, rival, place, Place.SHORE)
 
 
@@ -201,11 +201,11 @@ def capture_base(t: Floor, captain: Captain, place: Place, rival: Captain) -> No
 def take_hostage(t: Floor, captain: Captain, hostage: Hostage, rival: Captain | None = None) -> None:
     """From the floor, or from a player who held one."""
     if rival is not None:
-        if rival is captain or Victor(rival).hostages[hostage] <= 0:
+        if rival is captain or Captures(rival).hostages[hostage] <= 0:
             t.refuse(COMMON_SENSE, f"No opponent called {rival} holds one.")
-        Victor(rival).hostages[hostage] -= 1
-    Victor(captain).hostages[hostage] += 1
-    Victor(captain).banked += hostage_worth(t, hostage, 1)
+        Captures(rival).hostages[hostage] -= 1
+    Captures(captain).hostages[hostage] += 1
+    Captures(captain).banked += hostage_worth(t, hostage, 1)
 
 
 @GAME.check("{captain} stands at {amount} point(s)")
@@ -215,7 +215,7 @@ def stands_at(t: Floor, captain: Captain, count: int) -> bool:
 
 
 GAME.plain_fact(
-    "{captain} holds {amount} {hostage} hostage(s)", about=Victor.hostages, help="Prisoners held for ransom."
+    "{captain} holds {amount} {hostage} hostage(s)", about=Captures.hostages, help="Prisoners held for ransom."
 )
 
 

@@ -69,7 +69,7 @@ class Screen(Facet, of=World):
     screened = Flag()
 
 
-class Placer(Facet, of=Captain):
+class Placement(Facet, of=Captain):
     # 0 for a player whose place in the order has not been rolled for.
     rank = Number()
     placed = Number()
@@ -92,25 +92,25 @@ def require_set_up(t: Floor) -> None:
 def take_rank(t: Floor, captain: Captain) -> None:
     """Said for each player, from the best initiative roll down. The base game's roll is made on the floor."""
     require_set_up(t)
-    if Placer(captain).rank > 0:
+    if Placement(captain).rank > 0:
         t.refuse(COMMON_SENSE, f"{captain} has a place.")
-    Placer(captain).rank = 1 + sum(Placer(other).rank > 0 for other in t.players)
+    Placement(captain).rank = 1 + sum(Placement(other).rank > 0 for other in t.players)
 
 
 @GAME.move("{captain} has nothing more to place", under=ONE_PIECE)
 def finish_placing(t: Floor, captain: Captain) -> None:
     """The others go on without waiting for this player."""
     require_set_up(t)
-    Placer(captain).finished = True
+    Placement(captain).finished = True
 
 
 def take_a_placing(t: Floor, captain: Captain) -> None:
     require_set_up(t)
     if Screen(t.world).screened:
         t.refuse(IN_THE_OPEN, "A screen is up.")
-    mine = Placer(captain)
+    mine = Placement(captain)
     for other in t.players:
-        theirs = Placer(other)
+        theirs = Placement(other)
         waiting = other is not captain and mine.rank > 0 and theirs.rank > 0 and not theirs.finished
         if waiting and theirs.placed < mine.placed:
             t.refuse(ONE_PIECE, f"{other} has yet to place a piece this time round.")
@@ -202,7 +202,7 @@ def man_base(t: Floor, captain: Captain, place: Place, count: int) -> None:
     if t.reading(GARRISONS) == "extra-figures":
         captain.figures[place] += count
         captain.listed_crew += count
-        Placer(captain).landsmen += count
+        Placement(captain).landsmen += count
         return
     from_below = min(count, captain.figures[Place.BELOW])
     if count - from_below > captain.figures[Place.DECK]:

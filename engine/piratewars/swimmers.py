@@ -32,7 +32,7 @@ TWO_ON_DICE = RULES.dispute(
 )
 
 
-class Waters(Facet, of=Captain):
+class SeaCreatures(Facet, of=Captain):
     """Around one player's swimmers."""
 
     sharks = Flag()
@@ -42,7 +42,7 @@ class Waters(Facet, of=Captain):
     dolphins = Number()
 
 
-class Shallows(Facet, of=World):
+class Rays(Facet, of=World):
     rays = Number()
     ray_direction = Number()
 
@@ -60,7 +60,7 @@ def comes_up(t: Floor, face: int, number: int) -> bool:
 @GAME.move("sharks gather around {captain}", under=COMMON_SENSE)
 def gather(t: Floor, captain: Captain) -> None:
     """When the base game's roll brings some, or brings more to the group that is there."""
-    waters = Waters(captain)
+    waters = SeaCreatures(captain)
     waters.sharks = True
     spoken_for = waters.white_sharks > 0 and t.under(ONE_WHITE)
     if not spoken_for and t.under(WHITE_APPEARS) and d6(t, "a white shark") <= t.number(WHITE_APPEARS):
@@ -72,7 +72,7 @@ def gather(t: Floor, captain: Captain) -> None:
 @GAME.move("the white shark eats {count} swimmer(s) of {captain}", under=COMMON_SENSE)
 def feed(t: Floor, count: int, captain: Captain) -> None:
     """Any roll for it is in the base game."""
-    waters = Waters(captain)
+    waters = SeaCreatures(captain)
     require_swimmers(t, captain, count)
     if waters.white_sharks <= 0:
         t.refuse(COMMON_SENSE, f"No white shark is near {captain}.")
@@ -90,7 +90,7 @@ def feed(t: Floor, count: int, captain: Captain) -> None:
 )
 def saw(t: Floor, captain: Captain, place: Place | None) -> None:
     """A launch's figures are then in the water, and its load is lost."""
-    if not Waters(captain).sawtooth:
+    if not SeaCreatures(captain).sawtooth:
         t.refuse(COMMON_SENSE, f"No sawtooth is near {captain}.")
     if place is None:
         t.remind("Take the line or the net off the floor.")
@@ -108,7 +108,7 @@ def saw(t: Floor, captain: Captain, place: Place | None) -> None:
 @GAME.move("the dolphins come to the swimmers of {captain}", under=BESIDE_SHIPS)
 def call_dolphins(t: Floor, captain: Captain) -> None:
     """For swimmers among sharks, next to a ship."""
-    waters = Waters(captain)
+    waters = SeaCreatures(captain)
     require_swimmers(t, captain)
     if not waters.sharks or not any(other.afloat for other in t.players):
         t.refuse(COMMON_SENSE, "That needs sharks, and a ship for the dolphins to follow.")
@@ -122,7 +122,7 @@ def call_dolphins(t: Floor, captain: Captain) -> None:
 @GAME.move("the referee looks for rays", under=RAYS_APPEAR)
 def look_for_rays(t: Floor) -> None:
     """When somebody needs one."""
-    shallows = Shallows(t.world)
+    shallows = Rays(t.world)
     shallows.rays = int(d6(t, "rays") <= t.number(RAYS_APPEAR))
     if shallows.rays > 0 and t.under(RAY_DICE):
         shallows.rays = d6(t, "the number of rays")
@@ -141,7 +141,7 @@ def pass_by(t: Floor, captain: Captain) -> None:
 
 def require_rays(t: Floor, captain: Captain) -> None:
     require_swimmers(t, captain)
-    if Shallows(t.world).rays <= 0:
+    if Rays(t.world).rays <= 0:
         t.refuse(COMMON_SENSE, 'There are none. Say "the referee looks for rays".')
 
 
@@ -149,7 +149,7 @@ def require_rays(t: Floor, captain: Captain) -> None:
 def grab_a_ray(t: Floor, captain: Captain, dots: int) -> None:
     """In water where there are sharks."""
     require_rays(t, captain)
-    if not Waters(captain).sharks:
+    if not SeaCreatures(captain).sharks:
         t.withhold(GRAB_ON, f"There are no sharks around {captain}.")
     if dots > t.figure(REACH):
         t.refuse(REACH, f"That is more than {t.figure(REACH)} dots.")
@@ -161,26 +161,26 @@ def grab_a_ray(t: Floor, captain: Captain, dots: int) -> None:
 @TURN_BEGINS.listen
 def grow_hungry(t: Floor) -> None:
     for captain in t.players:
-        Waters(captain).eaten_this_turn = 0
+        SeaCreatures(captain).eaten_this_turn = 0
 
 
 GAME.plain_fact(
     form("there are sharks around {captain}", sharks=True),
     form("there are no sharks around {captain}", sharks=False),
-    about=Waters.sharks,
+    about=SeaCreatures.sharks,
     help="One group.",
 )
 GAME.plain_fact(
     "{captain} is stalked by {amount} white shark(s)",
-    about=Waters.white_sharks,
+    about=SeaCreatures.white_sharks,
     help="In the group around the player's swimmers.",
 )
 GAME.plain_fact(
     form("{captain} is stalked by a sawtooth", there=True),
     form("{captain} is stalked by no sawtooth", there=False),
-    about=Waters.sawtooth,
+    about=SeaCreatures.sawtooth,
     help="In the group around the player's swimmers.",
 )
-GAME.plain_fact("{captain} is attended by {amount} dolphin(s)", about=Waters.dolphins, help="As last rolled.")
-GAME.plain_fact("the sea has {amount} ray(s)", about=Shallows.rays, help="Near the swimmers.")
-GAME.plain_fact("the rays swim in direction {amount}", about=Shallows.ray_direction, help="The die's face.")
+GAME.plain_fact("{captain} is attended by {amount} dolphin(s)", about=SeaCreatures.dolphins, help="As last rolled.")
+GAME.plain_fact("the sea has {amount} ray(s)", about=Rays.rays, help="Near the swimmers.")
+GAME.plain_fact("the rays swim in direction {amount}", about=Rays.ray_direction, help="The die's face.")

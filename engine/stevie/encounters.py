@@ -9,7 +9,7 @@ from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing, requi
 from engine.stevie.pieces import Captain, Ledger, Stage
 from engine.stevie.repairs import lose_the_ship
 from engine.stevie.reputation import change_reputation
-from engine.stevie.voyages import NO_JOINING, Log, require_at_large
+from engine.stevie.voyages import NO_JOINING, Voyage, require_at_large
 
 ROLL = RULES.clause("encounters.roll")
 SURRENDER = RULES.clause("encounters.surrender")
@@ -286,7 +286,7 @@ def leave_battle(t: Ledger, captain: Captain) -> None:
             each.stage = Stage.AT_SEA
             Encounter(each).opponent = Encounter(each).enemy_played_by = None
             Encounter(each).opening_range = 0
-            Log(each).fights_apart = False
+            Voyage(each).fights_apart = False
 
 
 def earn_for(t: Ledger, captain: Captain, ship_class: int) -> None:

@@ -5,15 +5,15 @@ from engine.stevie.crew import Payroll
 from engine.stevie.game import GAME
 from engine.stevie.loot import Hold
 from engine.stevie.pieces import Captain
-from engine.stevie.repairs import Timbers
-from engine.stevie.specials import Fortune
+from engine.stevie.repairs import ShipDamage
+from engine.stevie.specials import SpecialFinds
 from engine.stevie.sutler import Account
 
 unknown_at_a_join(GAME, Captain.stage, Captain.ship_class, Captain.gold, Captain.reputation, Captain.seamen)
 unknown_at_a_join(
     GAME,
     *(Captain.pistols, Captain.cutlasses, Captain.muskets, Captain.cannon, Captain.signed, Captain.prizes),
-    *(Payroll.wages_due, Timbers.hits, Timbers.neglected, Hold.chests, Account.deposit),
-    *(Fortune.charmed, Fortune.map_pieces, Fortune.knows_an_island, Fortune.has_heard_of_an_island),
+    *(Payroll.wages_due, ShipDamage.hits, ShipDamage.neglected, Hold.chests, Account.deposit),
+    *(SpecialFinds.charmed, SpecialFinds.map_pieces, SpecialFinds.knows_an_island, SpecialFinds.has_heard_of_an_island),
     rest="{captain} has nothing else",
 )

@@ -7,7 +7,7 @@ from engine.stevie import voyages
 from engine.stevie.council import book
 from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing, require_stage
 from engine.stevie.pieces import Captain, Ledger, Stage
-from engine.stevie.voyages import Log, require_welcome
+from engine.stevie.voyages import Voyage, require_welcome
 
 WOODED_ISLAND = RULES.clause("repairs.wooded-island", 7)
 RIGGING_FREE = RULES.clause("repairs.rigging-free")
@@ -28,7 +28,7 @@ class Part(Named):
 GAME.add_parameters(OneOf.of("part", Part))
 
 
-class Timbers(Facet, of=Captain):
+class ShipDamage(Facet, of=Captain):
     # All that were taken and have not been paid for, whatever damage control has done.
     hits = Row(tuple(Part), Number())
     rigging_down = Number()
@@ -40,7 +40,7 @@ class Timbers(Facet, of=Captain):
 def take_hits(t: Ledger, captain: Captain, count: int, part: Part) -> None:
     """From a combat on the floor, or from weather."""
     require_playing(t, captain)
-    timbers = Timbers(captain)
+    timbers = ShipDamage(captain)
     timbers.hits[part] += count
     if part is Part.RIGGING:
         timbers.rigging_down += count
@@ -52,11 +52,11 @@ def take_hits(t: Ledger, captain: Captain, count: int, part: Part) -> None:
 def patch(t: Ledger, count: int, part: Part, captain: Captain) -> None:
     """It saves nothing on the bill, but keeps the rigging from reaching zero."""
     if part is Part.RIGGING:
-        Timbers(captain).rigging_down = max(0, Timbers(captain).rigging_down - count)
+        ShipDamage(captain).rigging_down = max(0, ShipDamage(captain).rigging_down - count)
 
 
 def price_of(t: Ledger, captain: Captain, part: Part) -> int:
-    timbers = Timbers(captain)
+    timbers = ShipDamage(captain)
     if part is not Part.RIGGING:
         clause = HULL if part is Part.HULL else STEERING
         return timbers.hits[part] * t.number(clause) if t.under(clause) else 0
@@ -66,7 +66,7 @@ def price_of(t: Ledger, captain: Captain, part: Part) -> int:
 
 
 def mend(captain: Captain, part: Part) -> None:
-    timbers = Timbers(captain)
+    timbers = ShipDamage(captain)
     timbers.hits[part] = 0
     if part is Part.RIGGING:
         timbers.rigging_down = 0
@@ -78,11 +78,11 @@ def lose_the_ship(captain: Captain) -> None:
     captain.ship_class = 0
     for part in Part:
         mend(captain, part)
-        Timbers(captain).neglected[part] = False
+        ShipDamage(captain).neglected[part] = False
 
 
 def swap_damage(captain: Captain, rival: Captain) -> None:
-    one, other = Timbers(captain), Timbers(rival)
+    one, other = ShipDamage(captain), ShipDamage(rival)
     one.rigging_down, other.rigging_down = other.rigging_down, one.rigging_down
     one.was_dismasted, other.was_dismasted = other.was_dismasted, one.was_dismasted
     for part in Part:
@@ -94,7 +94,7 @@ def swap_damage(captain: Captain, rival: Captain) -> None:
 def repair(t: Ledger, captain: Captain, part: Part) -> None:
     """In port. It is paid to the Sutler."""
     require_welcome(t, captain)
-    if Timbers(captain).hits[part] <= 0:
+    if ShipDamage(captain).hits[part] <= 0:
         t.refuse(COMMON_SENSE, "It needs none.")
     price = price_of(t, captain, part)
     pay(t, captain, price)
@@ -114,24 +114,24 @@ def careen(t: Ledger, captain: Captain, count: int) -> None:
 
 @voyages.SAILING.listen
 def sail_unrepaired(t: Ledger, captain: Captain) -> None:
-    torn = Timbers(captain).hits[Part.RIGGING] > 0 and not Timbers(captain).was_dismasted
-    if torn and not Log(captain).distrusted and t.under(RIGGING_FREE):
+    torn = ShipDamage(captain).hits[Part.RIGGING] > 0 and not ShipDamage(captain).was_dismasted
+    if torn and not Voyage(captain).distrusted and t.under(RIGGING_FREE):
         mend(captain, Part.RIGGING)
     for part, clause in ((Part.HULL, HULL_NEGLECTED), (Part.STEERING, STEERING_NEGLECTED)):
-        if Timbers(captain).hits[part] > 0 and t.under(clause):
-            Timbers(captain).neglected[part] = True
+        if ShipDamage(captain).hits[part] > 0 and t.under(clause):
+            ShipDamage(captain).neglected[part] = True
             t.remind(f"The referee may give the {part} of {captain} lasting damage, in secret.")
 
 
-@GAME.fact("{captain} has {amount} {part} hit(s) to pay for", about=Timbers.hits)
+@GAME.fact("{captain} has {amount} {part} hit(s) to pay for", about=ShipDamage.hits)
 def has_hits(t: Ledger, captain: Captain, part: Part, count: int) -> None:
     """Taken since the last repair."""
-    Timbers(captain).hits[part] = count
+    ShipDamage(captain).hits[part] = count
 
 
 GAME.plain_fact(
     form("{captain} has neglected the {part}", neglected=True),
     form("{captain} has not neglected the {part}", neglected=False),
-    about=Timbers.neglected,
+    about=ShipDamage.neglected,
     help="The ship has put to sea with such hits unpaid for.",
 )

@@ -55,7 +55,7 @@ class Charts(Facet, of=World):
     hidden_islands = Number()
 
 
-class Fortune(Facet, of=Captain):
+class SpecialFinds(Facet, of=Captain):
     charmed = Row(tuple(Hand), Flag())
     map_pieces = Number()
     follows_a_map = Flag()
@@ -68,7 +68,7 @@ class Fortune(Facet, of=Captain):
 @GAME.move("{captain} draws the {card} card", "{captain} draws the {card} card for {hand}", under=DRAWS)
 def draw_a_special(t: Ledger, captain: Captain, card: Card, hand: Hand = Hand.CAPTAIN) -> None:
     """One of the draws for a costume."""
-    fortune = Fortune(captain)
+    fortune = SpecialFinds(captain)
     if Sheet(captain).draws <= 0:
         t.withhold(DRAWS, f"{captain} has no draw left.")
     Sheet(captain).draws = max(0, Sheet(captain).draws - 1)
@@ -97,16 +97,16 @@ def record_an_island(t: Ledger) -> None:
 @GAME.move("{captain} tells {rival} of the island", under=SHARE_ISLAND)
 def share_the_island(t: Ledger, captain: Captain, rival: Captain) -> None:
     """The other captain still has to find it."""
-    if captain is rival or not Fortune(captain).knows_an_island:
+    if captain is rival or not SpecialFinds(captain).knows_an_island:
         t.refuse(COMMON_SENSE, f"{captain} knows no island to tell another captain of.")
-    Fortune(rival).has_heard_of_an_island = True
+    SpecialFinds(rival).has_heard_of_an_island = True
     t.remind(f"In that area, {rival} has the usual chance of finding it.")
 
 
 @GAME.effect("{captain} gains {count} map piece(s)")
 def gain_map_pieces(t: Ledger, captain: Captain, count: int) -> None:
     """By trade, plunder or the referee's gift."""
-    Fortune(captain).map_pieces += count
+    SpecialFinds(captain).map_pieces += count
 
 
 @GAME.move("{hand} of {captain} reads the treasure map", under=CHARTS)
@@ -115,18 +115,18 @@ def read_the_map(t: Ledger, hand: Hand, captain: Captain) -> None:
     require_hand(t, captain, hand)
     if not is_a(t, captain, hand, Ability.NAVIGATOR):
         t.withhold(CHARTS, "He is no Navigator.")
-    if Fortune(captain).map_pieces < t.figure(TWO_PIECES):
-        t.refuse(TWO_PIECES, f"{captain} has {Fortune(captain).map_pieces}.")
-    Fortune(captain).follows_a_map = True
+    if SpecialFinds(captain).map_pieces < t.figure(TWO_PIECES):
+        t.refuse(TWO_PIECES, f"{captain} has {SpecialFinds(captain).map_pieces}.")
+    SpecialFinds(captain).follows_a_map = True
 
 
 @GAME.move("the map of {captain} leads to {amount} gold", under=MAP_QUALITY)
 def dig(t: Ledger, captain: Captain, count: int) -> None:
     """The referee's figure. The map is then used up."""
-    if not Fortune(captain).follows_a_map:
+    if not SpecialFinds(captain).follows_a_map:
         t.refuse(COMMON_SENSE, f"{captain} has read no map.")
-    Fortune(captain).follows_a_map = False
-    Fortune(captain).map_pieces = 0
+    SpecialFinds(captain).follows_a_map = False
+    SpecialFinds(captain).map_pieces = 0
     captain.gold += count
 
 
@@ -172,25 +172,25 @@ def leave_a_base(t: Ledger, captain: Captain, hand: Hand) -> None:
     require_hand(t, captain, hand)
     if hand is Hand.CAPTAIN:
         t.refuse(COMMON_SENSE, "The captain stays with the ship.")
-    Fortune(captain).has_a_base = True
-    Fortune(captain).loyal_base = is_a(t, captain, hand, Ability.LOYAL)
+    SpecialFinds(captain).has_a_base = True
+    SpecialFinds(captain).loyal_base = is_a(t, captain, hand, Ability.LOYAL)
 
 
 @GAME.move("the base of {captain} rebels", under=COMMON_SENSE)
 def rebel(t: Ledger, captain: Captain) -> None:
     """Or robs its owner. Say next what is lost."""
-    if not Fortune(captain).has_a_base:
+    if not SpecialFinds(captain).has_a_base:
         t.refuse(COMMON_SENSE, f"{captain} has no base.")
-    if Fortune(captain).loyal_base:
+    if SpecialFinds(captain).loyal_base:
         t.refuse(HENCHMAN_BASE, "A Completely Loyal Henchman is in charge.")
-    Fortune(captain).has_a_base = False
+    SpecialFinds(captain).has_a_base = False
 
 
 @GAME.move("{captain} is to be {end}", under=COMMON_SENSE)
 def meet_an_end(t: Ledger, captain: Captain, end: End) -> None:
     """A death, if the rules allow it. Old age, hunger and the gallows are deaths ashore."""
     require_playing(t, captain)
-    charmed = Fortune(captain).charmed[Hand.CAPTAIN]
+    charmed = SpecialFinds(captain).charmed[Hand.CAPTAIN]
     if end is End.PIRATES:
         t.refuse(HANGING, "Pirate law forbids it.")
     if charmed and end is End.AT_SEA:
@@ -215,7 +215,7 @@ def dispose_of(t: Ledger, rival: Captain, captain: Captain, marooned: bool) -> N
         t.remind(f"Say what else {captain} has lost.")
 
 
-GAME.plain_fact("{captain} has {amount} map piece(s)", about=Fortune.map_pieces, help="Of a treasure map.")
+GAME.plain_fact("{captain} has {amount} map piece(s)", about=SpecialFinds.map_pieces, help="Of a treasure map.")
 GAME.plain_fact(
     "the Map Referee has {amount} hidden island(s) on record",
     about=Charts.hidden_islands,
@@ -226,22 +226,22 @@ GAME.plain_fact(
 @GAME.fact(
     form("{captain} knows an island", knows=True),
     form("{captain} knows no island", knows=False),
-    about=Fortune.knows_an_island,
+    about=SpecialFinds.knows_an_island,
 )
 def knows_an_island(t: Ledger, captain: Captain, knows: bool) -> None:
     """One with food and water, in a useful place."""
-    Fortune(captain).knows_an_island = knows
+    SpecialFinds(captain).knows_an_island = knows
 
 
 GAME.plain_fact(
     form("{captain} has heard of an island", heard=True),
     form("{captain} has heard of no island", heard=False),
-    about=Fortune.has_heard_of_an_island,
+    about=SpecialFinds.has_heard_of_an_island,
     help="From the captain who knows it.",
 )
 GAME.plain_fact(
     form("{captain} has a Charmed Life for {hand}", charmed=True),
     form("{captain} has no Charmed Life for {hand}", charmed=False),
-    about=Fortune.charmed,
+    about=SpecialFinds.charmed,
     help="The card, which only the captain can have.",
 )

@@ -44,7 +44,7 @@ SAILING = Event[Ledger, Captain]()
 MAKING_PORT = Event[Ledger, Captain]()
 
 
-class Log(Facet, of=Captain):
+class Voyage(Facet, of=Captain):
     days = Number()
     combat_turns = Number()
     distrusted = Flag()
@@ -78,7 +78,7 @@ def sail_on(t: Ledger, captain: Captain, rival: Captain | None = None) -> None:
     if rival is None:
         return
     require_stage(t, rival, Stage.IN_BATTLE)
-    if not Log(rival).fights_apart:
+    if not Voyage(rival).fights_apart:
         if not t.under(SAIL_THROUGH):
             t.withhold(NO_JOINING, "The fighting ships are in the way.")
         t.remind(f"If {captain} would stop among the fighting ships, a following wind takes it just clear.")
@@ -88,7 +88,7 @@ def sail_on(t: Ledger, captain: Captain, rival: Captain | None = None) -> None:
 def move_the_battle(t: Ledger, captain: Captain) -> None:
     """Mark where its ships were."""
     require_stage(t, captain, Stage.IN_BATTLE)
-    Log(captain).fights_apart = True
+    Voyage(captain).fights_apart = True
 
 
 @GAME.move("{captain} looks for {rival}", under=OPEN_POSITIONS)
@@ -102,8 +102,8 @@ def look_for(t: Ledger, captain: Captain, rival: Captain) -> None:
 def pass_a_turn(t: Ledger) -> None:
     """Every 10 or 15 minutes."""
     for captain in t.players:
-        Log(captain).days += captain.stage in (Stage.IN_PORT, Stage.AT_SEA)
-        Log(captain).combat_turns += captain.stage is Stage.IN_BATTLE
+        Voyage(captain).days += captain.stage in (Stage.IN_PORT, Stage.AT_SEA)
+        Voyage(captain).combat_turns += captain.stage is Stage.IN_BATTLE
 
 
 @GAME.move("{captain} puts in at a {port} port", under=COMMON_SENSE)
@@ -113,7 +113,7 @@ def make_port(t: Ledger, captain: Captain, port: Port) -> None:
     if port in (Port.BRITISH, Port.SPANISH):
         t.refuse(HOSTILE, f"It is a {port} base.")
     captain.stage = Stage.IN_PORT
-    Log(captain).distrusted = port is not Port.FRIENDLY
+    Voyage(captain).distrusted = port is not Port.FRIENDLY
     Payroll(captain).wages_due = wage_bill(t, captain)
     excused = captain.was_sunk and not captain.heroic and t.reading(SUNK_AND_IDLE) == "sinking-only"
     if not captain.heroic and not excused and t.under(IDLE):
@@ -131,14 +131,14 @@ def autopilot(t: Ledger, captain: Captain, port: Port) -> None:
 def talk_round(t: Ledger, captain: Captain) -> None:
     """The referee's verdict, at a neutral port near which piracy has not been too bloody."""
     require_stage(t, captain, Stage.IN_PORT)
-    if not Log(captain).distrusted:
+    if not Voyage(captain).distrusted:
         t.refuse(COMMON_SENSE, "The port is friendly already.")
-    Log(captain).distrusted = False
+    Voyage(captain).distrusted = False
 
 
 def require_welcome(t: Ledger, captain: Captain) -> None:
     require_stage(t, captain, Stage.IN_PORT)
-    if Log(captain).distrusted:
+    if Voyage(captain).distrusted:
         t.withhold(NEUTRAL, f'It is a neutral port. If the referee agrees, say "{captain} talks the port round".')
 
 
@@ -150,21 +150,21 @@ def believe_a_tale(t: Ledger, captain: Captain) -> None:
 
 
 GAME.plain_fact(
-    "{captain} has spent {amount} day(s) at large", about=Log.days, aside=True, help="The turns outside battle."
+    "{captain} has spent {amount} day(s) at large", about=Voyage.days, aside=True, help="The turns outside battle."
 )
 GAME.plain_fact(
-    "{captain} has fought {amount} combat turn(s)", about=Log.combat_turns, aside=True, help="The turns in battle."
+    "{captain} has fought {amount} combat turn(s)", about=Voyage.combat_turns, aside=True, help="The turns in battle."
 )
 
 
 @GAME.fact(
     form("{captain} fights in another area", apart=True),
     form("{captain} does not fight in another area", apart=False),
-    about=Log.fights_apart,
+    about=Voyage.fights_apart,
 )
 def fights_apart(t: Ledger, captain: Captain, apart: bool) -> None:
     """Whether the battle has been lifted off the map."""
-    Log(captain).fights_apart = apart
+    Voyage(captain).fights_apart = apart
 
 
 GAME.plain_fact(

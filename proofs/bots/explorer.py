@@ -7,8 +7,8 @@ from contextlib import suppress
 from engine.core.errors import InputError
 from proofs.bots.guide import Guide
 from proofs.bots.luck import Luck
-from proofs.bots.player import Player
-from proofs.bots.playout import Sitting
+from proofs.bots.player import Bot
+from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Lesson
 
 _BRANCHES = 3
@@ -17,9 +17,9 @@ _MOVES_UNAIMED = 100
 
 
 class Explorer:
-    def __init__(self, guide: Guide, sitting: Sitting, lessons: Mapping[str, Sequence[Lesson]]) -> None:
+    def __init__(self, guide: Guide, sitting: Playout, lessons: Mapping[str, Sequence[Lesson]]) -> None:
         self.guide, self.sitting, self.lessons = guide, sitting, lessons
-        self.player = Player(guide, sitting)
+        self.player = Bot(guide, sitting)
         self._attempts = Counter[str]()
 
     def play_a_game(self, goals: Collection[str]) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from engine.core.cells import Stored
 from engine.core.errors import InputError
 from proofs.bots.luck import Luck
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Beat, Lesson
 from proofs.search.counterexample import NAMES
 
@@ -28,7 +28,7 @@ class Precedents:
                 self._changing[_sort_of(cell)].append(lesson)
                 self._setting[_sort_of(cell), value].append(lesson)
 
-    def follow(self, sitting: Sitting, beats: Lesson, depth: int = _DEEPEST, swapped: bool = False) -> None:
+    def follow(self, sitting: Playout, beats: Lesson, depth: int = _DEEPEST, swapped: bool = False) -> None:
         """If `swapped`, the first two players change places."""
         for beat in beats:
             if depth and not swapped:
@@ -39,7 +39,7 @@ class Precedents:
                     _say(sitting, text, beat, swapped)
             _say(sitting, beat.text, beat, swapped)
 
-    def _bring_about(self, sitting: Sitting, stated: Mapping[str, Stored], depth: int) -> None:
+    def _bring_about(self, sitting: Playout, stated: Mapping[str, Stored], depth: int) -> None:
         random = sitting.random
         for cell, value in stated.items():
             exact, others = self._setting.get((_sort_of(cell), value)), self._changing.get(_sort_of(cell))
@@ -58,7 +58,7 @@ def _sort_of(cell: str) -> str:
     return re.sub(r"\d+", "", cell)
 
 
-def _distance(sitting: Sitting, stated: Mapping[str, Stored]) -> float:
+def _distance(sitting: Playout, stated: Mapping[str, Stored]) -> float:
     distance = 0.0
     for cell, wanted in stated.items():
         held = sitting.table.cells.values.get(cell) or 0
@@ -67,7 +67,7 @@ def _distance(sitting: Sitting, stated: Mapping[str, Stored]) -> float:
     return distance
 
 
-def _say(sitting: Sitting, text: str, beat: Beat, swapped: bool) -> None:
+def _say(sitting: Playout, text: str, beat: Beat, swapped: bool) -> None:
     if swapped:
         text = _FIRST_TWO.sub(lambda name: NAMES[name[0] == NAMES[0]], text)
     with suppress(InputError):

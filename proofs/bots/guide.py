@@ -12,7 +12,7 @@ from engine.core.rulebook.wording import scenarios_of
 from engine.core.sentences import Sentence
 from engine.core.table import Table
 from proofs.bots.fact_recipes import Precedents
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.random_play import take_seats
 from proofs.bots.scenario_hints import Lesson, study
 
@@ -27,7 +27,7 @@ class Guide:
         """Lessons besides the rulebook's, for what its scenarios state and no rehearsal can bring about."""
         return ()
 
-    def set_up(self, sitting: Sitting) -> None:
+    def set_up(self, sitting: Playout) -> None:
         """Any legal set-up."""
         random = sitting.random
         variants = self.game.with_prerequisites([each for each in self.game.variants if random.random() < 0.7])
@@ -36,7 +36,7 @@ class Guide:
         for each in take_seats(random, table, random.randint(2, min(5, table.seat_count))):
             sitting.say(each.play.sentence)
 
-    def rehearse(self, sitting: Sitting, lesson: Lesson, goal: str) -> None:
+    def rehearse(self, sitting: Playout, lesson: Lesson, goal: str) -> None:
         """From an empty table, and by legal moves, come as near to the scenario as may be."""
         self.set_up(sitting)
         self._precedents.follow(sitting, lesson)

@@ -7,7 +7,7 @@ from typing import Any
 from engine.core.reading.reader import forms_of
 from engine.core.sentences import Form, Kind, Said
 from proofs.bots.guide import Guide
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.random_play import any_choice
 
 _MOST_TRIES = 200
@@ -22,8 +22,8 @@ class Record:
         self.tried, self.legal, self.weights = [1.0] * forms, [0.3] * forms, [1.0] * forms
 
 
-class Player:
-    def __init__(self, guide: Guide, sitting: Sitting) -> None:
+class Bot:
+    def __init__(self, guide: Guide, sitting: Playout) -> None:
         self.guide, self.sitting, self.random = guide, sitting, sitting.random
         self.forms = forms_of(move for move in guide.game.plays_under(sitting.table.house) if not move.automatic)
         self._records: dict[tuple[str, ...], Record] = defaultdict(lambda: Record(len(self.forms)))

@@ -46,7 +46,7 @@ class Position:
     trail: Trail | None
 
 
-class Sitting:
+class Playout:
     """`found` has the shortest trail to each goal that was reached: a clause's id, or a move's expression."""
 
     def __init__(self, game: Game, random: Random, house: House = NO_HOUSE, witness: Witness = nobody) -> None:

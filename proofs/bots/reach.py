@@ -8,7 +8,7 @@ from engine.core.game import Game
 from engine.core.rulebook.wording import scenarios_of
 from proofs.bots.explorer import Explorer
 from proofs.bots.guide import guide_to
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import study
 
 GAMES_A_CLAUSE = 3
@@ -19,7 +19,7 @@ def reached_by_play(game: Game, house: House, ids: Sequence[str], games: int, se
 
     For every clause that they reach, it says whether an allowed move cited it. If not, it refused a move.
     """
-    sitting = Sitting(game, Random(seed), house)
+    sitting = Playout(game, Random(seed), house)
     lessons = study(game, dict.fromkeys(each for id in ids for each in scenarios_of(game.clauses[id])))
     explorer = Explorer(guide_to(game), sitting, lessons)
     for played in range(games):

@@ -8,7 +8,7 @@ from itertools import dropwhile, takewhile
 from engine.core.analysis.odds import Query
 from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
-from engine.core.rulebook.feature_files import Scenario, Step
+from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulings import Ruling
 from engine.core.sentences import Kind
 from engine.core.umpire import Umpire
@@ -53,7 +53,7 @@ def shifts_in(scenario: Scenario, house: House, own: bool = False) -> list[Shift
     ]
 
 
-def _first_roll(steps: Sequence[Step], house: House) -> tuple[list[str], list[str]] | None:
+def _first_roll(steps: Sequence[ScenarioStep], house: House) -> tuple[list[str], list[str]] | None:
     """The sentences up to the first call for dice, and the facts that are checked once the dice are in."""
     umpire = Umpire(GAMES, house)
     for at, step in enumerate(steps):
@@ -68,7 +68,7 @@ def _first_roll(steps: Sequence[Step], house: House) -> tuple[list[str], list[st
     return None
 
 
-def _kind(umpire: Umpire, step: Step) -> Kind | None:
+def _kind(umpire: Umpire, step: ScenarioStep) -> Kind | None:
     try:
         return umpire.read(step.text)[0].sentence.kind
     except InputError:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.reading.cells_to_facts import tell
-from engine.core.rulebook.feature_files import Step
+from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulings import Ruling, Verdict
 from engine.core.text import listed
 from engine.core.umpire import Umpire
@@ -16,7 +16,7 @@ _MOST_FACTS = 6
 
 
 @dataclass(frozen=True)
-class Parting:
+class Divergence:
     """The first `sentence` that comes out differently, and how. It is step number `at`, from 0."""
 
     at: int
@@ -26,24 +26,24 @@ class Parting:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class HouseComparison:
     """`cited` are the clauses that any ruling cites under the house rules, to the end."""
 
-    parting: Parting | None
+    parting: Divergence | None
     cited: frozenset[str]
 
 
 Heard = Ruling | InputError
 
 
-def hear(umpire: Umpire, step: Step) -> Heard:
+def hear(umpire: Umpire, step: ScenarioStep) -> Heard:
     try:
         return umpire.hear(step.text, checking=step.checks)[-1]
     except InputError as error:
         return error
 
 
-def compare(steps: Sequence[Step], house: House) -> Comparison:
+def compare(steps: Sequence[ScenarioStep], house: House) -> HouseComparison:
     usual, own = Umpire(GAMES, NO_HOUSE), Umpire(GAMES, house)
     parting, cited = None, set[str]()
     for at, step in enumerate(steps):
@@ -51,8 +51,8 @@ def compare(steps: Sequence[Step], house: House) -> Comparison:
         cited.update(after.clauses if isinstance(after, Ruling) else ())
         if parting is None and (words := _contrast(hear(usual, step), after, usual, own)):
             sentence = "; ".join((after.sentence, *after.answers)) if isinstance(after, Ruling) else step.text
-            parting = Parting(at, sentence, *words)
-    return Comparison(parting, frozenset(cited))
+            parting = Divergence(at, sentence, *words)
+    return HouseComparison(parting, frozenset(cited))
 
 
 def _contrast(before: Heard, after: Heard, usual: Umpire, own: Umpire) -> tuple[str, str] | None:

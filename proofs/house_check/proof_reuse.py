@@ -16,7 +16,7 @@ from proofs.cache import Cache, folder
 from proofs.house_check.dials import EVERY_DIAL, dials, remembered, watching
 from proofs.laws import BOOKS, laws_under
 from proofs.laws.law import Law
-from proofs.prove.induction import Attempt, Induction
+from proofs.prove.induction import Induction, InductionResult
 from proofs.prove.prover import SEATS, Finding, Prover, Standing
 from proofs.search.trace_to_gherkin import quoted
 from proofs.translate.transitions import System
@@ -87,7 +87,7 @@ def _touched(game: Game, house: House, find: Finder) -> list[Sentence]:
 
 
 def _again(law: Law, induction: Induction | None, prover: Prover, house: House) -> Finding:
-    attempt = induction.attempt(law) if induction else Attempt()
+    attempt = induction.attempt(law) if induction else InductionResult()
     if attempt.gaps or attempt.failure:
         # Beside the moves that the law names, the search should try those that the house adds or adds to.
         own = (move.function for move in (*house.moves, *(rule.move for rule in house.rules)))

@@ -10,7 +10,7 @@ from typing import Any
 from engine.core.clauses import NO_HOUSE, House
 from engine.core.game import Game
 from engine.core.reading.reader import forms_of, try_reading
-from engine.core.rulebook.feature_files import Step
+from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.transcript import feature_text, steps_of
 from engine.core.sentences import Said
 from engine.core.table import Table
@@ -19,11 +19,11 @@ from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.bots.random_play import play_alone
 from proofs.cache import Cache
-from proofs.house_check.first_difference import Parting, compare
+from proofs.house_check.first_difference import Divergence, compare
 from proofs.laws import BOOKS
 from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
-from proofs.search.counterexample import Telling
+from proofs.search.counterexample import ReplayedTrace
 from proofs.search.search import Search
 from proofs.smt.queries import Queries
 from proofs.smt.solver import Undecided
@@ -49,7 +49,7 @@ class Shortest:
     effect: Effect
     scope: str
     steps: tuple[str, ...] = ()
-    parting: Parting | None = None
+    parting: Divergence | None = None
     game: str | None = None
 
 
@@ -126,7 +126,7 @@ def _unlike(one: Amount, other: Amount) -> Truth:
     return False if one is other else not_(same(one, other))
 
 
-def _ended(telling: Telling, sayings: Iterator[str], house: House) -> Iterator[Shortest]:
+def _ended(telling: ReplayedTrace, sayings: Iterator[str], house: House) -> Iterator[Shortest]:
     """The game with a last move, and with dice and facts for it on which the engine really does part ways."""
     lines = [line for ruling in telling.rulings for line in steps_of(ruling, checked=False)]
     random = Random(0)
@@ -139,7 +139,7 @@ def _ended(telling: Telling, sayings: Iterator[str], house: House) -> Iterator[S
             play = play_alone(random, table, said).play
             last = [*(("Given", fact) for fact in play.facts), *(("When", s) for s in (sentence, *play.rolls))]
             texts = [text for _, text in (*lines, *last)]
-            if parting := compare([Step(text, checks=False) for text in texts], house).parting:
+            if parting := compare([ScenarioStep(text, checks=False) for text in texts], house).parting:
                 steps = tuple(texts[: parting.at + 1])
                 scope = "The game was replayed on the engine, and ignores turn order."
                 yield Shortest(Effect.SHOWN, scope, steps, parting, _feature(texts, house))

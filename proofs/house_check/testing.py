@@ -17,7 +17,7 @@ from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from proofs.house_check.chances import Shift, shifts_in
 from proofs.house_check.dials import dials
-from proofs.house_check.first_difference import Parting, compare
+from proofs.house_check.first_difference import Divergence, compare
 from proofs.house_check.footprints import Footprint
 
 _SECONDS_FOR_ODDS = 3.0
@@ -30,7 +30,7 @@ class Change:
     name: str
     clause: str
     named: bool
-    parting: Parting
+    parting: Divergence
     failure: str
 
 

@@ -6,7 +6,7 @@ from engine.piratewars.launches import board, carry, deploy
 from engine.piratewars.octopus import Octopus, look_for_it
 from engine.piratewars.peter_pan import Friends, fire_at_peter, fly_in, pick_a_ship
 from engine.piratewars.pieces import LAUNCHES, Captain, Floor, Place, Size
-from engine.piratewars.prizes import Victor, capture, sink
+from engine.piratewars.prizes import Captures, capture, sink
 from engine.piratewars.sailing import Rigging, lose_hull, lose_sails, reset_sails
 from engine.piratewars.set_up import place_ship
 from engine.piratewars.tentacles import FIREARMS, attack_it
@@ -61,13 +61,13 @@ def two_sails_a_turn(before: Floor, t: Floor, step: Step) -> bool:
 
 def only_wrecks_were_sunk(t: Floor) -> bool:
     """A ship that somebody has sunk is a wreck."""
-    return all(c.sunk or Victor(c).sunk_by is None for c in t.players)
+    return all(c.sunk or Captures(c).sunk_by is None for c in t.players)
 
 
 @BOOK.law(only_wrecks_were_sunk, tries=(capture, sink))
 def ship_scores_once(t: Floor) -> bool:
     """No ship counts both as sunk and as a prize."""
-    return all(Victor(c).sunk_by is None or c.prize_of is None for c in t.players)
+    return all(Captures(c).sunk_by is None or c.prize_of is None for c in t.players)
 
 
 @BOOK.law(

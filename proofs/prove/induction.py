@@ -28,7 +28,7 @@ class Gap:
 
 
 @dataclass
-class Attempt:
+class InductionResult:
     """A law is proved if there is no gap and no failure. `never` are forms that cannot be played where it holds."""
 
     gaps: list[Gap] = field(default_factory=list)
@@ -45,13 +45,15 @@ class Induction:
         self._queries = Queries(cache, seconds)
         self._kept_alone: dict[tuple[Predicate, Transition], bool] = {}
 
-    def attempt(self, law: Law, guarded: bool = True) -> Attempt:
+    def attempt(self, law: Law, guarded: bool = True) -> InductionResult:
         """If `guarded`, it also shows that the proof is not empty."""
         try:
             gaps = self.gaps(law)
-            return Attempt(gaps, self.impossible_moves(law) if guarded and not gaps and law in self._book.laws else [])
+            return InductionResult(
+                gaps, self.impossible_moves(law) if guarded and not gaps and law in self._book.laws else []
+            )
         except (Untranslatable, Undecided) as why:
-            return Attempt(failure=str(why))
+            return InductionResult(failure=str(why))
         finally:
             self._cache.save()
 

@@ -12,7 +12,7 @@ from proofs.cache import Cache
 from proofs.laws import CLAIMS, laws_under
 from proofs.laws.facts import Never, never
 from proofs.laws.law import Law
-from proofs.prove.induction import Attempt, Induction
+from proofs.prove.induction import Induction, InductionResult
 from proofs.translate.transitions import System
 from proofs.workers import WorkerPool, gather, usable_cores
 
@@ -42,19 +42,19 @@ class ParallelInduction:
         self._alone: Induction | None = None
         self._cache: Cache | None = None
 
-    def attempts(self, laws: Sequence[Law]) -> Iterator[Attempt]:
+    def attempts(self, laws: Sequence[Law]) -> Iterator[InductionResult]:
         """The workers go on to the later laws while the caller deals with the earlier."""
         if laws and not (self._pool or self._alone):
             self._start()
         for law, futures in [(law, self._submit(law)) for law in laws]:
             parts = [self._alone.attempt(law)] if self._alone else gather(futures)
-            yield Attempt(
+            yield InductionResult(
                 sorted((gap for part in parts for gap in part.gaps), key=lambda gap: gap.size),
                 [form for part in parts for form in part.never],
                 next((part.failure for part in parts if part.failure), ""),
             )
 
-    def first_look(self, law: Law) -> Attempt:
+    def first_look(self, law: Law) -> InductionResult:
         """The induction over just the moves that the law `tries`, with two captains. It proves nothing."""
         game, house, _, seconds, _ = self._terms
         moves = [move for move in game.plays_under(house) if move.function in law.tries]
@@ -77,7 +77,7 @@ class ParallelInduction:
         take = partial(_take_share, game.id, house, seats, seconds, cached)
         gather([worker.submit(partial(take, slice(n, None, shares))) for n, worker in enumerate(self._pool.workers)])
 
-    def _submit(self, law: Law) -> list[Future[Attempt]]:
+    def _submit(self, law: Law) -> list[Future[InductionResult]]:
         workers = self._pool.workers if self._pool else []
         return [worker.submit(partial(_attempt, reference_to(law))) for worker in workers]
 
@@ -93,7 +93,7 @@ def _take_share(game_id: str, house: House, seats: int, seconds: float, cached: 
     _share = house, Induction(System(game, seats, house, game.plays_under(house)[moves]), seconds, Cache(cached))
 
 
-def _attempt(reference: LawReference) -> Attempt:
+def _attempt(reference: LawReference) -> InductionResult:
     house, induction = _share
     by_id = {law.id: law for law in (*laws_under(house), *CLAIMS)}
     law = never(reference.sentences, house) if reference.sentences else by_id[reference.id]

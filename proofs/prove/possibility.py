@@ -11,7 +11,7 @@ from proofs.laws.facts import Never, never
 from proofs.laws.law import Law
 from proofs.prove.answers import Answer, Possibility, Progress
 from proofs.prove.prover import SEATS, SECONDS, Prover, unproved
-from proofs.search.counterexample import Telling
+from proofs.search.counterexample import ReplayedTrace
 from proofs.search.search import Search
 from proofs.search.trace_to_gherkin import caveats, feature
 from proofs.smt.queries import Queries
@@ -92,7 +92,7 @@ class _Inquiry:
             return not self._queries.possible(system.prerequisites, not_(system.holds(self._facts)), *assumed)
         return False
 
-    def _possible(self, telling: Telling) -> Answer:
+    def _possible(self, telling: ReplayedTrace) -> Answer:
         facts = listed(map(str, self._facts.facts))
         game = feature(telling, f"It can happen that {facts}", "The shortest game found")
         return Answer(Possibility.POSSIBLE, " ".join(caveats(telling)), game)

@@ -14,9 +14,9 @@ from engine.core.sentences import Kind
 from engine.core.text import counted, listed
 from proofs.cache import Cache, hashed, source_hash
 from proofs.laws.law import Law
-from proofs.prove.induction import Attempt, Gap
+from proofs.prove.induction import Gap, InductionResult
 from proofs.prove.parallel_induction import ParallelInduction, reference_to
-from proofs.search.counterexample import Telling
+from proofs.search.counterexample import ReplayedTrace
 from proofs.search.search import Search
 from proofs.search.trace_to_gherkin import caveats, feature, quoted
 from proofs.translate.transitions import System
@@ -113,7 +113,7 @@ class Prover:
             each for each in law.book.laws if not each.on_steps and read & system.cells_in(system.holds(each.predicate))
         ]
 
-    def attempt_with_lemmas(self, law: Law) -> tuple[Attempt, list[Law]]:
+    def attempt_with_lemmas(self, law: Law) -> tuple[InductionResult, list[Law]]:
         """For a law from outside the book. If it does not stand alone, it leans on those near it that are proved."""
         attempt = self._attempt(law)
         lemmas = self.proved(self.bearing_on(law)) if attempt.gaps else []
@@ -123,10 +123,10 @@ class Prover:
     def system(self) -> System:
         return System(self._game, self.seats, self._house)
 
-    def _attempt(self, law: Law) -> Attempt:
+    def _attempt(self, law: Law) -> InductionResult:
         key = hashed("induction", self._key(law))
         if self._cache.get(key) is True:
-            return Attempt()
+            return InductionResult()
         (attempt,) = self._induction.attempts([law])
         if not attempt.gaps and not attempt.failure:
             self._cache.put(key, True)
@@ -150,7 +150,7 @@ class Prover:
                     return self._keep(_refuted(law, telling))
         return None
 
-    def _finding(self, law: Law, attempt: Attempt) -> Finding:
+    def _finding(self, law: Law, attempt: InductionResult) -> Finding:
         if attempt.failure:
             return Finding(law, Standing.UNKNOWN, attempt.failure)
         if not attempt.gaps:
@@ -181,7 +181,7 @@ class Prover:
         return finding
 
 
-def _refuted(law: Law, telling: Telling) -> Finding:
+def _refuted(law: Law, telling: ReplayedTrace) -> Finding:
     notes = [f"The {'claim' if law.false else 'law'}: {law.says}"]
     game = feature(telling, f"{law.id} does not hold", f"A game that breaks {law.id}", notes)
     return Finding(law, Standing.REFUTED, " ".join(caveats(telling)), game)

@@ -6,7 +6,7 @@ from time import monotonic
 
 from engine.core.sentences import Form
 from proofs.laws.facts import Never
-from proofs.search.counterexample import Story, Telling, replay, trimmed
+from proofs.search.counterexample import ReplayedTrace, Trace, replay, trimmed
 from proofs.search.model_to_trace import retold
 from proofs.search.unrolling import Unrolling
 from proofs.smt.solver import Undecided
@@ -21,14 +21,14 @@ _ROOM_FOR_MORE = 40
 _EFFORT, _POLISH = 4_000_000, 2_000_000
 
 
-class Track:
+class BoundedSearch:
     """`cleared` is the number of steps within which there is surely no game."""
 
-    def __init__(self, system: System, forms: Sequence[Form], opening: Story) -> None:
+    def __init__(self, system: System, forms: Sequence[Form], opening: Trace) -> None:
         self._opening = opening
         self._unrolling = Unrolling(system, opening.law, list(map(system.transition, forms)), _bits(system, opening))
         self._broken: Truth = False
-        self._found: Telling | None = None
+        self._found: ReplayedTrace | None = None
         self._steps = 0
         self.system = system
         self.width = len({form.sentence for form in forms})
@@ -49,7 +49,7 @@ class Track:
             self.cleared = self._unrolling.sweeps
         return False
 
-    def shortest(self) -> Telling:
+    def shortest(self) -> ReplayedTrace:
         """The game found, or one with no effects, then with fewer steps, if a little more work shows one."""
         unrolling = self._unrolling
         assert self._found
@@ -86,11 +86,11 @@ class Track:
         raise Undecided("No model could be replayed")
 
 
-def _cost(telling: Telling) -> tuple[bool, int]:
+def _cost(telling: ReplayedTrace) -> tuple[bool, int]:
     return bool(telling.effects), len(telling.said)
 
 
-def _bits(system: System, opening: Story) -> int:
+def _bits(system: System, opening: Trace) -> int:
     """Room for the numbers that the law, the house rules and the opening speak of."""
     law = opening.law
     printed = (n for clause in law.about for n in clause.numbers.values())

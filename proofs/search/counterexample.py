@@ -34,7 +34,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Story:
+class Trace:
     law: Law
     house: House
     variants: tuple[Variant, ...]
@@ -44,10 +44,10 @@ class Story:
 
 
 @dataclass(frozen=True)
-class Telling:
+class ReplayedTrace:
     """A story as the engine played it."""
 
-    story: Story
+    story: Trace
     said: tuple[Said, ...]
     rulings: tuple[Ruling, ...]
     table: Table[Any]
@@ -57,7 +57,7 @@ class Telling:
         return [str(said) for said in self.said if said.sentence.kind is Kind.EFFECT]
 
 
-def played(story: Story) -> Iterator[tuple[Telling, bool]]:
+def played(story: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
     """The story after each of its steps, and whether the law is then broken. It ends at a step that is not allowed.
 
     All share one table, so each is good only until the next.
@@ -82,11 +82,11 @@ def played(story: Story) -> Iterator[tuple[Telling, bool]]:
             plays.append(play)
             spoken.append(said)
             rulings += heard
-            telling = Telling(replace(story, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
+            telling = ReplayedTrace(replace(story, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
             yield telling, any(breaches) if law.on_steps else law.broken(umpire.table)
 
 
-def replay(story: Story) -> Telling | None:
+def replay(story: Trace) -> ReplayedTrace | None:
     """The story up to the first step that breaks the law. None unless every step until then is allowed."""
     return next((telling for telling, broken in played(story) if broken), None)
 
@@ -127,7 +127,7 @@ def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
     return rulings
 
 
-def trimmed(telling: Telling) -> Telling:
+def trimmed(telling: ReplayedTrace) -> ReplayedTrace:
     """Drop steps after the opening, for as long as the law still breaks."""
     first = telling.story.stated
     length = max(1, (len(telling.said) - first) // 2)
@@ -141,7 +141,7 @@ def trimmed(telling: Telling) -> Telling:
     return telling
 
 
-def polished(telling: Telling) -> Telling:
+def polished(telling: ReplayedTrace) -> ReplayedTrace:
     """Drop variants, and pick plainer words and lower numbers, where the law still breaks."""
     chosen = telling.story.stated or isinstance(telling.story.law.predicate, Never)
     for variant in () if chosen else telling.story.variants[::-1]:

@@ -10,7 +10,7 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said
 from engine.core.steps import is_due
 from engine.core.umpire import Umpire
-from proofs.search.counterexample import Play, Story, fills_in
+from proofs.search.counterexample import Play, Trace, fills_in
 from proofs.search.unrolling import Turn, Unrolling
 from proofs.smt.solver import Model
 from proofs.smt.terms import Amount, Term, Truth, and_, names_in, not_
@@ -19,7 +19,7 @@ from proofs.translate.transitions import System
 from proofs.translate.values import same
 
 
-def retold(unrolling: Unrolling, opening: Story, model: Model) -> tuple[Story, Truth]:
+def retold(unrolling: Unrolling, opening: Trace, model: Model) -> tuple[Trace, Truth]:
     """The story, and what to ask of the next model should this one not replay."""
     system, law = unrolling.system, opening.law
     variants = opening.variants if system.start else tuple(v for v, on in system.switches.items() if model[on])

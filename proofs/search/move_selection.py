@@ -14,7 +14,7 @@ from proofs.translate.transitions import System
 _FEW_ROUTES = 3
 
 
-class Chart:
+class MoveSelection:
     def __init__(self, system: System, law: Law, effects: bool = True) -> None:
         self.system = system
         self._law = law

@@ -8,10 +8,10 @@ from engine.core.reading.expectations import summary
 from engine.core.rulings import Verdict
 from engine.core.umpire import Umpire
 from proofs.laws.law import Law
-from proofs.search.counterexample import Play, Story, played
+from proofs.search.counterexample import Play, Trace, played
 
 
-def opened(law: Law, house: House) -> Story:
+def opened(law: Law, house: House) -> Trace:
     """An override is an error, since a game that needs one refutes nothing."""
     umpire = Umpire([law.game], house)
     variants, plays = law.game.default_variants, list[Play]()
@@ -30,7 +30,7 @@ def opened(law: Law, house: House) -> Story:
         else:
             facts = (first.sentence,) if first.verdict is Verdict.SET else ()
             plays[-1] = replace(plays[-1], facts=(*plays[-1].facts, *facts), rolls=last.answers)
-    story = Story(law, house, variants, tuple(plays), stated=len(plays))
+    story = Trace(law, house, variants, tuple(plays), stated=len(plays))
     if (replayed := sum(1 for _ in played(story))) < len(plays) or not plays:
         stuck = f'"{plays[replayed].sentence}" is an override, or lacks an answer.' if plays else "It has no step."
         raise InputError(stuck, place="the opening")

@@ -16,16 +16,16 @@ from engine.core.sentences import Form
 from engine.core.text import counted
 from proofs.laws.facts import Never
 from proofs.laws.law import Law
-from proofs.search.bounded_search import Track
-from proofs.search.counterexample import Story, Telling, played, polished, replay
-from proofs.search.move_selection import Chart, forms_of
+from proofs.search.bounded_search import BoundedSearch
+from proofs.search.counterexample import ReplayedTrace, Trace, played, polished, replay
+from proofs.search.move_selection import MoveSelection, forms_of
 from proofs.search.openings import opened
 from proofs.translate.transitions import Formulated, System
 
 # How many steps longer a game may be for the sake of having no effect in it, and how long to look.
 _DETOUR, _DETOUR_SECONDS = 8, 3.0
 
-Choice = Callable[[Chart], list[Form]]
+Choice = Callable[[MoveSelection], list[Form]]
 
 
 @dataclass
@@ -33,9 +33,9 @@ class _Runner:
     """`spent` begins as a handicap, in seconds of work. The one that has spent least goes next."""
 
     spent: float
-    make: Callable[[], Track | None]
+    make: Callable[[], BoundedSearch | None]
     every_move: bool = False
-    track: Track | None = None
+    track: BoundedSearch | None = None
 
 
 class Search:
@@ -46,7 +46,7 @@ class Search:
         self._variants = never.variants if never else None
         self._house = house
         self._trouble = ""
-        self._broken_by_the_opening: Telling | None = None
+        self._broken_by_the_opening: ReplayedTrace | None = None
         self._laid: set[tuple[object, ...]] = set()
         self._system = cache(self._new_system)
         self._chart = cache(self._new_chart)
@@ -58,15 +58,20 @@ class Search:
     def _line_up(self, seats: int) -> list[_Runner]:
         runners = [_Runner(0, self._after_the_opening), _Runner(1.5 * bool(self._law.opening), self._as_the_law_tries)]
         start, few = 3.0 if self._law.tries or self._law.opening else 0.0, self._few
-        widths = [(0.0, few, Chart.planned), (0.2, few, Chart.likely), (1.5, few, Chart.wide), (3, seats, Chart.likely)]
-        widths += [(0.1, 1, Chart.likely)] if len(self._names) < 2 else []
+        widths = [
+            (0.0, few, MoveSelection.planned),
+            (0.2, few, MoveSelection.likely),
+            (1.5, few, MoveSelection.wide),
+            (3, seats, MoveSelection.likely),
+        ]
+        widths += [(0.1, 1, MoveSelection.likely)] if len(self._names) < 2 else []
         for quiet in (True, False) if self._quiet else (False,):
             runners += (_Runner(start + late, partial(self._track, n, quiet, choice)) for late, n, choice in widths)
-            runners.append(_Runner(start + 4, partial(self._track, few, quiet, Chart.everything), not quiet))
+            runners.append(_Runner(start + 4, partial(self._track, few, quiet, MoveSelection.everything), not quiet))
             start += 4
-        return [*runners, _Runner(start + 10, partial(self._track, seats, False, Chart.everything), True)]
+        return [*runners, _Runner(start + 10, partial(self._track, seats, False, MoveSelection.everything), True)]
 
-    def run(self, seconds: float, effort: float = inf) -> Telling | None:
+    def run(self, seconds: float, effort: float = inf) -> ReplayedTrace | None:
         """`effort` is in seconds of work. It can be run again, and goes on from where it stopped."""
         deadline, tired = monotonic() + seconds, process_time() + effort
         while self._runners and monotonic() < deadline and process_time() < tired:
@@ -106,27 +111,27 @@ class Search:
     def _new_system(self, seats: int, quiet: bool) -> System:
         return System(self._law.game, seats, self._house, variants=self._variants, names=self._names, quiet=quiet)
 
-    def _new_chart(self, quiet: bool, effects: bool) -> Chart:
-        return Chart(self._system(self._few, quiet), self._law, effects)
+    def _new_chart(self, quiet: bool, effects: bool) -> MoveSelection:
+        return MoveSelection(self._system(self._few, quiet), self._law, effects)
 
-    def _track(self, seats: int, quiet: bool, choice: Choice, effects: bool = True) -> Track | None:
+    def _track(self, seats: int, quiet: bool, choice: Choice, effects: bool = True) -> BoundedSearch | None:
         """None if it holds no promise, or there already is such a track."""
         chart = self._chart(quiet, effects)
-        if not chart.promising and (quiet or choice is not Chart.everything):
+        if not chart.promising and (quiet or choice is not MoveSelection.everything):
             return None
         forms = choice(chart)
         if (seats, quiet, *forms) in self._laid:
             return None
         self._laid.add((seats, quiet, *forms))
-        return Track(self._system(seats, quiet), forms, Story(self._law, self._house, (), ()))
+        return BoundedSearch(self._system(seats, quiet), forms, Trace(self._law, self._house, (), ()))
 
-    def _as_the_law_tries(self) -> Track | None:
+    def _as_the_law_tries(self) -> BoundedSearch | None:
         if not self._law.tries:
             return None
         system = self._system(self._few, False)
-        return Track(system, forms_of(system, self._law.tries), Story(self._law, self._house, (), ()))
+        return BoundedSearch(system, forms_of(system, self._law.tries), Trace(self._law, self._house, (), ()))
 
-    def _after_the_opening(self) -> Track | None:
+    def _after_the_opening(self) -> BoundedSearch | None:
         if not self._law.opening:
             return None
         try:
@@ -140,14 +145,14 @@ class Search:
             return None
         table, game = telling.table, self._law.game
         system = System(game, len(table.players), self._house, variants=story.variants, start=table)
-        return Track(system, forms_of(system, self._law.tries or self._law.book.staples), story)
+        return BoundedSearch(system, forms_of(system, self._law.tries or self._law.book.staples), story)
 
-    def _with_fewer_effects(self, telling: Telling, quiet: bool) -> Telling:
+    def _with_fewer_effects(self, telling: ReplayedTrace, quiet: bool) -> ReplayedTrace:
         """Where the law names its moves, its own track has already looked."""
         began = process_time()
         if not telling.effects or self._law.tries:
             return telling
-        for choice, share in ((Chart.planned, 0.6), (Chart.likely, 1.0)):
+        for choice, share in ((MoveSelection.planned, 0.6), (MoveSelection.likely, 1.0)):
             track = self._track(self._few, quiet, choice, effects=False)
             while track and not track.exhausted and process_time() < began + share * _DETOUR_SECONDS:
                 if track.advance(monotonic() + _DETOUR_SECONDS):

@@ -8,25 +8,25 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.rulebook.transcript import feature_text, steps_of
 from engine.core.text import listed
 from proofs.laws.facts import Never
-from proofs.search.counterexample import Telling
+from proofs.search.counterexample import ReplayedTrace
 from proofs.smt.terms import names_in
 from proofs.translate.transitions import System
 
 
-def caveats(telling: Telling) -> list[str]:
+def caveats(telling: ReplayedTrace) -> list[str]:
     effects = (
         [f"It needs a card or the referee for {quoted(dict.fromkeys(telling.effects))}."] if telling.effects else []
     )
     return ["The game was replayed on the engine, and ignores turn order.", *effects]
 
 
-def feature(telling: Telling, title: str, scenario: str, notes: Sequence[str] = ()) -> str:
+def feature(telling: ReplayedTrace, title: str, scenario: str, notes: Sequence[str] = ()) -> str:
     lines = [line for ruling in telling.rulings for line in steps_of(ruling, checked=False)]
     checks = (("Then", check) for check in _checks(telling))
     return feature_text(title, [(scenario, [*lines, *checks])], [*notes, *caveats(telling)])
 
 
-def _checks(telling: Telling) -> Sequence[str]:
+def _checks(telling: ReplayedTrace) -> Sequence[str]:
     law, last, table = telling.story.law, telling.rulings[-1], telling.table
     if isinstance(law.predicate, Never):
         return list(law.predicate.checks(table))
@@ -34,7 +34,7 @@ def _checks(telling: Telling) -> Sequence[str]:
     return tell(table, point, asides=True) or last.outcome or ("the move is allowed",)
 
 
-def _cells_that_show(telling: Telling) -> list[str]:
+def _cells_that_show(telling: ReplayedTrace) -> list[str]:
     """Of the cells that the law reads: those the last step changed, and their neighbours that matter."""
     story, table = telling.story, telling.table
     names = names_in(System(table.game, len(table.players), story.house).holds(story.law.predicate))

@@ -11,7 +11,7 @@ from engine.merchants import GAME
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.combat.battle import kill
 from engine.merchants.variants.favors import FAVORS
-from engine.merchants.variants.favors.holding import Courtier, reward_victory
+from engine.merchants.variants.favors.holding import NationFavors, reward_victory
 
 SECONDS = 120
 Four = tuple[int, int, int, int]
@@ -28,9 +28,9 @@ def favors_after_a_defeat(held: Four, bounties: Four, flags: tuple[int, int, int
     winner.alive = loser.alive = True
     loser.nation, table.war.side, table.war.other_side = (tuple(Nation)[flag] for flag in flags)
     for n, nation in enumerate(NATIONS):
-        Courtier(winner).favors[nation], loser.bounties[nation] = held[n], bounties[n]
+        NationFavors(winner).favors[nation], loser.bounties[nation] = held[n], bounties[n]
     reward_victory(table, winner, loser)
-    return [Courtier(winner).favors[nation] for nation in NATIONS]
+    return [NationFavors(winner).favors[nation] for nation in NATIONS]
 
 
 def ours():

@@ -24,7 +24,7 @@ _SLIPS = {
     "large-ship-once": ("base/port/ship_trade", "Shipowner(captain).scored_large_ship = True", "pass"),
     "trade-glory": ("base/port/selling", "if before < t.figure(GLORY) <=", "if t.figure(GLORY) <="),
     "contraband-glory": ("base/port/selling", " - before // t.figure(SMUGGLING_GLORY)", ""),
-    "raid-glory": ("variants/port_raid/haul", "Share(captain).scored_at_port = True", "pass"),
+    "raid-glory": ("variants/port_raid/haul", "HaulShare(captain).scored_at_port = True", "pass"),
     "investment-glory": (
         "variants/investment/investing",
         "and not has_unpaired(t, captain) and",
@@ -50,15 +50,15 @@ _SLIPS = {
     "port-raid-ruins": ("variants/port_raid/plunder", "if t.under(POVERTY):", "if plunder > 0 and t.under(POVERTY):"),
     "grudges-only-spread": (
         "variants/natives/grudges",
-        "Intruder(captain).native_cubes[zone] = False",
-        "Intruder(captain).native_cubes[zone] = Village(t.ports[zone]).native_flags[Nation.FRENCH] = False",
+        "NativeCubes(captain).native_cubes[zone] = False",
+        "NativeCubes(captain).native_cubes[zone] = NativeFlags(t.ports[zone]).native_flags[Nation.FRENCH] = False",
     ),
     "cube-brings-flag": (
         "variants/natives/grudges",
         "native_flags[captain.nation] = True",
         "native_flags[Nation.DUTCH] = True",
     ),
-    "npc-scouting-is-rationed": ("variants/turns/npcs", "Watch(ship).scouted_this_action = True", "pass"),
+    "npc-scouting-is-rationed": ("variants/turns/npcs", "NpcScouted(ship).scouted_this_action = True", "pass"),
     "event-deck-size": ("variants/events/building", "deck.events = main + kept", "deck.events = main + bonus"),
     "trade-conserves": ("variants/trade/giving", "rival.gold += count", "rival.gold = count"),
     "ships-stay-in-the-team": (

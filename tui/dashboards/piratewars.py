@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from engine.piratewars.cannon import Battery
+from engine.piratewars.cannon import ShipCannon
 from engine.piratewars.octopus import Mood, Octopus, Prey
 from engine.piratewars.peter_pan import Peter
 from engine.piratewars.pieces import Captain, Floor, Place, Size
 from engine.piratewars.prizes import points_of
 from engine.piratewars.sailing import Rigging
-from engine.piratewars.swimmers import Shallows, Waters
+from engine.piratewars.swimmers import Rays, SeaCreatures
 from engine.piratewars.tournament import Entrant, Tournament
 from engine.piratewars.turns import Phase, ready
 from tui.dashboards.dashboard import Dashboard, Kit, known
@@ -30,7 +30,7 @@ def _row(t: Floor, c: Captain) -> list[str]:
     ship = (
         f"{known(lambda: c.hull)}/{known(lambda: c.full_hull)}",
         f"{known(lambda: c.speed)} of {known(lambda: c.sails)}",
-        known(lambda: f"{max(0, c.cannon[Place.DECK] - Battery(c).empty)}/{c.cannon[Place.DECK]}"),
+        known(lambda: f"{max(0, c.cannon[Place.DECK] - ShipCannon(c).empty)}/{c.cannon[Place.DECK]}"),
         known(lambda: f"{max(0, ready(c, Place.DECK))} of {c.figures[Place.DECK]}"),
     )
     below = known(lambda: c.figures[Place.BELOW])
@@ -49,7 +49,7 @@ def _notes(c: Captain) -> Iterator[str]:
         "adrift": lambda: Prey(c).adrift,
         f"{known(lambda: Prey(c).seized)} seized": lambda: Prey(c).seized > 0,
         f"{known(lambda: c.figures[Place.WATER])} swimming": lambda: c.figures[Place.WATER] > 0,
-        "sharks": lambda: Waters(c).sharks,
+        "sharks": lambda: SeaCreatures(c).sharks,
         "finalist": lambda: Entrant(c).finalist,
     }
     return (note for note, holds in marks.items() if known(holds) == "True")
@@ -62,5 +62,5 @@ def _news(t: Floor) -> Iterator[str]:
         yield f"Octopus {octopus.mood}" + (f" ({octopus.victim})" if octopus.victim else "")
     if peter.perch:
         yield f"Peter Pan on {peter.perch}"
-    if Shallows(t.world).rays:
-        yield f"{Shallows(t.world).rays} rays"
+    if Rays(t.world).rays:
+        yield f"{Rays(t.world).rays} rays"

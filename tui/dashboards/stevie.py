@@ -8,7 +8,7 @@ from engine.stevie.encounters import Encounter, Sail
 from engine.stevie.loot import Hold, worth
 from engine.stevie.outfitting import Sheet
 from engine.stevie.pieces import Captain, Ledger, Stage
-from engine.stevie.repairs import Part, Timbers
+from engine.stevie.repairs import Part, ShipDamage
 from engine.stevie.reputation import standing
 from engine.stevie.standings import honours, in_seat_order
 from engine.stevie.sutler import Account
@@ -55,7 +55,7 @@ def _notes(t: Ledger, c: Captain) -> Iterator[str]:
         "to loot": Encounter(c).sail is Sail.BEATEN,
         f"loot {loot}": loot > 0,
         "prize": Hold(c).prize_master is not None,
-        "damaged": any(Timbers(c).hits[part] > 0 for part in Part),
+        "damaged": any(ShipDamage(c).hits[part] > 0 for part in Part),
         honours(t, c): bool(honours(t, c)),
     }
     return (note for note, holds in marks.items() if holds)

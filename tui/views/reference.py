@@ -6,8 +6,8 @@ from engine.core.analysis.dispute_examples import situations
 from engine.core.clauses import Clause, Dispute, House
 from engine.core.errors import not_found
 from engine.core.game import Game
-from engine.core.rulebook.glossary import Term, find_terms
-from engine.core.rulebook.text_search import Entry, ranked
+from engine.core.rulebook.glossary import GlossaryEntry, find_terms
+from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.rulebook.wording import scenarios_of, search, wording
 from engine.core.text import fold
 from engine.games import GAMES
@@ -30,7 +30,9 @@ def find_clauses(words: Sequence[str], house: House, games: Sequence[Game] = GAM
     return search(words, list(clauses.values()), house)
 
 
-def look_up(words: Sequence[str], house: House, games: Sequence[Game] = GAMES) -> tuple[list[Clause], list[Term]]:
+def look_up(
+    words: Sequence[str], house: House, games: Sequence[Game] = GAMES
+) -> tuple[list[Clause], list[GlossaryEntry]]:
     """A word that only a glossary has brings no clauses that merely look like it."""
     terms = find_terms(words, games)
     if not terms:
@@ -57,9 +59,9 @@ def find_disputes(words: Sequence[str], games: Sequence[Game] = GAMES) -> list[D
     return ranked(query, {dispute: _entry(dispute) for dispute in disputes})
 
 
-def _entry(dispute: Dispute) -> Entry:
+def _entry(dispute: Dispute) -> SearchDocument:
     variant, _, slug = dispute.id.rpartition(".")
-    return Entry(slug, dispute.question, variant, " ".join((*dispute.readings.values(), dispute.why)))
+    return SearchDocument(slug, dispute.question, variant, " ".join((*dispute.readings.values(), dispute.why)))
 
 
 def disputes_of(clause: Clause) -> list[Dispute]:
@@ -86,7 +88,7 @@ def rule_lines(words: Sequence[str], house: House, games: Sequence[Game] = GAMES
     return lines or [Line("No clause matches. `sealawyer rules` lists them all.", indent=0)]
 
 
-def term_lines(terms: Sequence[Term]) -> Iterator[Line]:
+def term_lines(terms: Sequence[GlossaryEntry]) -> Iterator[Line]:
     for term in terms:
         yield Line(f"{term.word} (in the glossary of {term.game})", "bold", 0)
         yield Line(term.meaning)

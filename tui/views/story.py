@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from engine.core.rulings import Ruling, Verdict
-from engine.core.saves.entries import Deed, Entry
+from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.replay import Difference
 from engine.core.saves.secrets import HIDDEN, veiled
 from engine.core.table import Table
@@ -23,9 +23,9 @@ def remark_of(entry: Entry) -> str:
 
 def gist(entry: Entry) -> str:
     """What an entry says, on one line."""
-    if entry.deed in (Deed.REPLAY, Deed.CORRECTION):
+    if entry.deed in (EntryKind.REPLAY, EntryKind.CORRECTION):
         return f"the amendment of entry {entry.about}"
-    if entry.deed is Deed.NOTE:
+    if entry.deed is EntryKind.NOTE:
         return remark_of(entry) or f"the end of reminder {listed(entry.ends)}"
     said = (part for ruling in entry.shown for part in (ruling.answers[-1:] or [ruling.sentence]))
     return "; ".join(dict.fromkeys(said)) or "(not played)"
@@ -42,25 +42,25 @@ def tell_entry(
     def news(lines: Sequence[str]) -> tuple[str, ...]:
         return tuple(line for line in lines if not (cues and re.match(cues, line)))
 
-    if entry.deed in (Deed.UNDO, Deed.REDO):
-        done = "Undone" if entry.deed is Deed.UNDO else "Redone"
+    if entry.deed in (EntryKind.UNDO, EntryKind.REDO):
+        done = "Undone" if entry.deed is EntryKind.UNDO else "Redone"
         yield Line(f"{done}: entry {entry.about}, {gist(entries[entry.about - 1])}", "bold", 0)
-    elif entry.deed is Deed.NOTE and entry.remark:
+    elif entry.deed is EntryKind.NOTE and entry.remark:
         told = table and entry.until and not entry.hidden and (veiled(entry.until, table) or entry.until)
         until = f" (until {told})" if told else ""
         yield Line(f"{'Reminder' if entry.reminds else 'Note'}: {remark_of(entry)}{until}", "bold cyan", 0)
-    elif entry.deed in (Deed.REPLAY, Deed.CORRECTION):
-        how = "replayed from there" if entry.deed is Deed.REPLAY else "corrected from now on"
+    elif entry.deed in (EntryKind.REPLAY, EntryKind.CORRECTION):
+        how = "replayed from there" if entry.deed is EntryKind.REPLAY else "corrected from now on"
         yield Line(f"Amended: entry {entry.about}, {how}" + (f": {entry.typed}" if entry.typed else ""), "bold", 0)
         yield Line(f"Now {consequences(entry)}")
-    elif entry.deed is Deed.SAID:
+    elif entry.deed is EntryKind.SAID:
         for ruling in _merged(entry.shown):
             yield from narrate(
                 replace(ruling, reminders=news(ruling.reminders), outcome=news(ruling.outcome)), most_cited=2
             )
         yield from [Line(f"Referee's remark: {remark_of(entry)}", "cyan")] if entry.remark else []
     for number in entry.ends:
-        yield Line(f"Reminder ended: {remark_of(entries[number - 1])}", "cyan", 2 * (entry.deed is Deed.SAID))
+        yield Line(f"Reminder ended: {remark_of(entries[number - 1])}", "cyan", 2 * (entry.deed is EntryKind.SAID))
 
 
 def consequences(amendment: Entry) -> str:

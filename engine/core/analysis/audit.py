@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.core.clauses import NO_HOUSE, Clause, House
 from engine.core.errors import InputError
 from engine.core.game import Game
-from engine.core.rulebook.feature_files import Scenario, Step
+from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulebook.wording import scenarios_of
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind
@@ -27,7 +27,7 @@ class Bite(StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
+class ClauseAudit:
     """`why` names the scenario that pins the clause, or says why none does."""
 
     clause: str
@@ -42,25 +42,25 @@ class _Heard(NamedTuple):
     dice: tuple[int, str] | None
 
 
-def is_enough(findings: Sequence[Finding]) -> bool:
+def is_enough(findings: Sequence[ClauseAudit]) -> bool:
     return 100 * sum(finding.bite is not None for finding in findings) >= LEAST_PERCENT * len(findings)
 
 
-def examine(clause: Clause, games: Sequence[Game], house: House = NO_HOUSE) -> Finding:
+def examine(clause: Clause, games: Sequence[Game], house: House = NO_HOUSE) -> ClauseAudit:
     """A worked example rules on nothing itself, so it is the clause that it shows that is tampered with."""
     target = clause.example_of or clause
     trials = list(_tamperings(target, house))
     if not trials:
         why = "A house rule has switched it off." if target.id in house.off else _why_fixed(target)
-        return Finding(clause.id, None, why)
+        return ClauseAudit(clause.id, None, why)
     for scenario in scenarios_of(clause):
         if expected := _as_written(scenario, games, house):
             for change, tampered in trials:
                 if bite := _bite(target, scenario, expected, Umpire(games, tampered)):
                     shows = f"It is an example of {target.id}. " if clause.example_of else ""
-                    return Finding(clause.id, bite, f'{shows}{change}, {bite} in "{scenario.name}".')
+                    return ClauseAudit(clause.id, bite, f'{shows}{change}, {bite} in "{scenario.name}".')
     tried = " or ".join(dict.fromkeys("switching it off" if target.id in h.off else "a nudge" for _, h in trials))
-    return Finding(clause.id, None, f"No scenario of its own fails on an outcome after {tried}.")
+    return ClauseAudit(clause.id, None, f"No scenario of its own fails on an outcome after {tried}.")
 
 
 def _why_fixed(clause: Clause) -> str:
@@ -89,7 +89,7 @@ def _as_written(scenario: Scenario, games: Sequence[Game], house: House) -> list
     return [] if any(each.ruling.verdict is Verdict.FAILS for each in heard) else heard
 
 
-def _hear(umpire: Umpire, step: Step) -> _Heard:
+def _hear(umpire: Umpire, step: ScenarioStep) -> _Heard:
     ruling = umpire.hear(step.text, checking=step.checks)[-1]
     question = umpire.question
     return _Heard(ruling, (question.dice, question.player) if question and question.dice else None)
@@ -117,7 +117,7 @@ def _bite(clause: Clause, scenario: Scenario, expected: Sequence[_Heard], umpire
     return None
 
 
-def _is_about_the_table(umpire: Umpire, step: Step) -> bool:
+def _is_about_the_table(umpire: Umpire, step: ScenarioStep) -> bool:
     return umpire.read(step.text)[0].sentence.kind is not Kind.EXPECTATION
 
 

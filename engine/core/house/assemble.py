@@ -10,7 +10,7 @@ from engine.core.house.chains import require_an_end
 from engine.core.house.declaring import declare_move, declare_piece, declare_scenario, piece_words
 from engine.core.house.notes import always_forbidden, overlaps, reach_of
 from engine.core.house.patterns import PatternReader
-from engine.core.house.rules import During, Forbid, HouseMove, Rule
+from engine.core.house.rules import During, Forbid, HouseMove, HouseRule
 from engine.core.house.sections import Section
 from engine.core.house.settings import Settings
 from engine.core.text import listed
@@ -99,7 +99,7 @@ class OwnClauses:
         self._notes += built.notes
         return move
 
-    def _rules(self, section: Section) -> Iterator[Rule]:
+    def _rules(self, section: Section) -> Iterator[HouseRule]:
         verb, clause = _verb_of(section), self._clause(section)
         section.need(verb, '"<captain> invests"')
         changes = self._proviso(section, clause) if verb == "during" else ""

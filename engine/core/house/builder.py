@@ -8,7 +8,7 @@ from engine.core.clauses import Clause
 from engine.core.house.conditions import Comparison, Conditions, Fixed, Held, Role
 from engine.core.house.document import Value
 from engine.core.house.patterns import NAME, Name, Pattern, PatternReader, Test
-from engine.core.house.rules import After, Deed, During, Forbid, HouseLaw, HouseMove, Outcome, Premise, Rule
+from engine.core.house.rules import After, During, Forbid, HouseEffect, HouseLaw, HouseMove, HouseRule, Outcome, Premise
 from engine.core.house.scope import Scope
 from engine.core.house.sections import Section
 from engine.core.sentences import Kind, Said
@@ -36,7 +36,9 @@ class Built:
     notes: tuple[str, ...]
 
 
-def build_rule(section: Section, verb: str, value: Value, clause: Clause, reader: PatternReader) -> tuple[Rule, Built]:
+def build_rule(
+    section: Section, verb: str, value: Value, clause: Clause, reader: PatternReader
+) -> tuple[HouseRule, Built]:
     """The rule on one of the moves that the section names."""
     with value.blamed():
         said = Scope(reader).read(
@@ -150,7 +152,7 @@ def _conditions(section: Section, scope: Scope, key: str, but: str = "unless") -
 
 
 def _outcome(section: Section, scope: Scope, actor: Name | None, premises: Scope) -> tuple[Outcome, str]:
-    def deeds(key: str) -> tuple[Deed, ...]:
+    def deeds(key: str) -> tuple[HouseEffect, ...]:
         found = []
         for value in section.sentences(key):
             with value.blamed():

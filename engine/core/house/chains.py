@@ -5,7 +5,7 @@ from math import prod
 
 from engine.core.errors import InputError
 from engine.core.house.conditions import Comparison, Fixed, Role, compare
-from engine.core.house.rules import After, Deed, HouseMove, Rule
+from engine.core.house.rules import After, HouseEffect, HouseMove, HouseRule
 from engine.core.house.scope import MOST_FILLINGS
 
 LONGEST_CHAIN = 4
@@ -14,11 +14,11 @@ MOST_DEEDS = 100
 Link = After | HouseMove
 
 
-def require_an_end(rules: Sequence[Rule], moves: Sequence[HouseMove], places: Mapping[str, str]) -> None:
+def require_an_end(rules: Sequence[HouseRule], moves: Sequence[HouseMove], places: Mapping[str, str]) -> None:
     """`places` says where each clause was written."""
     afters = [rule for rule in rules if isinstance(rule, After)]
 
-    def set_off_by(deed: Deed) -> Iterator[Link]:
+    def set_off_by(deed: HouseEffect) -> Iterator[Link]:
         yield from (move for move in moves if move is deed.sentence)
         yield from (rule for rule in afters if rule.move is deed.sentence and _may_match(rule, deed))
 
@@ -54,7 +54,7 @@ def _told(chain: Sequence[Link]) -> str:
     return f"{_id(chain[0])} sets off " + ", which sets off ".join(map(_id, chain[1:]))
 
 
-def _may_match(rule: After, deed: Deed) -> bool:
+def _may_match(rule: After, deed: HouseEffect) -> bool:
     """Not if they spell out different values, such as Spanish and French favors."""
     for test in rule.premise.conditions.tests:
         if isinstance(test, Comparison) and isinstance(test.term, Role) and isinstance(test.bound, Fixed):

@@ -10,7 +10,7 @@ from engine.core.house.rules import HouseMove
 from engine.core.house.sections import Section
 from engine.core.house_kit import LONGEST_PIECE_NAME, HousePiece, PieceForm
 from engine.core.parameters import LONGEST_NAME, Parameter
-from engine.core.rulebook.feature_files import Scenario, Step
+from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.sentences import Kind
 from engine.core.table import Table
 from engine.core.text import fold, listed, tidy
@@ -93,7 +93,7 @@ def declare_scenario(section: Section) -> Scenario:
         lines = [(each.text(), each.place) for each in value.texts("Given ...")]
     if len(lines) > MOST_STEPS:
         raise value.error("This scenario is too long.", f"Keep it to {MOST_STEPS} steps.")
-    steps: list[Step] = []
+    steps: list[ScenarioStep] = []
     for line, place in lines:
         if not line or line.startswith("#"):
             continue
@@ -101,7 +101,7 @@ def declare_scenario(section: Section) -> Scenario:
             raise InputError(f'"{line[:80]}" is not a step.', "Start it with Given, When, Then or And.", place)
         keyword = step[1].capitalize()
         keyword = keyword if keyword not in ("And", "But") else steps[-1].keyword if steps else "Given"
-        steps.append(Step(step[2], keyword == "Then", place, keyword))
+        steps.append(ScenarioStep(step[2], keyword == "Then", place, keyword))
     if not any(step.checks for step in steps):
         raise value.error("This scenario checks nothing.", 'End it with a step like "Then Anne has 3 gold".')
     return Scenario(section.name, section.value.place, (), tuple(steps))

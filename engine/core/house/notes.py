@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from engine.core.clauses import Proviso
-from engine.core.house.rules import Forbid, Rule
+from engine.core.house.rules import Forbid, HouseRule
 from engine.core.sentences import Form, Kind
 from engine.core.text import listed
 
 
-def reach_of(rule: Rule, form: Form, place: str, settled: bool) -> Iterator[str]:
+def reach_of(rule: HouseRule, form: Form, place: str, settled: bool) -> Iterator[str]:
     """What the author might not expect it to act on, or not to. It is `settled` if the rule says which forms count."""
     move = rule.move
     if form is move.forms[0] and not settled:
@@ -23,7 +23,7 @@ def reach_of(rule: Rule, form: Form, place: str, settled: bool) -> Iterator[str]
         )
 
 
-def overlaps(rules: Sequence[Rule], exceptions: Sequence[Proviso], places: Mapping[str, str]) -> Iterator[str]:
+def overlaps(rules: Sequence[HouseRule], exceptions: Sequence[Proviso], places: Mapping[str, str]) -> Iterator[str]:
     moves = {each: {rule.move for rule in rules if rule.clause is each.clause} for each in exceptions}
     for one, other in combinations(exceptions, 2):
         differing = [id for id, number in one.numbers.items() if other.numbers.get(id, number) != number]
@@ -32,7 +32,7 @@ def overlaps(rules: Sequence[Rule], exceptions: Sequence[Proviso], places: Mappi
             yield f"{here}: {differing[0]} is also set at {there}. Where both apply, this one wins."
 
 
-def always_forbidden(rules: Sequence[Rule], places: Mapping[str, str]) -> Iterator[str]:
+def always_forbidden(rules: Sequence[HouseRule], places: Mapping[str, str]) -> Iterator[str]:
     outright = (rule for rule in rules if isinstance(rule, Forbid) and not rule.premise.conditions.tests)
     bans = {ban.move: ban for ban in outright if len(ban.move.forms) == 1 or not (ban.needs or ban.lacks)}
     for rule in rules:

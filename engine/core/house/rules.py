@@ -20,7 +20,7 @@ Plans = tuple[tuple[bool, Cast], ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Deed:
+class HouseEffect:
     """One effect or move that a rule plays. `given` names the arguments that its form supplies."""
 
     sentence: Sentence
@@ -68,10 +68,10 @@ class Premise:
 class Outcome:
     """What a rule does. The first of its cast is the player who rolls, and whose one go it uses."""
 
-    cost: tuple[Deed, ...] = ()
+    cost: tuple[HouseEffect, ...] = ()
     roll: tuple[Callable[..., bool], object] | None = None
-    then: tuple[Deed, ...] = ()
-    otherwise: tuple[Deed, ...] = ()
+    then: tuple[HouseEffect, ...] = ()
+    otherwise: tuple[HouseEffect, ...] = ()
     limit: Callable[..., bool] | None = None
 
     def allowed(self, t: Table[Any], cast: Cast, clause: Clause) -> bool:
@@ -88,12 +88,12 @@ class Outcome:
                 deed.do(t, cast)
 
     @property
-    def deeds(self) -> tuple[Deed, ...]:
+    def deeds(self) -> tuple[HouseEffect, ...]:
         return (*self.cost, *self.then, *self.otherwise)
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class HouseRule:
     """It acts on those forms of `move` that give every argument in `needs`, and none in `lacks`."""
 
     clause: Clause
@@ -117,14 +117,14 @@ class Rule:
         """So is every exception to it."""
 
 
-class Forbid(Rule):
+class Forbid(HouseRule):
     def prepare(self, t: Table[Any], values: Cast) -> Plans:
         if self.premise.conditions.holds(t, values):
             t.refuse(self.clause, f"A house rule forbids this{self.premise.told(values)}.")
         return ()
 
 
-class During(Rule):
+class During(HouseRule):
     def prepare(self, t: Table[Any], values: Cast) -> Plans:
         if self.premise.conditions.holds(t, values):
             t.setup.excepting[self.clause] = True
@@ -135,7 +135,7 @@ class During(Rule):
 
 
 @dataclass(frozen=True, eq=False)
-class After(Rule):
+class After(HouseRule):
     afterwards: Conditions
     outcome: Outcome
 

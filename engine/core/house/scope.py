@@ -18,7 +18,7 @@ from engine.core.house.conditions import (
     Term,
 )
 from engine.core.house.patterns import NUMBER, Compared, Name, PatternReader, Test, Values, values_of
-from engine.core.house.rules import Deed
+from engine.core.house.rules import HouseEffect
 from engine.core.judge import defaults
 from engine.core.parameters import Count, Newcomer, Parameter, PlayerName
 from engine.core.pieces import Piece, Row
@@ -192,7 +192,7 @@ class Scope:
                 if likeness(known.word, name.word) > 75 and not name.word[-1].isdigit():
                     raise InputError(f"{name} has not been used before.", f"Did you mean {known}?")
 
-    def deed(self, text: str, known: Collection[Name]) -> Deed:
+    def deed(self, text: str, known: Collection[Name]) -> HouseEffect:
         said = self.read(
             text, (Kind.MOVE, Kind.EFFECT), 'A rule cannot set one. Use an effect, like "<captain> gains 1 gold".'
         )
@@ -203,7 +203,7 @@ class Scope:
                 near = nearest(str(name), map(str, known))
                 hint = f'{f"Did you mean {near}? " if near else ""}A name gets its meaning in the move or under "if".'
                 raise InputError(f"Nothing says what {name} stands for.", hint)
-        return Deed(said.sentence, self.inner()._blanks(said), tuple(said.arguments), str(said))
+        return HouseEffect(said.sentence, self.inner()._blanks(said), tuple(said.arguments), str(said))
 
     def stand_in(self, name: Name) -> Any:
         return 0 if NUMBER in self.values[name] else None

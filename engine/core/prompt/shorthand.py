@@ -48,7 +48,7 @@ class Habits:
 
 
 @dataclass(frozen=True)
-class Expansion:
+class Spelling:
     """Whole sentences that a line may stand for. One that is only a `hint` is never played unasked.
 
     One that is `in_turn` has the same sentence for each player.
@@ -65,7 +65,7 @@ class Expansion:
         return "; ".join(self.lines) + (f' "{self.remark}"' if self.remark else "")
 
 
-def sure(expansions: Sequence[Expansion]) -> Expansion | None:
+def sure(expansions: Sequence[Spelling]) -> Spelling | None:
     """The first, unless another is as likely. One that would be refused is no rival to one that would not."""
     if not expansions or (first := expansions[0]).hint:
         return None
@@ -73,7 +73,7 @@ def sure(expansions: Sequence[Expansion]) -> Expansion | None:
     return None if any(each.cost - first.cost < _LEAD for each in rivals) else first
 
 
-def expand(line: str, prompt: Prompt, habits: Habits) -> list[Expansion]:
+def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     """Likeliest first. A semicolon joins several sentences, and words in quotes at the end are a remark."""
     text, remark = tidy(line), ""
     if (quoted := _REMARK.search(text)) and not _whole(text, prompt):
@@ -95,14 +95,14 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Expansion]:
     return [replace(each, lines=before + each.lines, remark=remark) for each in _expand(parts[-1], prompt, habits)]
 
 
-def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Expansion]:
+def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     umpire, ending = prompt.umpire, _ENDING.search(text)
     mark = {"": "", "?": "?"}.get(ending[1] if ending else "", " anyway")
     scraps = _scraps(text[: ending.start()] if ending else text, habits)
     if not mark and len(scraps) <= _MOST_SCRAPS and (replies := answers(text, scraps, prompt)):
-        return sorted((Expansion((line,), cost) for line, cost in replies.items()), key=lambda each: each.cost)
+        return sorted((Spelling((line,), cost) for line, cost in replies.items()), key=lambda each: each.cost)
     if said := _whole(text, prompt):
-        return [Expansion((prompt.in_full(text),), refused=not mark and _refused(said, umpire))]
+        return [Spelling((prompt.in_full(text),), refused=not mark and _refused(said, umpire))]
     kinds = _FACTS if mark == "?" else _PLAYS if mark else (*_PLAYS, Kind.FACT)
     forms = [form for form in umpire.forms if form.sentence.kind in kinds and not form.sentence.automatic]
     found = [] if mark or umpire.waiting else list(_in_turn(scraps, forms, umpire, habits))
@@ -147,7 +147,7 @@ def _refused_on(cells: Cells, said: Said, umpire: Umpire) -> bool:
         umpire.table.cells = real
 
 
-def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits) -> list[Expansion]:
+def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits) -> list[Spelling]:
     if not 0 < len(scraps) <= _MOST_SCRAPS:
         return []
     typed, ways = Scraps(scraps, umpire.table), []
@@ -165,7 +165,7 @@ def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits
                 # Nor does one letter override the board.
                 hint |= sentence.kind is not Kind.MOVE and not usual and max(map(len, scraps[named:] or [""])) < 2
                 ways.append((fit.cost + extra + _ONLY_A_HINT * hint, hint, form, fit))
-    best: dict[str, Expansion] = {}
+    best: dict[str, Spelling] = {}
     public = covered(umpire).table.cells
     for cost, hint, form, fit in sorted(ways, key=lambda way: way[0]):
         if sum(each.cost <= cost for each in best.values()) >= MOST_OFFERS:
@@ -174,11 +174,11 @@ def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits
             refused = _refused(said, umpire)
             # What is offered for being legal must not be legal only through a secret.
             if not ((hint or fit.guessed) and (refused or _refused_on(public, said, umpire))):
-                best.setdefault(str(said), Expansion((str(said),), cost + _REFUSED * refused, refused, hint))
+                best.setdefault(str(said), Spelling((str(said),), cost + _REFUSED * refused, refused, hint))
     return sorted(best.values(), key=lambda each: each.cost)[:MOST_OFFERS]
 
 
-def _in_turn(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits) -> Iterator[Expansion]:
+def _in_turn(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits) -> Iterator[Spelling]:
     """One scrap, or one letter, for each player who is to say it, in seat order."""
     form = next((form for form in forms if form.expression == habits.in_turn), None)
     each = list(scraps[0]) if len(scraps) == 1 else scraps
@@ -191,4 +191,4 @@ def _in_turn(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habit
         due = [said.arguments[who.fills] for said in trials if not _refused(said, umpire)]
         if len(due) == len(values):
             lines = (form.spell({who.fills: p, what.fills: value}) for p, (value,) in zip(due, values, strict=True))
-            yield Expansion(tuple(lines), cost=-2, in_turn=True)
+            yield Spelling(tuple(lines), cost=-2, in_turn=True)

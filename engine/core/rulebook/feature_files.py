@@ -20,7 +20,7 @@ _KEYWORDS = {"Context": "Given", "Action": "When", "Outcome": "Then"}
 
 
 @dataclass(frozen=True)
-class Step:
+class ScenarioStep:
     text: str
     checks: bool
     place: str = ""
@@ -34,7 +34,7 @@ class Scenario:
     name: str
     place: str
     clauses: tuple[str, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[ScenarioStep, ...]
 
     def lines(self) -> list[str]:
         """Its steps, background and all, as they would be written."""
@@ -179,14 +179,14 @@ def _filled(text: str, values: dict[str, str]) -> str:
 def _scenario(pickle: Any, by_id: dict[str, Any], file: str) -> Scenario:
     outline, *rows = (by_id[id] for id in pickle["astNodeIds"])
     values = rows[0]["values"] if rows else {}
-    steps: list[Step] = []
+    steps: list[ScenarioStep] = []
     for step in pickle["steps"]:
         inherited = step["type"] == "Unknown" and bool(steps) and steps[-1].checks
         place = _at(file, by_id[step["astNodeIds"][0]])
         keyword = _KEYWORDS.get(step["type"]) or (steps[-1].keyword if steps else "Given")
         # A step of the background comes from no row.
         text = _filled(step["text"], values) if step["astNodeIds"][1:] else step["text"]
-        steps.append(Step(text, step["type"] == "Outcome" or inherited, place, keyword))
+        steps.append(ScenarioStep(text, step["type"] == "Outcome" or inherited, place, keyword))
     shown = "".join(f" ({', '.join(cell['value'] for cell in row['cells'])})" for row in rows)
     clauses = tuple(tag for tag in _tags(pickle) if "." in tag)
     return Scenario(tidy(_filled(pickle["name"], values) + shown), _at(file, outline), clauses, tuple(steps))

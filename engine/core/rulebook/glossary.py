@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.core.game import Game
-from engine.core.rulebook.text_search import Entry, ranked
+from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.text import fold, likeness
 
 _GLOSSARY = "glossary"
 _NEAR_ENOUGH = 88
 
 
-class Term(NamedTuple):
+class GlossaryEntry(NamedTuple):
     id: str
     word: str
     meaning: str
     game: Game
 
 
-def find_terms(words: Sequence[str], games: Sequence[Game]) -> list[Term]:
+def find_terms(words: Sequence[str], games: Sequence[Game]) -> list[GlossaryEntry]:
     """By its word or its id. A search that says "glossary" also looks in the meanings, or alone lists them all."""
     terms = [
-        Term(f"{game.id}.{_GLOSSARY}.{_slug(word)}", word, meaning, game)
+        GlossaryEntry(f"{game.id}.{_GLOSSARY}.{_slug(word)}", word, meaning, game)
         for game in games
         for word, meaning in game.glossary.items()
     ]
@@ -33,7 +33,7 @@ def find_terms(words: Sequence[str], games: Sequence[Game]) -> list[Term]:
     named = [term for term in terms if likeness(_slug(rest), _slug(term.word)) >= _NEAR_ENOUGH]
     if named or _GLOSSARY not in query.split():
         return named
-    return ranked(rest, {term: Entry(term.word, term.meaning) for term in terms}) if rest else terms
+    return ranked(rest, {term: SearchDocument(term.word, term.meaning) for term in terms}) if rest else terms
 
 
 def _slug(word: str) -> str:

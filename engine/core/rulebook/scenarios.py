@@ -7,13 +7,13 @@ from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.reading.expectations import expect_verdict, summary
-from engine.core.rulebook.feature_files import Scenario, Step
+from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulings import Ruling, Verdict
 from engine.core.umpire import Umpire
 
 
 class ScenarioFailure(AssertionError):
-    def __init__(self, step: Step, why: str) -> None:
+    def __init__(self, step: ScenarioStep, why: str) -> None:
         super().__init__(f"{step.place}: {why}" if step.place else why)
         self.step = step
         self.why = why
@@ -25,17 +25,17 @@ class StrictPlay:
     def __init__(self, games: Sequence[Game], house: House = NO_HOUSE) -> None:
         self._umpire = Umpire(games, house)
         self._checked = False
-        self._unexpected: tuple[Step, Ruling] | None = None
-        self._asked_at = Step("", checks=False)
+        self._unexpected: tuple[ScenarioStep, Ruling] | None = None
+        self._asked_at = ScenarioStep("", checks=False)
 
-    def step(self, step: Step) -> None:
+    def step(self, step: ScenarioStep) -> None:
         try:
             self._step(step)
         except InputError as error:
             self._allow_no_surprise()
             raise ScenarioFailure(step, str(error)) from None
 
-    def _step(self, step: Step) -> None:
+    def _step(self, step: ScenarioStep) -> None:
         umpire = self._umpire
         rulings = umpire.hear(step.text, checking=step.checks)
         ruling = rulings[-1]
@@ -58,7 +58,7 @@ class StrictPlay:
         if self._umpire.waiting:
             raise ScenarioFailure(self._asked_at, summary(self._umpire.waiting))
         if not self._checked:
-            raise ScenarioFailure(Step("", True, place), 'Nothing is checked. Add a "Then" step.')
+            raise ScenarioFailure(ScenarioStep("", True, place), 'Nothing is checked. Add a "Then" step.')
 
     def _allow_no_surprise(self) -> None:
         if self._unexpected:

@@ -52,7 +52,7 @@ _LONGEST_QUERY = 30
 _WEAKEST = 0.35
 
 
-class Entry(NamedTuple):
+class SearchDocument(NamedTuple):
     title: str
     text: str
     topic: str = ""
@@ -62,7 +62,7 @@ class Entry(NamedTuple):
 _WEIGHTS = (0.9, 1.0, 0.6, 0.3)
 
 
-def ranked(query: str, entries: Mapping[K, Entry]) -> list[K]:
+def ranked(query: str, entries: Mapping[K, SearchDocument]) -> list[K]:
     """A rare word counts for more, and so does an entry that has all the words, or little else."""
     holders: dict[str, dict[K, float]] = {}
     for key, entry in entries.items():
@@ -86,7 +86,7 @@ def ranked(query: str, entries: Mapping[K, Entry]) -> list[K]:
     return sorted((key for key in entries if totals.get(key, 0) > least), key=lambda key: -totals[key])
 
 
-def _length(entry: Entry) -> float:
+def _length(entry: SearchDocument) -> float:
     return 1 + 0.01 * len(_stems(entry.text)) + 0.04 * len(_stems(entry.title))
 
 

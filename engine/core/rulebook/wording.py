@@ -9,7 +9,7 @@ from pathlib import Path
 import features
 from engine.core.clauses import HOUSE, HOUSE_WORDS, MAIN, Clause, House
 from engine.core.rulebook.feature_files import Feature, Scenario, feature_paths, parse_feature
-from engine.core.rulebook.text_search import Entry, ranked
+from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.text import fold, likeness
 
 ROOT = Path(features.__file__).parent
@@ -82,8 +82,8 @@ def search(words: Sequence[str], clauses: Sequence[Clause], house: House) -> lis
     return ranked(query, {clause: _entry(clause, house) for clause in clauses})
 
 
-def _entry(clause: Clause, house: House) -> Entry:
-    return Entry(
+def _entry(clause: Clause, house: House) -> SearchDocument:
+    return SearchDocument(
         title=clause.id.rpartition(".")[2],
         text=wording(clause.id).text(house.numbers_of(clause)),
         topic="" if clause.variant.word == "base" else f"{clause.variant.word} {clause.variant}",

@@ -8,7 +8,7 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.correction import Carrying
 from engine.core.saves.entering import hear_all, with_rulings
-from engine.core.saves.entries import Deed, Entry, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, last_move, net_changes, rulings_of
 from engine.core.saves.replay import Difference, acts, judge_again
 from engine.core.table import difference
 from engine.core.umpire import Umpire
@@ -51,7 +51,7 @@ def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, no
         diverged = diverged or any(each.overturned and each.before.verdict is Verdict.ALLOWED for each in found)
     whole = Ruling(Verdict.SET, "", changes=difference(now.table, before.table))
     typed = "" if amended.veiled else amended.typed
-    replay = Entry(0, typed, deed=Deed.REPLAY, about=old.number, hidden=old.hidden, replayed=tuple(replayed))
+    replay = Entry(0, typed, deed=EntryKind.REPLAY, about=old.number, hidden=old.hidden, replayed=tuple(replayed))
     replay = with_rulings(replay, [replace(whole, outcome=tell(before.table, whole.changes))], before)
-    correction = Entry(0, typed, deed=Deed.CORRECTION, about=old.number, hidden=old.hidden)
+    correction = Entry(0, typed, deed=EntryKind.CORRECTION, about=old.number, hidden=old.hidden)
     return Amendment(amended, tuple(differences), replay, carrying.correction(correction, now.copy()))

@@ -8,7 +8,7 @@ from engine.core.cells import Cells, reversal
 from engine.core.errors import InputError
 from engine.core.prompt.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
-from engine.core.saves.entries import Deed, Entry, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, net_changes, rulings_of
 from engine.core.saves.secrets import NOT_REPEATED, SecretError, discreet, may_need_a_veil, suspected, veil, veiled
 from engine.core.table import Table
 from engine.core.umpire import Umpire, without_anyway
@@ -80,7 +80,7 @@ def veiled_anew(entries: Sequence[Entry], umpire: Umpire, cells: Cells | None = 
         if table.cells is not cells or table.game.id != cells.values["setup.game"]:
             game = next(game for game in umpire.games if game.id == cells.values["setup.game"])
             table = game.table_kind(game, umpire.house, cells)
-        if entry.deed is not Deed.SAID and any(veiled(line, table) for line in entry.typed.split("; ") if line):
+        if entry.deed is not EntryKind.SAID and any(veiled(line, table) for line in entry.typed.split("; ") if line):
             entry = replace(entry, typed="")
         if entry.replayed:
             start = Cells(cells.values)

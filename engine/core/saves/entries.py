@@ -10,7 +10,7 @@ from engine.core.rulings import Ruling
 from engine.core.saves.restoring import restored
 
 
-class Deed(StrEnum):
+class EntryKind(StrEnum):
     SAID = "said"
     NOTE = "note"
     UNDO = "undo"
@@ -20,7 +20,7 @@ class Deed(StrEnum):
     CORRECTION = "correction"
 
 
-_DEEDS = {deed.value: deed for deed in Deed}
+_DEEDS = {deed.value: deed for deed in EntryKind}
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Entry:
     number: int
     typed: str
     rulings: tuple[Ruling, ...] = ()
-    deed: Deed = Deed.SAID
+    deed: EntryKind = EntryKind.SAID
     about: int = 0
     lines: tuple[str, ...] = ()
     fate: str = ""
@@ -98,11 +98,11 @@ class History:
         return list(self._pending[-1].values())
 
     def add(self, entry: Entry) -> None:
-        if entry.deed is Deed.UNDO:
+        if entry.deed is EntryKind.UNDO:
             undone, at, stood = self._done.pop()
             self._put(at, stood)
             self._undone.append(undone)
-        elif entry.deed is Deed.REDO:
+        elif entry.deed is EntryKind.REDO:
             self._stand(self._undone.pop())
         elif not entry.only_checks:
             self._stand(entry)
@@ -114,7 +114,7 @@ class History:
         return next((at for at in reversed(range(len(self.standing))) if self.standing[at].number == number), None)
 
     def _stand(self, entry: Entry) -> None:
-        if entry.deed is not Deed.REPLAY:
+        if entry.deed is not EntryKind.REPLAY:
             self._done.append((entry, len(self.standing), ()))
             self._append(entry)
             return

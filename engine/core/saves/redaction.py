@@ -13,7 +13,7 @@ from engine.core.pieces import Number
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulebook.transcript import COMMENT, Line, checked_steps, games_in, steps_of
 from engine.core.rulings import Ruling, Verdict
-from engine.core.saves.entries import Deed, Entry, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, rulings_of
 from engine.core.saves.secrets import HIDDEN, betrays, is_so, secrets_in, veil
 from engine.core.sentences import Said
 from engine.core.table import Table, difference
@@ -29,7 +29,7 @@ def public_scenarios(games: Sequence[Sequence[Ruling]], standing: Sequence[Entry
     cells = Cells()
     for rulings in games_in(rulings_of(standing)):
         withheld |= _still_secret(_positions(rulings, umpire, cells))
-    for entry in (entry for entry in standing if entry.deed is Deed.CORRECTION):
+    for entry in (entry for entry in standing if entry.deed is EntryKind.CORRECTION):
         # A corrected stash comes with the gold aboard that was corrected by as much.
         if secrets := [said for ruling in entry.rulings for said in withheld.get(id(ruling), ())]:
             withheld |= {id(ruling): secrets for ruling in entry.rulings}

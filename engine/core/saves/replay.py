@@ -13,7 +13,7 @@ from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.entering import hear_all, with_rulings
-from engine.core.saves.entries import Deed, Entry, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, last_move, net_changes, rulings_of
 from engine.core.table import Table
 from engine.core.umpire import Umpire
 
@@ -93,7 +93,7 @@ def judge_again(act: Sequence[Entry], umpire: Umpire) -> tuple[list[Entry], list
 
 
 def _again(entry: Entry, umpire: Umpire) -> Entry:
-    if entry.deed is Deed.SAID:
+    if entry.deed is EntryKind.SAID:
         # The lines are kept whole even if one is refused, in case a later amendment lets it through.
         return replace(hear_all(Prompt(umpire), entry, entry.lines), lines=entry.lines, fate=entry.fate)
     return _as_recorded(entry, umpire)

@@ -18,7 +18,7 @@ from engine.core.prompt.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.amendment import Amendment, amendment
 from engine.core.saves.entering import hear_all, holds, veiled_anew
-from engine.core.saves.entries import Deed, Entry, History, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, History, last_move, net_changes, rulings_of
 from engine.core.saves.journal import DamagedSave, Journal
 from engine.core.saves.save_format import MALFORMED, Sources
 from engine.core.saves.soundness import require_sound
@@ -154,25 +154,25 @@ class SavedGame:
         if not (text := _checked_note(text)):
             raise InputError("The note is empty.", "Put its words on the same line.")
         until = until and self.umpire.hear(until, checking=True)[0].sentence
-        return self._add(Entry(0, "", deed=Deed.NOTE, remark=text, reminds=reminds, until=until, hidden=hidden))
+        return self._add(Entry(0, "", deed=EntryKind.NOTE, remark=text, reminds=reminds, until=until, hidden=hidden))
 
     def end_reminder(self, number: int) -> Entry:
         pending = [entry.number for entry in self.history.reminders]
         if number not in pending:
             hint = f"The reminders are {listed(pending)}." if pending else "None is pending."
             raise InputError(f"Entry {number} is not a pending reminder.", hint)
-        return self._add(Entry(0, "", deed=Deed.NOTE, ends=(number,)))
+        return self._add(Entry(0, "", deed=EntryKind.NOTE, ends=(number,)))
 
     def undo(self) -> Entry:
         """Take back the last entry that still stands. The journal keeps both it and its undoing."""
         if not (undone := self.history.to_undo):
             raise InputError("There is nothing to undo.")
-        return self._apply(_turning(Deed.UNDO, undone, reversal(net_changes(undone.rulings))))
+        return self._apply(_turning(EntryKind.UNDO, undone, reversal(net_changes(undone.rulings))))
 
     def redo(self) -> Entry:
         if not (undone := self.history.to_redo):
             raise InputError("There is nothing to redo.", "A line can be redone only until another is entered.")
-        return self._apply(_turning(Deed.REDO, undone, net_changes(undone.rulings)))
+        return self._apply(_turning(EntryKind.REDO, undone, net_changes(undone.rulings)))
 
     def place(self, number: int) -> int:
         """Where an entry stands, if it is one that can be amended."""
@@ -229,7 +229,7 @@ def no_game(path: Path | None) -> InputError:
     return InputError("There is no saved game here.", "`sealawyer play` starts one.", str(path))
 
 
-def _turning(deed: Deed, entry: Entry, changes: Changes) -> Entry:
+def _turning(deed: EntryKind, entry: Entry, changes: Changes) -> Entry:
     return Entry(0, "", (Ruling(Verdict.SET, "", changes=changes),), deed, entry.number)
 
 

@@ -10,7 +10,7 @@ from engine.core.dice import Tally
 from engine.core.game import Game
 from engine.core.pieces import Field, Flag, Number, Row
 from engine.core.rulings import Ruling
-from engine.core.saves.entries import Deed, Entry
+from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.save_format import MALFORMED
 from engine.core.table import Table
 
@@ -21,7 +21,7 @@ def require_sound(entries: Sequence[Entry], games: Sequence[Game], house: House)
     for number, entry in enumerate(entries, 1):
         _require(entry.number == number)
         _gather(entry, number, rulings)
-    _require(entries[0].deed is Deed.SAID and entries[0].rulings[0].opens_game)
+    _require(entries[0].deed is EntryKind.SAID and entries[0].rulings[0].opens_game)
     changes, cited = set[tuple[str, tuple[Stored, Stored]]](), set[str]()
     for ruling in rulings:
         _require_well_formed(ruling)

@@ -9,7 +9,7 @@ from engine.merchants.base.rounds.actions import ROUND_BEGINS, Clock, require_tu
 from engine.merchants.base.rounds.stated_turns import ROUND_LAPSES
 
 
-class Allowance(Facet, of=Captain):
+class HouseRuleUses(Facet, of=Captain):
     used_this_turn = Row[Clause, bool](lambda table: table.house.limited, Flag())
     used_by_captain = Row[Clause, bool](lambda table: table.house.limited, Flag())
     used_by_player = Row[Clause, bool](lambda table: table.house.limited, Flag(kept=True))
@@ -31,20 +31,20 @@ def take_a_port_action(t: Caribbean, captain: Captain) -> None:
 
 def once_a_turn(t: Caribbean, captain: Captain, clause: Clause) -> bool:
     """Like the printed limits on a turn, it binds once the first round begins."""
-    used = Allowance(captain).used_this_turn[clause]
-    Allowance(captain).used_this_turn[clause] = Clock(t.world).running
+    used = HouseRuleUses(captain).used_this_turn[clause]
+    HouseRuleUses(captain).used_this_turn[clause] = Clock(t.world).running
     return not used
 
 
 def once_a_captain(t: Caribbean, captain: Captain, clause: Clause) -> bool:
-    used = Allowance(captain).used_by_captain[clause]
-    Allowance(captain).used_by_captain[clause] = True
+    used = HouseRuleUses(captain).used_by_captain[clause]
+    HouseRuleUses(captain).used_by_captain[clause] = True
     return not used
 
 
 def once_a_game(t: Caribbean, captain: Captain, clause: Clause) -> bool:
-    used = Allowance(captain).used_by_player[clause]
-    Allowance(captain).used_by_player[clause] = True
+    used = HouseRuleUses(captain).used_by_player[clause]
+    HouseRuleUses(captain).used_by_player[clause] = True
     return not used
 
 
@@ -53,7 +53,7 @@ def once_a_game(t: Caribbean, captain: Captain, clause: Clause) -> bool:
 def renew(t: Caribbean) -> None:
     for clause in t.house.limited:
         for captain in t.players:
-            Allowance(captain).used_this_turn[clause] = False
+            HouseRuleUses(captain).used_this_turn[clause] = False
 
 
 TAKES = {"no action": take_no_action, "an action": take_an_action, "a port action": take_a_port_action}

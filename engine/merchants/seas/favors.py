@@ -25,7 +25,7 @@ REPLACED = Exemption[Caribbean]()
 PAID_TO_THE_PORT = Exemption[Caribbean, Captain, int]()
 
 
-class Client(Facet, of=Captain):
+class PlainFavors(Facet, of=Captain):
     plain_favors = Number(kept=True)
     has_bought_plain = Flag()
     # Only while a favor is taking the ship into port.
@@ -43,7 +43,7 @@ def require_plain(t: Caribbean) -> None:
 def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     """The last activity of a port action, at a table whose favors have no nation."""
     require_plain(t)
-    client = Client(captain)
+    client = PlainFavors(captain)
     most = t.figure(BUY, "most")
     if client.plain_favors + count > most:
         t.refuse(BUY, f"{captain} has {client.plain_favors}, and {count} more would pass the limit of {most}.")
@@ -55,13 +55,13 @@ def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
 
 @ports.PORT_ACTIVITY.listen
 def buy_last(t: Caribbean, captain: Captain) -> None:
-    if Client(captain).has_bought_plain:
+    if PlainFavors(captain).has_bought_plain:
         t.refuse(BUY, f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".')
 
 
 @sailing.PORT_ACTION_OVER.listen
 def reopen_port(t: Caribbean, captain: Captain) -> None:
-    Client(captain).has_bought_plain = False
+    PlainFavors(captain).has_bought_plain = False
 
 
 @GAME.move("{captain} spends {count} favor(s)", under=USE)
@@ -71,9 +71,9 @@ def spend_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     require_alive(t, captain)
     if t.is_off(USE):
         t.withhold(USE, "A house rule has switched this off.")
-    if count > Client(captain).plain_favors:
-        t.withhold(USE, f"{captain} has {Client(captain).plain_favors}.")
-    Client(captain).plain_favors -= count
+    if count > PlainFavors(captain).plain_favors:
+        t.withhold(USE, f"{captain} has {PlainFavors(captain).plain_favors}.")
+    PlainFavors(captain).plain_favors -= count
 
 
 @GAME.effect("{captain} gains {count} favor(s)", under=USE)
@@ -81,10 +81,10 @@ def gain_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     """Favors of no nation from a card. Any beyond the limit are lost."""
     require_plain(t)
     require_alive(t, captain)
-    held = Client(captain).plain_favors
+    held = PlainFavors(captain).plain_favors
     if held + count > t.figure(BUY, "most") and t.under(BUY):
         count = max(0, t.figure(BUY, "most") - held)
-    Client(captain).plain_favors = held + count
+    PlainFavors(captain).plain_favors = held + count
 
 
 @GAME.move("{captain} uses a favor to enter port", under=OPENS_A_PORT)
@@ -96,14 +96,14 @@ def enter_by_favor(t: Caribbean, captain: Captain) -> None:
         t.withhold(OPENS_A_PORT, f"No bounty keeps {captain} out: just enter.")
     if not PAID_TO_THE_PORT.claimed(t, captain, t.number(OPENS_A_PORT)):
         spend_plain_favors(t, captain, t.number(OPENS_A_PORT))
-    Client(captain).vouched_for = True
+    PlainFavors(captain).vouched_for = True
     enter_port(t, captain, Way.OPENLY)
-    Client(captain).vouched_for = False
+    PlainFavors(captain).vouched_for = False
 
 
 @ADMITTED_THOUGH_WANTED.claim
 def admit_the_vouched_for(t: Caribbean, captain: Captain) -> bool:
-    return Client(captain).vouched_for
+    return PlainFavors(captain).vouched_for
 
 
 @missions.CLAIMED.listen
@@ -120,8 +120,8 @@ def reward_completing(t: Caribbean, captain: Captain) -> None:
 
 @captains.DYING.listen
 def lose_all(t: Caribbean, captain: Captain) -> None:
-    if Client(captain).plain_favors > 0 and t.under(LOST_AT_DEATH):
-        Client(captain).plain_favors = 0
+    if PlainFavors(captain).plain_favors > 0 and t.under(LOST_AT_DEATH):
+        PlainFavors(captain).plain_favors = 0
 
 
-GAME.plain_fact("{captain} has {amount} plain favor(s)", about=Client.plain_favors, help="Favors of no nation.")
+GAME.plain_fact("{captain} has {amount} plain favor(s)", about=PlainFavors.plain_favors, help="Favors of no nation.")

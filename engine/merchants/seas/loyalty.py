@@ -36,7 +36,7 @@ DISCONTENTED = MOODS[: MOODS.index(Mood.CONTENT)]
 GAME.add_parameters(OneOf.of("mood", Mood))
 
 
-class Morale(Facet, of=Captain):
+class Loyalty(Facet, of=Captain):
     loyalty = Choice(Mood, Mood.CONTENT)
     has_paid_the_crew = Flag()
 
@@ -47,7 +47,7 @@ def pay_the_crew(t: Caribbean, captain: Captain) -> None:
     if t.is_off(TRACK):
         t.withhold(TRACK, "A house rule has switched this off.")
     port_activity(t, captain)
-    morale = Morale(captain)
+    morale = Loyalty(captain)
     if morale.has_paid_the_crew:
         t.refuse(PAY, f"{captain} has already paid the crew in this port action.")
     if morale.loyalty is Mood.FIERCE_LOYALTY:
@@ -59,7 +59,7 @@ def pay_the_crew(t: Caribbean, captain: Captain) -> None:
 
 @sailing.PORT_ACTION_OVER.listen
 def allow_paying(t: Caribbean, captain: Captain) -> None:
-    Morale(captain).has_paid_the_crew = False
+    Loyalty(captain).has_paid_the_crew = False
 
 
 @GAME.effect("{captain} gains loyalty", under=TRACK)
@@ -67,7 +67,7 @@ def gain_loyalty(t: Caribbean, captain: Captain) -> None:
     """One step up the track."""
     require_alive(t, captain)
     if t.under(TRACK):
-        Morale(captain).loyalty = BETTER[Morale(captain).loyalty]
+        Loyalty(captain).loyalty = BETTER[Loyalty(captain).loyalty]
 
 
 @GAME.effect("{captain} loses loyalty", under=TRACK)
@@ -76,11 +76,11 @@ def lose_loyalty(t: Caribbean, captain: Captain) -> None:
     require_alive(t, captain)
     if not t.under(TRACK):
         return
-    Morale(captain).loyalty = WORSE[Morale(captain).loyalty]
+    Loyalty(captain).loyalty = WORSE[Loyalty(captain).loyalty]
     if not captain.knows(Vessel.mods, Mod.PLANK) or Vessel(captain).mods[Mod.PLANK]:
         t.cite(PLANK)
         t.remind(f'If the plank saves this step, say "{captain} gains loyalty".')
-    if Morale(captain).loyalty is Mood.MUTINY:
+    if Loyalty(captain).loyalty is Mood.MUTINY:
         t.remind(f"Settle the mutiny against {captain} on the board.")
 
 
@@ -92,5 +92,5 @@ def resent_stashing(t: Caribbean, captain: Captain, count: int) -> None:
 
 
 GAME.plain_fact(
-    "{captain} has a/an {mood} crew", about=Morale.loyalty, help="Where the cube stands on the loyalty track."
+    "{captain} has a/an {mood} crew", about=Loyalty.loyalty, help="Where the cube stands on the loyalty track."
 )

@@ -17,7 +17,7 @@ UPRISING = BASE.clause("event-uprising", module=CARDS_MODULE)
 RISING = Event[Caribbean]()
 
 
-class Foreigner(Facet, of=Captain):
+class Expulsion(Facet, of=Captain):
     expelled = Flag()
 
 
@@ -36,7 +36,7 @@ def rise_up(t: Caribbean) -> None:
     change_flag(t, t.ports[Zone.PETITE_GOAVE], Nation.DUTCH, None)
     for captain in t.players:
         if captain.alive and is_in_the_port(captain) and captain.nation is not Nation.DUTCH:
-            Foreigner(captain).expelled = True
+            Expulsion(captain).expelled = True
             # The event is drawn when the first player's turn has already been announced.
             if not clock.running or clock.turn is captain or clock.shared_turn:
                 put_to_sea(t, captain)
@@ -48,8 +48,8 @@ def is_in_the_port(captain: Captain) -> bool:
 
 @TURN_BEGINS.listen
 def put_to_sea(t: Caribbean, captain: Captain) -> None:
-    if Foreigner(captain).expelled and is_in_the_port(captain) and t.under(UPRISING):
+    if Expulsion(captain).expelled and is_in_the_port(captain) and t.under(UPRISING):
         # Not `move_to`, since nothing may refuse this.
         lose_contact(t, captain)
         place(t, captain, Zone.PETITE_GOAVE, False)
-    Foreigner(captain).expelled = False
+    Expulsion(captain).expelled = False

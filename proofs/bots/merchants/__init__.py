@@ -7,7 +7,7 @@ from typing import Any
 from engine.core.rulebook.feature_files import Scenario, load_feature
 from engine.core.sentences import Sentence
 from engine.merchants import GAME
-from engine.merchants.base.board.ports import Visitor, begin_port_action
+from engine.merchants.base.board.ports import PortAction, begin_port_action
 from engine.merchants.base.captain import captains
 from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.orders import declare
@@ -18,16 +18,16 @@ from engine.merchants.base.rounds import rounds
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Ending
 from engine.merchants.base.voyage import sailing
-from engine.merchants.seas.locations.locations import Coast
+from engine.merchants.seas.locations.locations import PortLocation
 from engine.merchants.variants.epic.joining import also_attack
 from engine.merchants.variants.turns.laying import lay_token
-from engine.merchants.variants.turns.phases import Step, in_step, phase
+from engine.merchants.variants.turns.phases import SharedAction, in_step, phase
 from proofs.bots.guide import Guide
 from proofs.bots.merchants.finish import OUTCOMES
 from proofs.bots.merchants.rehearsal import Rehearsal
 from proofs.bots.merchants.seating import any_set_up
 from proofs.bots.merchants.timing import admits
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Lesson
 
 _LEADING_ON = (
@@ -41,10 +41,10 @@ class Pilot(Guide):
     def drills(self) -> Sequence[Scenario]:
         return load_feature(Path(__file__).with_name("drills.feature")).scenarios
 
-    def set_up(self, sitting: Sitting) -> None:
+    def set_up(self, sitting: Playout) -> None:
         any_set_up(sitting)
 
-    def rehearse(self, sitting: Sitting, lesson: Lesson, goal: str) -> None:
+    def rehearse(self, sitting: Playout, lesson: Lesson, goal: str) -> None:
         Rehearsal(sitting, lesson, goal).play()
 
     def situation(self, t: Any) -> tuple[str, ...]:
@@ -56,11 +56,11 @@ class Pilot(Guide):
         if not clock.mid_round:
             return ("between rounds" if clock.running else "set-up",)
         if in_step(t):
-            return "tokens", "laying" if Step(t.world).laying_tokens else phase(t).word
+            return "tokens", "laying" if SharedAction(t.world).laying_tokens else phase(t).word
         captain = clock.turn
         if captain is None or not captain.alive:
             return ("dead",)
-        place = "business" if Visitor(captain).in_port_action else "in port" if captain.in_port else "at sea"
+        place = "business" if PortAction(captain).in_port_action else "in port" if captain.in_port else "at sea"
         return place, *["spent"] * (clock.actions == 0)
 
     def actors(self, t: Any) -> Sequence[Any]:
@@ -76,7 +76,7 @@ class Pilot(Guide):
         near = [ship for ship in ships if ship.zone in zones] or ships
         ports = [t.ports[zone] for zone in zones]
         nations = [each.nation for each in (*living, *near, *ports)]
-        return [*zones, *nations, *(ship.npc for ship in near), *(Coast(port).location for port in ports)]
+        return [*zones, *nations, *(ship.npc for ship in near), *(PortLocation(port).location for port in ports)]
 
     def admits(self, t: Any, move: Sentence) -> bool:
         return admits(t, move)

@@ -4,8 +4,8 @@ from engine.merchants.base.board.chart import NATIONS, PORTS, Zone
 from engine.merchants.base.combat.hits import UnderFire
 from engine.merchants.base.pieces import Captain, Caribbean, Npc
 from engine.merchants.base.voyage.ships import Weapon
-from engine.merchants.variants.fort.holding import Stronghold
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.fort.holding import PirateFort
+from engine.merchants.variants.piracy.status import PirateRecord
 from proofs.bots.merchants.errands import ALL
 from proofs.bots.merchants.fighting import Fighting, must_burn
 
@@ -19,9 +19,9 @@ class Deeds(Fighting):
         if any(UnderFire(each).hazard > 0 for each in model.fighters):
             for captain, like in pairs:
                 _ = UnderFire(like).hazard > 0 or self.buy(captain, str(Weapon.EXPLOSIVE_SHOT))
-        for zone in (each for each in PORTS if Stronghold(model.ports[each]).fortified):
+        for zone in (each for each in PORTS if PirateFort(model.ports[each]).fortified):
             self._seize_the_fort(pairs[0][0], zone)
-        for captain in (own for own, like in pairs if Outlaw(like).pirate_bounties > 0):
+        for captain in (own for own, like in pairs if PirateRecord(like).pirate_bounties > 0):
             self._turn_traitor(captain)
 
     def _seize_the_fort(self, captain: Captain, zone: Zone) -> None:

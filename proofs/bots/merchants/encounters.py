@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 
 from engine.merchants.base.combat.battle import attacker_of, defender_of
-from engine.merchants.base.combat.fire import Blaze
+from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.hits import Gunnery, UnderFire
-from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fortunes
+from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fate
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
-from engine.merchants.base.raids.merchant_raids import Prowler
+from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.voyage.ships import Weapon
 from engine.merchants.variants.epic.finds import found_by
-from engine.merchants.variants.epic.hostility import Enmity
+from engine.merchants.variants.epic.hostility import Hostility
 from engine.merchants.variants.trade.meeting import Trader
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 from proofs.bots.merchants.deeds import Deeds
 from proofs.bots.merchants.errands import ALL
 from proofs.bots.merchants.fighting import must_burn
@@ -21,7 +21,7 @@ _BEST_SKILL = 4
 
 
 def foes_of(t: Caribbean, fighter: Fighter) -> list[Fighter]:
-    return [foe for foe in t.fighters if foe.in_battle and Enmity(fighter).hostile_to[foe]]
+    return [foe for foe in t.fighters if foe.in_battle and Hostility(fighter).hostile_to[foe]]
 
 
 class Encounters(Deeds):
@@ -53,9 +53,15 @@ class Encounters(Deeds):
 
     def _scout(self, model: Caribbean, hunts: list[tuple[Fighter, Fighter]], company: Mapping[Captain, Token]) -> None:
         t, pairs = self.t, self.pairs(model)
-        tokens = {own: Planner(like).ready_token for own, like in pairs if Planner(like).ready_token is not Token.NONE}
-        tokens = {own: token for own, token in tokens.items() if Planner(own).ready_token is not token}
-        prowlers = [own for own, like in pairs if Prowler(like).found_merchant and not Prowler(own).found_merchant]
+        tokens = {
+            own: ActionTokens(like).ready_token
+            for own, like in pairs
+            if ActionTokens(like).ready_token is not Token.NONE
+        }
+        tokens = {own: token for own, token in tokens.items() if ActionTokens(own).ready_token is not token}
+        prowlers = [
+            own for own, like in pairs if MerchantFind(like).found_merchant and not MerchantFind(own).found_merchant
+        ]
         trades = [(own, Trader(like).trading_with) for own, like in pairs if not Trader(own).trading_with]
         trades = [(own, other) for own, other in trades if other]
         if not model.battle.raging:
@@ -92,19 +98,19 @@ class Encounters(Deeds):
 
     def _fight_until_like(self, model: Caribbean) -> None:
         t, cast = self.t, [(self.own(each), each) for each in model.fighters if each.in_battle]
-        boarders = [(own, deck) for own, like in cast if (deck := Fortunes(like).deck) and deck is not like]
+        boarders = [(own, deck) for own, like in cast if (deck := Fate(like).deck) and deck is not like]
         # Only a boarder outlives his ship.
-        wrecked = (pair for pair in cast if Fortunes(pair[1]).ship_sunk and not Fortunes(pair[1]).deck)
+        wrecked = (pair for pair in cast if Fate(pair[1]).ship_sunk and not Fate(pair[1]).deck)
         boarders += [(own, foe) for own, like in wrecked for foe in foes_of(model, like)[:1]]
-        boarders = [(own, self.own(deck)) for own, deck in boarders if not Fortunes(own).deck]
+        boarders = [(own, self.own(deck)) for own, deck in boarders if not Fate(own).deck]
         for own, like in cast:
-            if must_burn(like) and not Blaze(own).burning and self.fire_at(own, Weapon.HEATED_SHOT):
+            if must_burn(like) and not Fire(own).burning and self.fire_at(own, Weapon.HEATED_SHOT):
                 self.fight_a_round({}, {}, lambda: Combat(t.battle).stage in BEFORE_THE_ROLLS)
         if (boarders or Combat(model.battle).past_first_round) and not Combat(t.battle).past_first_round:
             self.fight_a_round({}, {})
         if boarders:
             self.fight_a_round({own: f"boards {deck}" for own, deck in boarders}, {own: ALL for own, _ in boarders})
-        if any(Fortunes(like).rounds_on_deck > Fortunes(own).rounds_on_deck for own, like in cast):
+        if any(Fate(like).rounds_on_deck > Fate(own).rounds_on_deck for own, like in cast):
             self.fight_a_round({}, {})
         for captain, like_him in self.pairs(model):
             self.damage(captain, like_him)
@@ -113,4 +119,4 @@ class Encounters(Deeds):
                 self.fire_at(own, Weapon.EXPLOSIVE_SHOT)
             if Gunnery(like).shots > Gunnery(own).shots:
                 self.win_a_round(own)
-        self.burn_down([own for own, like in cast if Fortunes(like).ship_sunk and own.as_captain])
+        self.burn_down([own for own, like in cast if Fate(like).ship_sunk and own.as_captain])

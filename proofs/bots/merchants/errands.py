@@ -6,18 +6,18 @@ from engine.core.pieces import Field, Piece
 from engine.merchants.base.board.chart import NATIONS, NEIGHBOURS, PORTS, Nation, Zone
 from engine.merchants.base.board.demand import Demand
 from engine.merchants.base.captain.glory import Hand
-from engine.merchants.base.captain.privateers import LETTER_OF, Agent, Mission, employer
-from engine.merchants.base.captain.specialists import Company
-from engine.merchants.base.npcs.npc_fittings import Fittings
+from engine.merchants.base.captain.privateers import LETTER_OF, HeldMission, Mission, employer
+from engine.merchants.base.captain.specialists import Specialists
+from engine.merchants.base.npcs.npc_fittings import NpcFittings
 from engine.merchants.base.npcs.npcs import sailed_by
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, NpcShip, Ship
-from engine.merchants.base.port.rumors import Gossip
+from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon
-from engine.merchants.seas.favors import Client
-from engine.merchants.seas.loyalty import MOODS, Morale
-from engine.merchants.variants.favors.holding import Courtier
-from engine.merchants.variants.piracy.npc_hunting import Renegade
+from engine.merchants.seas.favors import PlainFavors
+from engine.merchants.seas.loyalty import MOODS, Loyalty
+from engine.merchants.variants.favors.holding import NationFavors
+from engine.merchants.variants.piracy.npc_hunting import NpcTraitor
 from engine.merchants.variants.team import TEAM
 from proofs.bots.merchants.timing import Timekeeper
 
@@ -53,8 +53,8 @@ class Errands(Timekeeper):
             self.do(f"{captain} stashes {like.stash - captain.stash} gold")
         if (nation := employer(like)) is not Nation.NEUTRAL and employer(captain) is not nation:
             self.become_a_privateer(captain, nation)
-        elif Agent(like).mission not in (Mission.NONE, Agent(captain).mission):
-            self.do(f"{captain} claims {Agent(like).mission}")
+        elif HeldMission(like).mission not in (Mission.NONE, HeldMission(captain).mission):
+            self.do(f"{captain} claims {HeldMission(like).mission}")
 
     def become_a_privateer(self, captain: Captain, nation: Nation) -> None:
         if not (self.t.playing(TEAM) and self.buy(captain, "a Letter of Marque")):
@@ -100,15 +100,15 @@ class Errands(Timekeeper):
         for nation in NATIONS:
             self.match(like.earned[nation] - captain.earned[nation], f"{captain} earns # {nation} bounties")
             self.match(like.bounties[nation] - captain.bounties[nation], f"{captain} gains # {nation} bounties")
-            short = Courtier(like).favors[nation] - Courtier(captain).favors[nation]
+            short = NationFavors(like).favors[nation] - NationFavors(captain).favors[nation]
             self.match(short, f"{captain} gains # {nation} favors")
-        self.match(Client(like).plain_favors - Client(captain).plain_favors, f"{captain} gains # favors")
+        self.match(PlainFavors(like).plain_favors - PlainFavors(captain).plain_favors, f"{captain} gains # favors")
         short = Hand(like).glory_cards - Hand(captain).glory_cards
         self.match(short, f"{captain} draws # glory cards", f"{captain} discards a glory card")
-        self.match(Company(like).lookout - Company(captain).lookout, f"{captain} gains a Lookout")
-        self.match(Company(like).specialists - Company(captain).specialists, f"{captain} gains a specialist")
-        self.match(Gossip(like).has_rumor - Gossip(captain).has_rumor, f"{captain} draws a rumor")
-        short = MOODS.index(Morale(like).loyalty) - MOODS.index(Morale(captain).loyalty)
+        self.match(Specialists(like).lookout - Specialists(captain).lookout, f"{captain} gains a Lookout")
+        self.match(Specialists(like).specialists - Specialists(captain).specialists, f"{captain} gains a specialist")
+        self.match(Rumors(like).has_rumor - Rumors(captain).has_rumor, f"{captain} draws a rumor")
+        short = MOODS.index(Loyalty(like).loyalty) - MOODS.index(Loyalty(captain).loyalty)
         self.match(short, f"{captain} gains loyalty", f"{captain} loses loyalty")
 
     def damage(self, captain: Captain, like: Captain) -> None:
@@ -150,7 +150,7 @@ class Errands(Timekeeper):
     def _read_its_card(self, ship: NpcShip, like: NpcShip) -> None:
         """What was drawn for an NPC is given by facts, as it appears."""
         drawn = {f"is fitted with {mod}": Vessel(like).mods[mod] for mod in Mod}
-        drawn |= {"has a hidden mod": Fittings(like).hidden_mod, "is a traitor": Renegade(like).traitor}
+        drawn |= {"has a hidden mod": NpcFittings(like).hidden_mod, "is a traitor": NpcTraitor(like).traitor}
         drawn[f"sails a {sailed_by(like.table, like)}"] = like.upgraded and like.pirate
         for words in (words for words, so in drawn.items() if so):
             self.say(f"{ship} {words}")

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from engine.core.dice import Roll
-from engine.merchants.base.combat.fire import Blaze
+from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.hits import Gunnery, UnderFire
 from engine.merchants.base.combat.orders import has_declared
-from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fortunes, is_at_sea
+from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fate, is_at_sea
 from engine.merchants.base.pieces import Fighter
 from engine.merchants.base.voyage.ships import Track, Vessel, Weapon, left
 from engine.merchants.variants.overhaul.fire import roll_for_fire
@@ -21,7 +21,7 @@ _LEAST_HARM_FIRST = (Track.CARGO, Track.CANNONS, Track.MASTS, Track.HULL, Track.
 
 def must_burn(like: Fighter) -> bool:
     """A fire is the simplest way for a boarder to lose his ship."""
-    return Blaze(like).burning or Fortunes(like).ship_sunk
+    return Fire(like).burning or Fate(like).ship_sunk
 
 
 class Fighting(Errands):
@@ -73,7 +73,7 @@ class Fighting(Errands):
             for track in (Track.CARGO, Track.MASTS):
                 self.match(left(t, fighter, track), f"{fighter} takes # hits to {track}")
         for _ in range(_LONGEST_ROUND):
-            if not t.battle.raging or all(Fortunes(each).ship_sunk for each in doomed):
+            if not t.battle.raging or all(Fate(each).ship_sunk for each in doomed):
                 return
             fires = (due.said for due in t.game.due(t) if due.said.sentence.function is roll_for_fire)
             if fire := next(fires, None):

@@ -9,7 +9,7 @@ from engine.merchants.base.raids import raids
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Ending
 from proofs.bots.merchants.fighting import Fighting
-from proofs.bots.player import Player
+from proofs.bots.player import Bot
 
 # These are always at hand in a battle, so they would hide one that cannot be fought to its end.
 OUTCOMES = (
@@ -25,7 +25,7 @@ class NoWayOn(Exception):
     pass
 
 
-def play_to_the_end(player: Player) -> None:
+def play_to_the_end(player: Bot) -> None:
     """Whatever is under way is played out at random, and then the turns are passed until the events run out."""
     sitting = player.sitting
     t, crew = cast(Caribbean, sitting.table), Fighting(sitting)

@@ -13,13 +13,13 @@ from engine.merchants.base.board.chart import NEIGHBOURS, PORTS, Zone
 from engine.merchants.base.captain.captains import STARTERS
 from engine.merchants.base.captain.glory import gain_glory
 from engine.merchants.base.captain.legends import CaptainCard
-from engine.merchants.base.npcs.npc_moves import Opening
+from engine.merchants.base.npcs.npc_moves import HardLife
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import run_out_of_cards
 from engine.merchants.base.rounds.rounds import begin_round
-from engine.merchants.seas.locations.locations import Coast, Location
-from engine.merchants.variants.fort.holding import Stronghold
+from engine.merchants.seas.locations.locations import Location, PortLocation
+from engine.merchants.variants.fort.holding import PirateFort
 from engine.merchants.variants.trade.meeting import open_trade
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.tokens import Token
@@ -28,14 +28,14 @@ from proofs.bots.merchants.encounters import Encounters
 from proofs.bots.merchants.errands import known
 from proofs.bots.merchants.seating import begin_play
 from proofs.bots.merchants.timing import SETTING_UP, admits, token_for
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Beat, Lesson
 
 _MOST_STEPS_PASSED = 12
 
 
 class Rehearsal(Encounters):
-    def __init__(self, sitting: Sitting, lesson: Lesson, goal: str) -> None:
+    def __init__(self, sitting: Playout, lesson: Lesson, goal: str) -> None:
         stated = {cell: value for beat in reversed(lesson) for cell, value in beat.stated.items()}
         super().__init__(sitting, lesson[-1].values | stated)
         self.lesson, self.goal = lesson, goal
@@ -75,10 +75,10 @@ class Rehearsal(Encounters):
             self.say(f"the table reads {dispute.id} as {model.setup.readings[dispute]}")
         for zone in PORTS:
             port = model.ports[zone]
-            location = Location.NAVAL_FORT if Stronghold(port).fortified else Coast(port).location
+            location = Location.NAVAL_FORT if PirateFort(port).fortified else PortLocation(port).location
             if location is not Location.NONE:
                 self.say(f"there is a {location} off {zone}")
-        if Opening(model.world).hard_life:
+        if HardLife(model.world).hard_life:
             self.say("it is a hard life")
 
     def _seat(self, model: Caribbean) -> None:

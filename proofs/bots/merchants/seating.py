@@ -14,19 +14,19 @@ from engine.merchants.variants.slavery import SLAVERY
 from engine.merchants.variants.team import TEAM
 from engine.merchants.variants.team.line_up import LINE_UPS
 from engine.merchants.variants.team.teams import Team, size_of
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 
 NAMES = ("Anne", "Marie", "Piet", "Diego", "Grace", "Jean", "Ines", "Willem", "Ali", "Mehmet")
 _THINNED_DECK = 30
 
 
-def any_set_up(sitting: Sitting) -> None:
+def any_set_up(sitting: Playout) -> None:
     random = sitting.random
     variants = GAME.with_prerequisites([each for each in GAME.variants if random.random() < 0.4])
     set_up(sitting, variants, [random.choice(NATIONS) for _ in range(2 if TEAM in variants else random.randint(2, 4))])
 
 
-def set_up(sitting: Sitting, variants: Sequence[Variant], nations: Sequence[Nation], events: int = 0) -> None:
+def set_up(sitting: Playout, variants: Sequence[Variant], nations: Sequence[Nation], events: int = 0) -> None:
     """Most captains start in one port, or they would seldom meet."""
     random = sitting.random
     sitting.say(GAME.opening(variants))
@@ -38,12 +38,12 @@ def set_up(sitting: Sitting, variants: Sequence[Variant], nations: Sequence[Nati
     begin_play(sitting, events)
 
 
-def seat_another(sitting: Sitting, nation: Nation, home: Zone) -> None:
+def seat_another(sitting: Playout, nation: Nation, home: Zone) -> None:
     name = next(name for name in NAMES if all(name != each.name for each in sitting.table.players))
     sitting.say(f"{name} starts in {home} as a {nation} captain in a {sitting.random.choice(STARTERS)}")
 
 
-def begin_play(sitting: Sitting, events: int = 0) -> None:
+def begin_play(sitting: Playout, events: int = 0) -> None:
     """Fill the seats that a legal line-up lacks, see to the decks and the ports, and begin round 1."""
     t, random = cast(Caribbean, sitting.table), sitting.random
     for nation in _lacking(sitting, t):
@@ -63,7 +63,7 @@ def begin_play(sitting: Sitting, events: int = 0) -> None:
         sitting.say("round 1 begins")
 
 
-def _lacking(sitting: Sitting, t: Caribbean) -> list[Nation]:
+def _lacking(sitting: Playout, t: Caribbean) -> list[Nation]:
     if not t.playing(TEAM):
         return sitting.random.choices(NATIONS, k=max(0, 2 - len(t.players)))
     flags = [each.nation for each in t.players if each.alive]

@@ -15,10 +15,10 @@ from engine.merchants.base.rounds import events, rounds
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Ending, run_out_of_cards
 from engine.merchants.variants.team import decks, gifts, ottomans, teams
-from engine.merchants.variants.turns.phases import Step, in_step
+from engine.merchants.variants.turns.phases import SharedAction, in_step
 from engine.merchants.variants.turns.tokens import Token
 from proofs.bots.luck import Luck
-from proofs.bots.playout import Sitting
+from proofs.bots.playout import Playout
 
 SHORT_CUTS = (gain_glory, lose_glory, run_out_of_cards)
 SETTING_UP = (
@@ -54,7 +54,7 @@ def token_for(text: str, captain: Captain) -> Token:
 class Timekeeper:
     """An unknown fact, such as a skill, is given as in `wishes` when a move asks for it."""
 
-    def __init__(self, sitting: Sitting, wishes: Mapping[str, Stored] | None = None) -> None:
+    def __init__(self, sitting: Playout, wishes: Mapping[str, Stored] | None = None) -> None:
         self.sitting, self.random, self.wishes = sitting, sitting.random, dict(wishes or {})
         self.t = cast(Caribbean, sitting.table)
         self.clock = Clock(self.t.world)
@@ -92,7 +92,7 @@ class Timekeeper:
     def open_an_action(self, tokens: Mapping[Captain, Token], first: Captain) -> bool:
         """A new turn for `first`, or a new action in which all but those with `tokens` wait."""
         t = self.t
-        if in_step(t) and not Step(t.world).laying_tokens:
+        if in_step(t) and not SharedAction(t.world).laying_tokens:
             self.say("the action ends")
         elif self.clock.turn is not None:
             self.say(f"{self.clock.turn} ends the turn")

@@ -5,7 +5,7 @@ from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.ending import stop_fighting
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.variants.epic import aftermath, glory, plunder, rewards
-from engine.merchants.variants.favors.holding import Courtier
+from engine.merchants.variants.favors.holding import NationFavors
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.glory import every_point_has_a_source, glory_never_negative
@@ -32,7 +32,7 @@ def battle_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 
 def has_a_claim(t: Caribbean, captain: Captain) -> bool:
-    return any(glory.Laurels(captain).could_score_off[foe] for foe in t.fighters)
+    return any(glory.BattleGlory(captain).could_score_off[foe] for foe in t.fighters)
 
 
 @BOOK.law(
@@ -56,21 +56,21 @@ def aftermath_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 
 def is_weighed_fairly(t: Caribbean, captain: Captain, was: Captain) -> bool:
-    laurels = glory.Laurels(captain)
+    laurels = glory.BattleGlory(captain)
     return (
         laurels.weighed
-        and not glory.Laurels(was).weighed
+        and not glory.BattleGlory(was).weighed
         and all(
             aftermath.is_defeated(foe)
             for foe, old in zip(t.fighters, was.table.fighters, strict=True)
-            if laurels.could_score_off[foe] and not glory.Laurels(was).could_score_off[old]
+            if laurels.could_score_off[foe] and not glory.BattleGlory(was).could_score_off[old]
         )
     )
 
 
 def favors_had_are_counted(t: Caribbean) -> bool:
     """The tally of favors from one battle is 0 or 1 for each nation."""
-    return all(0 <= aftermath.Reckoning(c).favors_had[n] <= 1 for c in t.players for n in NATIONS)
+    return all(0 <= aftermath.AftermathCredit(c).favors_had[n] <= 1 for c in t.players for n in NATIONS)
 
 
 @BOOK.law(
@@ -87,8 +87,8 @@ def aftermath_rewards(before: Caribbean, t: Caribbean, step: Step) -> bool:
         once = rewards.Reward(fighter).reward_settled and not rewards.Reward(formerly(before, fighter)).reward_settled
         return once and sum(captain.gold != was.gold for captain, was in pairs(t, before)) <= 1
     return step.move is not aftermath.count_favors or all(
-        Courtier(captain).favors[n] - Courtier(was).favors[n]
-        <= aftermath.Reckoning(captain).favors_had[n] - aftermath.Reckoning(was).favors_had[n]
+        NationFavors(captain).favors[n] - NationFavors(was).favors[n]
+        <= aftermath.AftermathCredit(captain).favors_had[n] - aftermath.AftermathCredit(was).favors_had[n]
         for captain, was in pairs(t, before)
         for n in NATIONS
     )

@@ -85,17 +85,17 @@ def hazard_chain(before: Caribbean, t: Caribbean, step: Step) -> bool:
 )
 def maneuver_never_stacks(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """The Maneuver bonus is 0 or 2, and nobody chooses Maneuver in two rounds running."""
-    in_hand = maneuver.Token.IN_HAND
+    in_hand = maneuver.ManeuverToken.IN_HAND
     if not t.playing(OVERHAUL):
         return True
     if step.move is contest.roll_for_the_round:
         return maneuver.bonus(t, step.arguments["fighter"]) in (0, 2)
     if step.move is declare and step.arguments["order"] is Order.MANEUVER:
-        return maneuver.Helm(step.arguments["fighter"]).maneuver_token is in_hand
+        return maneuver.Maneuvering(step.arguments["fighter"]).maneuver_token is in_hand
     if step.move is not end_round:
         return True
     return all(
-        maneuver.Helm(fighter).maneuver_token is not in_hand
+        maneuver.Maneuvering(fighter).maneuver_token is not in_hand
         for fighter, was in zip(t.fighters, before.fighters, strict=True)
         if was.in_battle and Orders(was).order is Order.MANEUVER
     )
@@ -115,7 +115,7 @@ def ram_is_bounded(before: Caribbean, t: Caribbean, step: Step) -> bool:
     was = formerly(before, fighter)
     once = Vessel(fighter).flipped[Mod.NAVAL_RAM] and not Vessel(was).flipped[Mod.NAVAL_RAM]
     most = max(0, min(left(before, was, Track.HULL), contest.maneuverability(before, was)))
-    return once and not contest.Handling(was).used_hooks and Gunnery(fighter).shots <= most
+    return once and not contest.ContestBonuses(was).used_hooks and Gunnery(fighter).shots <= most
 
 
 def crowded_only_in_epic_battles(t: Caribbean) -> bool:
@@ -140,7 +140,7 @@ def crew_hits_are_bounded(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 
 def most_blows(t: Caribbean, fighter: Fighter) -> int:
-    muskets = int(flintlocks.Musketry(fighter).flintlocks_drawn)
+    muskets = int(flintlocks.Flintlocks(fighter).flintlocks_drawn)
     most = max(0, min(Orders(fighter).skulls, melee.Melee(fighter).crew_at_the_roll + muskets))
     return min(most, muskets) if retreat.means_to_leave(fighter) and t.playing(OVERHAUL) else most
 

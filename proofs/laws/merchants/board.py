@@ -51,7 +51,7 @@ A_PORT_RAID = f"""
 
 def forts_need_their_variant(t: Caribbean) -> bool:
     """Only Pirate Fort has such forts."""
-    return t.playing(FORT) or not any(holding.Stronghold(t.ports[zone]).fortified for zone in Zone)
+    return t.playing(FORT) or not any(holding.PirateFort(t.ports[zone]).fortified for zone in Zone)
 
 
 @BOOK.law(
@@ -88,12 +88,12 @@ def grudges_only_spread(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 
 def no_flag_is_gone(before: Caribbean, t: Caribbean) -> bool:
-    villages = tuple((grudges.Village(t.ports[zone]), grudges.Village(before.ports[zone])) for zone in Zone)
+    villages = tuple((grudges.NativeFlags(t.ports[zone]), grudges.NativeFlags(before.ports[zone])) for zone in Zone)
     return all(not was.native_flags[n] or now.native_flags[n] for now, was in villages for n in NATIONS)
 
 
 def flags_at(t: Caribbean, zone: Zone) -> tuple[bool, ...]:
-    return tuple(grudges.Village(t.ports[zone]).native_flags[nation] for nation in NATIONS)
+    return tuple(grudges.NativeFlags(t.ports[zone]).native_flags[nation] for nation in NATIONS)
 
 
 @BOOK.law(on_steps=True, about=(grudges.FLAG, grudges.RETREAT), tries=(raids.retreat,), opening=A_RAID_ON_NATIVES)
@@ -106,7 +106,7 @@ def flags_follow_cubes(t: Caribbean, captain: Captain, was: Captain) -> bool:
     return all(
         all(flag for flag, nation in zip(flags_at(t, zone), NATIONS, strict=True) if was.nation is nation)
         for zone in Zone
-        if grudges.Intruder(captain).native_cubes[zone] and not grudges.Intruder(was).native_cubes[zone]
+        if grudges.NativeCubes(captain).native_cubes[zone] and not grudges.NativeCubes(was).native_cubes[zone]
     )
 
 
@@ -130,8 +130,8 @@ def npc_scouting_is_rationed(before: Caribbean, t: Caribbean, step: Step) -> boo
     if step.move is not npc_scouts or not t.playing(TURNS) or not in_step(before):
         return True
     return all(
-        npcs.Watch(t.npcs[npc]).scouted_this_action
-        and not npcs.Watch(before.npcs[npc]).scouted_this_action
+        npcs.NpcScouted(t.npcs[npc]).scouted_this_action
+        and not npcs.NpcScouted(before.npcs[npc]).scouted_this_action
         and all(Vessel(before.npcs[npc]).damage[track] <= 0 for track in Track)
         for npc in NPCS
         if npc is step.arguments["npc"]

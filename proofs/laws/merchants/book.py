@@ -6,11 +6,11 @@ from engine.merchants.base.captain.bounties import earn_bounty, pardon
 from engine.merchants.base.captain.gold import gain_gold
 from engine.merchants.base.combat.battle import attack, kill, scout
 from engine.merchants.base.combat.stations import Combat
-from engine.merchants.base.npcs.npc_moves import Opening
+from engine.merchants.base.npcs.npc_moves import HardLife
 from engine.merchants.base.pieces import Station
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.sailing import enter_port, leave_port, sail
-from engine.merchants.seas.locations.locations import Coast
+from engine.merchants.seas.locations.locations import PortLocation
 from proofs.laws.law import LawBook
 
 # Of all that a battle keeps for a fighter, the attack itself notes these.
@@ -21,6 +21,6 @@ _TURN_ORDER = [cell for cell in vars(Clock).values() if isinstance(cell, Field)]
 BOOK = LawBook(
     GAME,
     staples=(sail, leave_port, enter_port, scout, attack, kill, gain_gold, earn_bounty, pardon),
-    drawn=(Coast.location, Opening.hard_life),
+    drawn=(PortLocation.location, HardLife.hard_life),
     quiet=(*_TURN_ORDER, *_ROUND_BY_ROUND, Combat.stage, Combat.crowded),
 )

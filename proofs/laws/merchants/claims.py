@@ -7,10 +7,10 @@ from engine.merchants.base.captain.captains import start
 from engine.merchants.base.combat import battle, contest, ending, gunnery, hits, melee
 from engine.merchants.base.combat.fire import burn_at_sea
 from engine.merchants.base.combat.orders import declare
-from engine.merchants.base.combat.stations import Fortunes, has_fallen, is_fighting
+from engine.merchants.base.combat.stations import Fate, has_fallen, is_fighting
 from engine.merchants.base.npcs.npcs import sailed_by
 from engine.merchants.base.pieces import NAVIES, Caribbean, Ship
-from engine.merchants.base.port.rumors import Gossip, gain_rumor
+from engine.merchants.base.port.rumors import Rumors, gain_rumor
 from engine.merchants.base.raids import raids
 from engine.merchants.base.voyage.ships import Track, left
 from engine.merchants.seas.locations.location_raids import assault
@@ -90,10 +90,10 @@ def no_fort_beside_a_man_o_war(t: Caribbean) -> bool:
 def death_reopens_the_natives(t: Caribbean) -> bool:
     """Once the captains who angered them are dead, natives turn nobody away."""
     return not any(
-        grudges.Village(t.ports[zone]).native_flags[nation]
+        grudges.NativeFlags(t.ports[zone]).native_flags[nation]
         and any(captain.alive and captain.nation is nation for captain in t.players)
         for zone in Zone
-        if not any(grudges.Intruder(captain).native_cubes[zone] for captain in t.players)
+        if not any(grudges.NativeCubes(captain).native_cubes[zone] for captain in t.players)
         for nation in NATIONS
     )
 
@@ -101,7 +101,7 @@ def death_reopens_the_natives(t: Caribbean) -> bool:
 @BOOK.claim(on_steps=True, about=(giving.TRADABLE,), tries=(gain_rumor, giving.give_rumor), opening=A_TRADE)
 def trade_keeps_rumors(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """A trade leaves the two captains with as many rumors between them as before."""
-    change = sum(int(Gossip(captain).has_rumor) - int(Gossip(was).has_rumor) for captain, was in pairs(t, before))
+    change = sum(int(Rumors(captain).has_rumor) - int(Rumors(was).has_rumor) for captain, was in pairs(t, before))
     return step.move is not giving.give_rumor or change == 0
 
 
@@ -167,8 +167,8 @@ def chosen_hit_never_sinks(before: Caribbean, t: Caribbean, step: Step) -> bool:
 def maneuver_bonus_lapses(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """After two rounds with the Maneuver bonus, a ship's token is locked, so that it cannot have a third."""
     return step.move is not ending.end_round or not any(
-        maneuver.Helm(was).maneuver_token is maneuver.Token.FACE_UP
-        and maneuver.Helm(fighter).maneuver_token is maneuver.Token.IN_HAND
+        maneuver.Maneuvering(was).maneuver_token is maneuver.ManeuverToken.FACE_UP
+        and maneuver.Maneuvering(fighter).maneuver_token is maneuver.ManeuverToken.IN_HAND
         for fighter, was in zip(t.fighters, before.fighters, strict=True)
     )
 
@@ -187,7 +187,7 @@ def last_crew_decides(before: Caribbean, t: Caribbean, step: Step) -> bool:
     if step.move is not retreat.get_back:
         return True
     fighter = step.arguments["fighter"]
-    deck = Fortunes(formerly(before, fighter)).deck
+    deck = Fate(formerly(before, fighter)).deck
     return deck is None or melee.crew(before, deck) > 0 or melee.crew(t, fighter) == 0
 
 
@@ -232,5 +232,5 @@ def killer_always_scores(before: Caribbean, t: Caribbean, step: Step) -> bool:
     if step.move is not epic_glory.weigh:
         return True
     captain = step.arguments["captain"]
-    kills = tuple(has_fallen(foe) and Fortunes(foe).killer is captain for foe in t.fighters)
-    return not any(kills) or any(epic_glory.Laurels(captain).could_score_off[foe] for foe in t.fighters)
+    kills = tuple(has_fallen(foe) and Fate(foe).killer is captain for foe in t.fighters)
+    return not any(kills) or any(epic_glory.BattleGlory(captain).could_score_off[foe] for foe in t.fighters)

@@ -3,15 +3,15 @@
 from engine.merchants.base.board.chart import NATIONS, PORTS
 from engine.merchants.base.board.demand import turn_flag
 from engine.merchants.base.captain.glory import gain_glory
-from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.base.voyage.ships import Vessel, Weapon
-from engine.merchants.variants.favors.holding import Courtier
+from engine.merchants.variants.favors.holding import NationFavors
 from engine.merchants.variants.port_raid.wreck import Remains
 from engine.merchants.variants.team import TEAM, ottomans, victory
-from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Member, Team, team_of
+from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Team, TeamMember, team_of
 from engine.merchants.variants.trade import crews_and_ships, giving, meeting
 from engine.merchants.variants.trade.favors import give_favors
 from proofs.laws.law import Step
@@ -46,14 +46,14 @@ A_TRADE = f"""
 def a_lookout_is_a_specialist(t: Caribbean) -> bool:
     """A captain's specialists include his Lookout, and are never fewer than none. So too for one fallen in a raid."""
     fallen = all(Remains(c).left_specialists >= int(Remains(c).left_lookout) for c in t.players)
-    return fallen and all(Company(c).specialists >= int(Company(c).lookout) for c in t.players)
+    return fallen and all(Specialists(c).specialists >= int(Specialists(c).lookout) for c in t.players)
 
 
 def belongings(captain: Captain) -> tuple[int, ...]:
     cargo = tuple(Hold(captain).cargo[good] for good in Good)
     weapons = tuple(int(Vessel(captain).weapons[weapon]) for weapon in Weapon)
-    favors = tuple(Courtier(captain).favors[nation] for nation in NATIONS)
-    return (captain.gold, Company(captain).specialists, *cargo, *weapons, *favors)
+    favors = tuple(NationFavors(captain).favors[nation] for nation in NATIONS)
+    return (captain.gold, Specialists(captain).specialists, *cargo, *weapons, *favors)
 
 
 def totals(t: Caribbean) -> tuple[int, ...]:
@@ -107,7 +107,7 @@ def one_port_victory(t: Caribbean) -> bool:
 
 def two_ottomans_at_most(t: Caribbean) -> bool:
     """The Ottoman team has at most two players."""
-    return sum(Member(c).team is Team.OTTOMAN for c in t.players) <= 2
+    return sum(TeamMember(c).team is Team.OTTOMAN for c in t.players) <= 2
 
 
 @BOOK.law(
@@ -130,7 +130,7 @@ def ottoman_split(before: Caribbean, t: Caribbean, step: Step) -> bool:
     return all(
         dead.glory + other.glory == was.glory + had.glory and 0 <= other.glory - dead.glory <= 1
         for dead, was in team
-        if was.alive and not dead.alive and not was.in_battle and Member(was).team is Team.OTTOMAN
+        if was.alive and not dead.alive and not was.in_battle and TeamMember(was).team is Team.OTTOMAN
         for other, had in team
-        if other is not dead and Member(had).team is Team.OTTOMAN
+        if other is not dead and TeamMember(had).team is Team.OTTOMAN
     )

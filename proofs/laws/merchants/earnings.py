@@ -63,7 +63,7 @@ def raid_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
     at_a_port = raids.Raid(before.world).raid_target is raids.Target.PORT
     return all(
         gained(captain, was, Source.RAID) == 1
-        and (not at_a_port or (haul.Share(captain).scored_at_port and not haul.Share(was).scored_at_port))
+        and (not at_a_port or (haul.HaulShare(captain).scored_at_port and not haul.HaulShare(was).scored_at_port))
         for captain, was in pairs(t, before)
         if gained(captain, was, Source.RAID) != 0
     )

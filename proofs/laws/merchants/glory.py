@@ -12,7 +12,7 @@ from engine.merchants.base.rounds import ending
 from engine.merchants.variants.investment.investing import invest
 from engine.merchants.variants.overhaul import getaway
 from engine.merchants.variants.piracy import four_nations
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 from engine.merchants.variants.surrender import SURRENDER
 from engine.merchants.variants.team import TEAM
 from proofs.laws.law import Step
@@ -93,7 +93,7 @@ def stash_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 def four_nations_point_is_remembered(t: Caribbean) -> bool:
     """A captain has a four-nations point only if he is marked as having scored it."""
-    return all(c.glory_from[Source.FOUR_NATIONS] == 0 or Outlaw(c).scored_four_nations for c in t.players)
+    return all(c.glory_from[Source.FOUR_NATIONS] == 0 or PirateRecord(c).scored_four_nations for c in t.players)
 
 
 @BOOK.law(
@@ -129,7 +129,9 @@ def four_nations_earned(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 def a_stolen_ship_counts_as_large(t: Caribbean) -> bool:
     """A captain who has scored for a stolen ship is marked as having scored for a large one."""
-    return all(ship_trade.Shipowner(c).scored_large_ship for c in t.players if getaway.Thief(c).scored_stolen_ship)
+    return all(
+        ship_trade.Shipowner(c).scored_large_ship for c in t.players if getaway.StolenShipGlory(c).scored_stolen_ship
+    )
 
 
 @BOOK.law(

@@ -9,7 +9,7 @@ from engine.merchants.base.raids.raids import loot, under_way
 from engine.merchants.seas.locations.location_raids import raid_location
 from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.escort.by_a_player import escort, escort_npc
-from engine.merchants.variants.escort.standing_in import Convoy
+from engine.merchants.variants.escort.standing_in import BattleEscort
 from engine.merchants.variants.fort.holding import raid_fort
 from engine.merchants.variants.port_raid.ashore import fight_a_duel, fight_to_a_draw
 from engine.merchants.variants.port_raid.duels import kill_in_raid
@@ -57,6 +57,6 @@ def commits_piracy(before: Caribbean, step: Step, captain: Captain, was: Captain
         winner, victim = step.arguments["captain"], step.arguments["rival"]
     else:
         return commits_piracy_in_battle(before, step, captain, was)
-    engaged = before.battle.attacker is was or Convoy(before.battle).escorting_captain is was
+    engaged = before.battle.attacker is was or BattleEscort(before.battle).escorting_captain is was
     aggressor = winner is captain and (step.move is attack or engaged)
     return aggressor and any(c is victim and not w.pirate for c, w in pairs(captain.table, before))

@@ -2,7 +2,7 @@
 
 from engine.merchants.base.board.chart import NATIONS
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 
 
 def holds_a_national_bounty(captain: Captain) -> bool:
@@ -10,7 +10,7 @@ def holds_a_national_bounty(captain: Captain) -> bool:
 
 
 def holds_a_bounty(captain: Captain) -> bool:
-    return holds_a_national_bounty(captain) or Outlaw(captain).pirate_bounties >= 1
+    return holds_a_national_bounty(captain) or PirateRecord(captain).pirate_bounties >= 1
 
 
 def pairs(after: Caribbean, before: Caribbean) -> tuple[tuple[Captain, Captain], ...]:

@@ -10,7 +10,7 @@ from engine.merchants.variants.investment import INVESTMENT
 from engine.merchants.variants.investment.investing import NOT_PIRACY, invest
 from engine.merchants.variants.piracy import PIRACY, status
 from engine.merchants.variants.piracy.raiding import HAVEN_BAN
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import GAME
@@ -35,12 +35,12 @@ A_TRAITOR = f"""
 
 def no_negative_bounties(t: Caribbean) -> bool:
     """Nobody has fewer than no bounties."""
-    return all(Outlaw(c).pirate_bounties >= 0 and all(c.bounties[n] >= 0 for n in NATIONS) for c in t.players)
+    return all(PirateRecord(c).pirate_bounties >= 0 and all(c.bounties[n] >= 0 for n in NATIONS) for c in t.players)
 
 
 def no_traitors_without_piracy(t: Caribbean) -> bool:
     """Only Piracy 2.0 has pirate bounties."""
-    return t.playing(PIRACY) or all(Outlaw(c).pirate_bounties == 0 for c in t.players)
+    return t.playing(PIRACY) or all(PirateRecord(c).pirate_bounties == 0 for c in t.players)
 
 
 @BOOK.law(
@@ -85,16 +85,16 @@ def bounty_cap(t: Caribbean) -> bool:
 @BOOK.law(no_traitors_without_piracy, about=(status.BREAK_TREATY,), tries=(bounties.pardon,), opening=A_TRAITOR)
 def traitor_is_pirate(t: Caribbean) -> bool:
     """Every traitor is a pirate."""
-    return all(c.pirate for c in t.players if Outlaw(c).pirate_bounties >= 1)
+    return all(c.pirate for c in t.players if PirateRecord(c).pirate_bounties >= 1)
 
 
 @BOOK.law(on_steps=True, about=(status.NO_PARDON,), tries=(bounties.pardon,), opening=A_TRAITOR)
 def treachery_is_permanent(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """A traitor stays one for as long as he lives."""
     return all(
-        Outlaw(captain).pirate_bounties >= 1
+        PirateRecord(captain).pirate_bounties >= 1
         for captain, was in pairs(t, before)
-        if Outlaw(was).pirate_bounties >= 1 and captain.alive
+        if PirateRecord(was).pirate_bounties >= 1 and captain.alive
     )
 
 
@@ -103,7 +103,7 @@ def no_haven_for_traitors(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """A traitor never begins a visit to a pirate haven or a Pirate Fort."""
     haven = locations.Location.PIRATE_HAVEN
     return all(
-        Outlaw(was).pirate_bounties <= 0
+        PirateRecord(was).pirate_bounties <= 0
         for captain, was in pairs(t, before)
-        if locations.Guest(captain).visiting is haven and locations.Guest(was).visiting is not haven
+        if locations.Visit(captain).visiting is haven and locations.Visit(was).visiting is not haven
     )

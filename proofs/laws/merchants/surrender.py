@@ -11,7 +11,7 @@ from engine.merchants.base.voyage.hold import Good, Hold, gain_cargo
 from engine.merchants.base.voyage.ships import Mod, Vessel
 from engine.merchants.variants.port_raid.wreck import Remains
 from engine.merchants.variants.surrender import npc_terms, to_a_player, to_an_npc
-from engine.merchants.variants.surrender.to_a_player import Victor, surrender
+from engine.merchants.variants.surrender.to_a_player import SurrenderGlory, surrender
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.glory import every_point_has_a_source
@@ -27,7 +27,7 @@ ONE_SURRENDER = f"""{meeting("Surrender")}
 def surrender_points_are_remembered(t: Caribbean) -> bool:
     """A captain holds a point from a rival's surrender only if he is marked as having scored it."""
     return all(
-        c.glory_off[r] == 0 or (c.glory_off[r] > 0 and Victor(c).has_scored_off[r] and c is not r)
+        c.glory_off[r] == 0 or (c.glory_off[r] > 0 and SurrenderGlory(c).has_scored_off[r] and c is not r)
         for c in t.players
         for r in t.players
     )

@@ -10,7 +10,7 @@ BOARD_KEYS = ("f3", "f4", "f5")
 
 
 @dataclass(frozen=True)
-class Action:
+class TableAction:
     """It runs `action_<name>` on the table's screen. One that `takes` words gets the rest of the typed line."""
 
     word: str
@@ -30,44 +30,46 @@ class Action:
 
 
 ACTIONS = (
-    Action("help", "Help", "Explains what is wanted now, and searches the sentences.", "f1", "[WORDS]", "Help"),
-    Action("why", "Why", "Words every clause behind the last move, or an entry.", "f2", "[ENTRY]", "Why"),
-    Action("rules", "Rulebook", "Searches the rules, and settles disputes.", "f6", "[WORDS]", "Rules"),
-    Action("amend", "Amend an entry", "Changes an old entry, and shows what follows.", "f7", "[ENTRY]", "Amend"),
-    Action("undo", "Undo", "Takes back the last entry.", "ctrl+z", footer="Undo"),
-    Action("what if", "What if", "Tries sentences on a copy of the game.", "f8", "[LINE]", "What if"),
-    Action("redo", "Redo", "Puts back what was undone.", "ctrl+y", footer="Redo"),
-    Action("overrule", "Play it anyway", "Plays the refused move as the referee's call.", "ctrl+o", footer="Anyway"),
-    Action("roll", "Roll for me", "Has the program roll the dice that are due.", "ctrl+r", footer="Roll"),
-    Action("seat", "Seat a captain", "Opens the form for a new captain.", "ctrl+n", footer="Seat"),
-    Action("join", "Join a game under way", "Copies a table on which play has begun."),
-    Action("hide", "Hide my typing", "Masks the next line, and keeps it out of the log.", "ctrl+g", footer="Hide"),
-    Action("note", "Write a note", "Keeps your words in the log.", takes="WORDS"),
-    Action("remind", "Set a reminder", "Keeps your words in view until they expire.", takes="WORDS [until FACT]"),
-    Action("done", "End a reminder", "Ends a reminder.", takes="[ENTRY]"),
-    Action("ask", "Ask the rules", "Judges sentences on an empty table, with strangers.", takes="[LINE]"),
-    Action("odds", "Odds", "Gives the chance of a fact, after any moves before it.", takes="[MOVE;] FACT"),
-    Action(
+    TableAction("help", "Help", "Explains what is wanted now, and searches the sentences.", "f1", "[WORDS]", "Help"),
+    TableAction("why", "Why", "Words every clause behind the last move, or an entry.", "f2", "[ENTRY]", "Why"),
+    TableAction("rules", "Rulebook", "Searches the rules, and settles disputes.", "f6", "[WORDS]", "Rules"),
+    TableAction("amend", "Amend an entry", "Changes an old entry, and shows what follows.", "f7", "[ENTRY]", "Amend"),
+    TableAction("undo", "Undo", "Takes back the last entry.", "ctrl+z", footer="Undo"),
+    TableAction("what if", "What if", "Tries sentences on a copy of the game.", "f8", "[LINE]", "What if"),
+    TableAction("redo", "Redo", "Puts back what was undone.", "ctrl+y", footer="Redo"),
+    TableAction(
+        "overrule", "Play it anyway", "Plays the refused move as the referee's call.", "ctrl+o", footer="Anyway"
+    ),
+    TableAction("roll", "Roll for me", "Has the program roll the dice that are due.", "ctrl+r", footer="Roll"),
+    TableAction("seat", "Seat a captain", "Opens the form for a new captain.", "ctrl+n", footer="Seat"),
+    TableAction("join", "Join a game under way", "Copies a table on which play has begun."),
+    TableAction("hide", "Hide my typing", "Masks the next line, and keeps it out of the log.", "ctrl+g", footer="Hide"),
+    TableAction("note", "Write a note", "Keeps your words in the log.", takes="WORDS"),
+    TableAction("remind", "Set a reminder", "Keeps your words in view until they expire.", takes="WORDS [until FACT]"),
+    TableAction("done", "End a reminder", "Ends a reminder.", takes="[ENTRY]"),
+    TableAction("ask", "Ask the rules", "Judges sentences on an empty table, with strangers.", takes="[LINE]"),
+    TableAction("odds", "Odds", "Gives the chance of a fact, after any moves before it.", takes="[MOVE;] FACT"),
+    TableAction(
         "can",
         "Can it happen?",
         "Finds a game in which the facts hold, or proves that none exists.",
         takes="FACT[; FACT]",
     ),
-    Action("show", "Show the game found", 'Opens the game that "can" found, as a position.'),
-    Action(
+    TableAction("show", "Show the game found", 'Opens the game that "can" found, as a position.'),
+    TableAction(
         "save scenario",
         "Save as a scenario",
         "Writes the game so far to a new feature file.",
         takes="[FILE] [with secrets]",
     ),
-    Action("open scenario", "Open a scenario", "Sets up a feature file's position on a copy.", takes="[FILE]"),
-    Action("keep", "Keep as a new game", "Saves this position, with its log, to a new file.", takes="[FILE]"),
-    Action("theme", "Light or dark", "Switches between the light and the dark theme.", "ctrl+t"),
-    Action("quit", "Quit", "Leaves. There is nothing to save.", "ctrl+q", footer="Quit"),
+    TableAction("open scenario", "Open a scenario", "Sets up a feature file's position on a copy.", takes="[FILE]"),
+    TableAction("keep", "Keep as a new game", "Saves this position, with its log, to a new file.", takes="[FILE]"),
+    TableAction("theme", "Light or dark", "Switches between the light and the dark theme.", "ctrl+t"),
+    TableAction("quit", "Quit", "Leaves. There is nothing to save.", "ctrl+q", footer="Quit"),
 )
 
 
-def typed_action(line: str) -> tuple[Action, str] | None:
+def typed_action(line: str) -> tuple[TableAction, str] | None:
     """The action that a line names, and the rest of the line."""
     for action in ACTIONS:
         length = len(action.word.split())

@@ -13,7 +13,7 @@ from textual.widgets import Footer, OptionList, Static
 from engine.core.errors import InputError
 from engine.core.prompt.prompt import Prompt
 from engine.core.saves.amendment import Amendment
-from engine.core.saves.entries import Deed, Entry
+from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.saved_game import SavedGame
 from engine.core.saves.secrets import SecretError
 from engine.core.text import counted, fold, tidy
@@ -155,7 +155,7 @@ class AmendScreen(Screen[None]):
         self.set_focus(self._ways)
 
     def _told(self, entry: Entry) -> list[Line]:
-        lines = tell_entry(entry, self._game.entries) if entry.rulings or entry.deed is Deed.NOTE else ()
+        lines = tell_entry(entry, self._game.entries) if entry.rulings or entry.deed is EntryKind.NOTE else ()
         return [line for line in lines if line.style != "dim" and not line.text.startswith("Remember")]
 
 

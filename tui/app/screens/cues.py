@@ -1,7 +1,7 @@
 """What to tell the referee about the next line."""
 
 from engine.core.questions import BLANK
-from engine.core.saves.entries import Deed
+from engine.core.saves.entries import EntryKind
 from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
 from tui.dashboards import kit_of
@@ -13,7 +13,7 @@ def cue(game: SavedGame, scripted: bool = False) -> str:
     umpire, last = game.umpire, game.entries[-1]
     if scripted:
         return "Press Enter to play the sample's next line, or Esc to go your own way."
-    if last.deed is Deed.SAID and last.rulings[-1].turned_down and umpire.may_insist:
+    if last.deed is EntryKind.SAID and last.rulings[-1].turned_down and umpire.may_insist:
         return "Ctrl+O plays it anyway, as the referee's call."
     if question := umpire.question:
         return question.text

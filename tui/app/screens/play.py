@@ -16,12 +16,12 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from engine.core.errors import InputError
-from engine.core.saves.entries import Deed, Entry
+from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.journal import MovedSave
 from engine.core.saves.saved_game import SavedGame
 from engine.core.saves.secrets import NOT_REPEATED, SecretError, asks_a_secret, discreet, suspected, would_lay_bare
 from engine.core.text import fold, printable, tidy
-from tui.app.screens.actions import Action, typed_action
+from tui.app.screens.actions import TableAction, typed_action
 from tui.app.screens.cues import DONT_KNOW, cue, empty_line, may_play_on
 from tui.app.screens.dialogs import YesOrNo
 from tui.app.widgets.log import RulingLog
@@ -87,7 +87,7 @@ class PlayScreen(Screen[None]):
         self._secret_words = False
         # The line that could not be saved, whether it was masked, and whether that was asked for.
         self.unplayed: tuple[str, bool, bool] | None = None
-        history = [entry.typed for entry in game.entries[1:] if entry.deed is Deed.SAID and not entry.veiled]
+        history = [entry.typed for entry in game.entries[1:] if entry.deed is EntryKind.SAID and not entry.veiled]
         self.box = PromptBox(game.prompt, self.submit, history, self._describe)
         self._title, self._due, self._news = Words(id="title"), Words(id="due"), Words(id="news")
         self._reminders, self._notice, self._captains = Words(id="reminders"), Words(id="notice"), Static(id="captains")
@@ -187,7 +187,7 @@ class PlayScreen(Screen[None]):
             if chance := chance_beside(self.game.umpire):
                 self._notice.say(f"{question.text} {'Chance: ' * chance[0].isdigit()}{chance}.")
 
-    def _do(self, line: str, action: Action, words: str) -> None:
+    def _do(self, line: str, action: TableAction, words: str) -> None:
         hiding = self.box.hiding
         if hiding and words and action.word not in _KEPT:
             self.complain(SecretError("That is a command, which would show its words."))
@@ -250,7 +250,7 @@ class PlayScreen(Screen[None]):
         masked = self.box.hiding or (self.box.line.password and not isinstance(error, SecretError))
         self.complain(SecretError("That was not played.") if masked else as_told(error))
 
-    def _command(self, line: str) -> tuple[Action, str] | None:
+    def _command(self, line: str) -> tuple[TableAction, str] | None:
         """A player may be called Can or Roll."""
         names = (fold(player.name) for player in self.game.umpire.table.players)
         return None if any(fold(line).startswith(f"{name} ") for name in names) else typed_action(line)

@@ -16,7 +16,7 @@ from textual.widgets import Input, Static
 from engine.core.errors import InputError
 from engine.core.prompt.completion import Completion
 from engine.core.prompt.prompt import Prompt
-from engine.core.prompt.shorthand import Expansion, expand, sure
+from engine.core.prompt.shorthand import Spelling, expand, sure
 from engine.core.reading.reader import LONGEST_LINE
 from engine.core.saves.secrets import veil_text
 from engine.core.text import fold, printable, tidy
@@ -97,7 +97,7 @@ class PromptBox(Vertical):
         yield Horizontal(Static(">", id="mark"), self.line, id="prompt")
         yield self._below
 
-    def meaning(self) -> Expansion:
+    def meaning(self) -> Spelling:
         """A line that fits nothing is passed on as it is, so that the umpire can say what is wrong with it."""
         found = self._expansions()
         if taken := sure(found):
@@ -109,7 +109,7 @@ class PromptBox(Vertical):
         initial = len(first) < 3 and first not in names and any(name.startswith(first) for name in names)
         if initial and others and not self._prompt.umpire.question:
             raise InputError("No sentence fits those letters.", "Give its words in order. F1 searches for one.")
-        return Expansion(tuple(part.strip() for part in self.line.value.split(";") if part.strip()) or (";",))
+        return Spelling(tuple(part.strip() for part in self.line.value.split(";") if part.strip()) or (";",))
 
     def hide(self, hidden: bool, on_request: bool = False) -> None:
         self._on_request = hidden and (on_request or self.hiding)
@@ -150,15 +150,15 @@ class PromptBox(Vertical):
                 room, lead = room - label.cell_len, " | "
         self._below.update(text)
 
-    def _fit_to_show(self, taken: Expansion) -> Expansion:
+    def _fit_to_show(self, taken: Spelling) -> Spelling:
         """A line of everybody's tokens turns them all over, so it keeps no secret."""
         lines = tuple(veil_text(line, self._prompt.umpire.table) for line in taken.lines)
         return taken if taken.in_turn else replace(taken, lines=lines)
 
-    def _expansions(self) -> list[Expansion]:
+    def _expansions(self) -> list[Spelling]:
         return expand(self.line.value, self._prompt, kit_of(self._prompt.umpire.table.game).habits)
 
-    def _offers(self, found: Sequence[Expansion]) -> list[Completion]:
+    def _offers(self, found: Sequence[Spelling]) -> list[Completion]:
         """Legal moves, then next words, then refused moves. While Tab goes round them, they stay as they were."""
         if all(offer.line != self.line.value for offer in self._cycle):
             self._cycle = []

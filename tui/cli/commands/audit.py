@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
-from engine.core.analysis.audit import LEAST_PERCENT, Finding, examine, is_enough
+from engine.core.analysis.audit import LEAST_PERCENT, ClauseAudit, examine, is_enough
 from engine.core.clauses import Clause, House
 from engine.core.errors import not_found
 from engine.core.text import counted, fold
@@ -49,7 +49,7 @@ def _named(name: str) -> list[Clause]:
     return found
 
 
-def _examine(id: str, house: House) -> Finding:
+def _examine(id: str, house: House) -> ClauseAudit:
     return examine(_CLAUSES[id], GAMES, house)
 
 
@@ -82,7 +82,7 @@ def _say_reach(rules: list[str], reached: dict[str, bool]) -> None:
     say()
 
 
-def _say_findings(findings: list[Finding], in_full: bool) -> None:
+def _say_findings(findings: list[ClauseAudit], in_full: bool) -> None:
     for finding in findings:
         if in_full or finding.bite is None:
             say(f"{'decisive' if finding.bite else 'loose':8} {finding.clause}", "green" if finding.bite else "yellow")

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from engine.core.analysis.dispute_examples import situations
 from engine.core.clauses import Clause, Dispute, House
 from engine.core.parameters import OneOf
-from engine.core.rulebook.glossary import Term
-from engine.core.rulebook.text_search import Entry, ranked
+from engine.core.rulebook.glossary import GlossaryEntry
+from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.rulebook.wording import scenarios_of, wording
 from engine.core.sentences import Kind, Sentence
 from engine.core.text import listed
@@ -40,7 +40,7 @@ def _clause_as_json(clause: Clause, house: House) -> dict[str, object]:
     }
 
 
-def _term_as_json(term: Term) -> dict[str, object]:
+def _term_as_json(term: GlossaryEntry) -> dict[str, object]:
     """With a clause's keys, so that a reader need not tell them apart."""
     flags = {"unconfirmed": False, "fixed": True, "off": False}
     lists: dict[str, object] = {"scenarios": [], "disputes": [], "laws": []}
@@ -73,7 +73,7 @@ def sentences(words: list[str], house: House, as_json: bool) -> int:
     umpire = Umpire(GAMES, house)
     found = list(dict.fromkeys(form.sentence for form in umpire.forms))
     if words:
-        entries = {each: Entry(" ".join(_spellings(each)), each.help, each.kind) for each in found}
+        entries = {each: SearchDocument(" ".join(_spellings(each)), each.help, each.kind) for each in found}
         found = ranked(" ".join(words), entries)
     if as_json:
         say_json([{"kind": each.kind, "forms": _spellings(each), "help": each.help} for each in found])

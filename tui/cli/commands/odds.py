@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.core.analysis.odds import Odds, Query
 from engine.core.analysis.odds.query import sampled
-from engine.core.analysis.odds.walk import Ending
+from engine.core.analysis.odds.walk import WalkEnd
 from engine.core.clauses import House
 from engine.games import GAMES
 from tui.cli.output import FINE, say, say_json
@@ -33,7 +33,7 @@ def odds(sentences: list[str], house: House, trials: int, seed: int, to_the_end:
     return FINE
 
 
-def _trials(sentences: list[str], to_the_end: bool, seed: int, numbers: range, house: House) -> list[Ending]:
+def _trials(sentences: list[str], to_the_end: bool, seed: int, numbers: range, house: House) -> list[WalkEnd]:
     key = (tuple(sentences), to_the_end, house.sources)
     if key not in _queries:
         _queries[key] = Query(sentences, GAMES, house, to_the_end)

@@ -11,9 +11,9 @@ from rich.text import Text
 from engine.core.steps import offered
 from engine.core.text import counted, listed
 from engine.merchants.base.combat.cues import cues
-from engine.merchants.base.combat.fire import Blaze
+from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.hits import UnderFire
-from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Order, Orders
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Order, Orders
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.base.voyage.ships import STAT_OF, Mod, Track, Vessel, Weapon, left, rated, ship_of
 from tui.dashboards.dashboard import known
@@ -41,7 +41,7 @@ def draw(t: Caribbean, width: int, height: int) -> RenderableType:
     grid.add_column(" Dice", no_wrap=True)
     due = _dice_due(t)
     for fighter in fighters:
-        out = Fortunes(fighter).exit is not Exit.NONE
+        out = Fate(fighter).exit is not Exit.NONE
         tracks = (known(partial(_track, t, fighter, track)) for track in _HEADINGS)
         name = Text(_name(fighter), Style(bold=True, meta={"word": str(fighter)}))
         cells = (*tracks, _doing(fighter), f" {_dice(fighter, due.get(str(fighter), 0))}")
@@ -66,10 +66,10 @@ def _track(t: Caribbean, fighter: Fighter, track: Track) -> str:
 
 
 def _doing(fighter: Fighter) -> str:
-    fortunes, orders = Fortunes(fighter), Orders(fighter)
+    fortunes, orders = Fate(fighter), Orders(fighter)
     if fortunes.exit is not Exit.NONE:
         return str(fortunes.exit)
-    doing = ["ON FIRE"] * Blaze(fighter).burning + ["no ship"] * fortunes.ship_sunk
+    doing = ["ON FIRE"] * Fire(fighter).burning + ["no ship"] * fortunes.ship_sunk
     if orders.order is not Order.NONE:
         doing.append(f"{orders.order} > {_name(orders.target)}" if orders.target else str(orders.order))
     if fortunes.deck is not None:

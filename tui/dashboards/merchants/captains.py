@@ -12,10 +12,10 @@ from engine.merchants.base.port.unseen_stash import in_doubt, known_stash
 from engine.merchants.base.rounds.ending import Ending
 from engine.merchants.base.voyage.hold import GOODS, Hold, visible_contraband
 from engine.merchants.base.voyage.ships import Track, Vessel
-from engine.merchants.seas.favors import Client
+from engine.merchants.seas.favors import PlainFavors
 from engine.merchants.variants.favors import FAVORS
-from engine.merchants.variants.favors.holding import Courtier
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.favors.holding import NationFavors
+from engine.merchants.variants.piracy.status import PirateRecord
 from tui.dashboards.dashboard import Dashboard, known
 from tui.dashboards.merchants.news import due, news
 
@@ -45,7 +45,7 @@ def _status(captain: Captain) -> str:
     if not captain.alive:
         return "dead"
     if captain.pirate:
-        return {"True": "traitor", "False": "pirate", "?": "pirate?"}[known(lambda: Outlaw(captain).traitor)]
+        return {"True": "traitor", "False": "pirate", "?": "pirate?"}[known(lambda: PirateRecord(captain).traitor)]
     return "wanted" if captain.wanted else "honest"
 
 
@@ -63,7 +63,9 @@ def _by_nation(counts: RowOf[Nation, int], **others: int) -> str:
 
 def _favors(captain: Captain) -> object:
     return (
-        _by_nation(Courtier(captain).favors) if captain.table.playing(FAVORS) else Client(captain).plain_favors or "-"
+        _by_nation(NationFavors(captain).favors)
+        if captain.table.playing(FAVORS)
+        else PlainFavors(captain).plain_favors or "-"
     )
 
 
@@ -96,7 +98,7 @@ _ALWAYS: dict[str, _Column] = {
     "Where": where,
     "Gold": _gold,
     "Glory": lambda captain: captain.glory,
-    "Bounties": lambda captain: _by_nation(captain.bounties, P=Outlaw(captain).pirate_bounties),
+    "Bounties": lambda captain: _by_nation(captain.bounties, P=PirateRecord(captain).pirate_bounties),
     "Favors": _favors,
 }
 _IF_THERE_IS_ROOM: dict[str, _Column] = {

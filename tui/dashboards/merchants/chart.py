@@ -10,9 +10,9 @@ from rich.text import Text
 
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.pieces import Caribbean, Npc
-from engine.merchants.base.voyage.storms import Sky
-from engine.merchants.seas.locations.locations import Coast, Location
-from engine.merchants.seas.weather.wind_vane import Vane
+from engine.merchants.base.voyage.storms import Storms
+from engine.merchants.seas.locations.locations import Location, PortLocation
+from engine.merchants.seas.weather.wind_vane import WindDirection
 from tui.dashboards.dashboard import known
 from tui.dashboards.tiles import Tile, draw_tiles
 
@@ -49,7 +49,10 @@ def draw(t: Caribbean, width: int, height: int) -> Group:
         tile = Tile(round(left * stretch), round(right * stretch), top * band, bottom * band)
         tiles[tile] = _lines(t, zone, *tile.room)
     lost = [c.name for c in t.players if c.alive and known(partial(getattr, c, "zone")) == "?"]
-    facts = [f"Wind: {known(lambda: Vane(t.world).wind)}", *([f"Not placed: {', '.join(lost)}"] if lost else [])]
+    facts = [
+        f"Wind: {known(lambda: WindDirection(t.world).wind)}",
+        *([f"Not placed: {', '.join(lost)}"] if lost else []),
+    ]
     key = Text.assemble((" " + " · ".join(facts), "bold"), (f" · {_KEY}", "dim"), no_wrap=True, overflow="ellipsis")
     return Group(*draw_tiles(tiles), key)
 
@@ -59,9 +62,9 @@ def _lines(t: Caribbean, zone: Zone, width: int, height: int) -> list[Text]:
     name = Text(str(zone).removeprefix("the "), Style(bold=True, meta={"word": str(zone)}))
     nation, fortune = known(lambda: port.nation), _FORTUNES.get(known(lambda: port.fortune), "")
     flags = [] if zone is Zone.CARIBBEAN_SEA else [nation, nation[:2]]
-    sky = Sky(t.world)
+    sky = Storms(t.world)
     storm = ["storm"] * (known(lambda: sky.storm_placed and sky.storm_zone is zone) == "True")
-    location = [word for word in (known(lambda: Coast(port).location),) if word != str(Location.NONE)]
+    location = [word for word in (known(lambda: PortLocation(port).location),) if word != str(Location.NONE)]
     # The fullest wording that fits: the location goes first, then letters, and last of all whole ships.
     for letters, flag, more in ((40, 0, location), (40, 0, []), (40, 1, []), (4, 1, []), (2, 1, []), (1, 1, [])):
         words = [Text(each + fortune + ":" * bool(ships), _COLOURS.get(nation, "")) for each in flags[flag : flag + 1]]

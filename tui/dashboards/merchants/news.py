@@ -9,9 +9,9 @@ from engine.merchants.base.pieces import Caribbean, Fortune
 from engine.merchants.base.raids.raids import Raider
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Contender, Ending
-from engine.merchants.base.voyage.storms import Sky
+from engine.merchants.base.voyage.storms import Storms
 from engine.merchants.variants.team import TEAM
-from engine.merchants.variants.team.teams import TEAMS, Member
+from engine.merchants.variants.team.teams import TEAMS, TeamMember
 from engine.merchants.variants.team.victory import team_glory
 from engine.merchants.variants.turns.waiting import waiting_for
 from tui.dashboards.dashboard import known
@@ -37,12 +37,12 @@ def news(t: Caribbean) -> Iterator[str]:
         yield f"Battle: {listed(fighter for fighter in t.fighters if fighter.in_battle)}"
     yield from (f"{captain} is raiding" for captain in t.players if Raider(captain).raiding)
     if t.playing(TEAM):
-        teams = dict.fromkeys(Member(captain).team for captain in t.players if captain.knows(Member.team))
+        teams = dict.fromkeys(TeamMember(captain).team for captain in t.players if captain.knows(TeamMember.team))
         scores = ((team, known(partial(team_glory, t, team, stashes=False))) for team in teams if team in TEAMS)
         yield from (f"{team} team: {score} glory" for team, score in scores)
     if t.war.side is not Nation.NEUTRAL:
         yield f"War: {COUNTRY[t.war.side]} against {COUNTRY[t.war.other_side]}"
-    if Sky(t.world).stormy:
+    if Storms(t.world).stormy:
         yield "Storm"
     for zone, port in t.ports.items():
         flag = [str(port.nation)] if port.nation is not PRINTED_NATION[zone] else []

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from engine.core.analysis.odds.memo import Ground
+from engine.core.analysis.odds.memo import Baseline
 from engine.core.cells import Stored
 
 # How many of the named moves have been made, the first refusal if any, and the cells that differ from the start.
@@ -16,7 +16,7 @@ _MOST_TRIED = 6
 class Twins:
     """Once all that can follow a position is explored, the cells that it rests on are known."""
 
-    def __init__(self, ground: Ground) -> None:
+    def __init__(self, ground: Baseline) -> None:
         self._ground = ground
         self._reads: dict[Node, tuple[int, list[tuple[Node, int]]]] = {}
         self._rests_on: dict[Node, int] = {}

@@ -52,7 +52,7 @@ class _WatchedCells(Cells):
         super().roll_back()
 
 
-class Ground:
+class Baseline:
     """The table, and the position from which all others are told. Sets of cells are kept as the bits of a number."""
 
     def __init__(self, table: Table[Any]) -> None:
@@ -86,10 +86,10 @@ class Run(Generic[R]):
         return position
 
 
-class Remembered(Generic[R]):
+class MemoizedRule(Generic[R]):
     """A tree of the cells that the code reads, which forks on their values and ends in what it did."""
 
-    def __init__(self, ground: Ground, code: Callable[[], R]) -> None:
+    def __init__(self, ground: Baseline, code: Callable[[], R]) -> None:
         self._ground, self._code = ground, code
         self._forget()
 

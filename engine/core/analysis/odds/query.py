@@ -10,8 +10,8 @@ from random import Random
 from statistics import NormalDist
 
 from engine.core.analysis.odds.dice_outcomes import Attempt, Budget, TooMany, depends_on
-from engine.core.analysis.odds.target_fact import BOUND, Sighting, Wanted
-from engine.core.analysis.odds.walk import Ending, Walk
+from engine.core.analysis.odds.target_fact import BOUND, Observation, Wanted
+from engine.core.analysis.odds.walk import Walk, WalkEnd
 from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.game import Game
@@ -36,7 +36,7 @@ _ASKING = re.compile(r"(?i)^\s*then\s|\?\s*$|\bat (least|most) ")
 class Odds:
     """`trials` is 0 if the chances are exact."""
 
-    endings: Mapping[Ending, Fraction]
+    endings: Mapping[WalkEnd, Fraction]
     trials: int = 0
 
     @property
@@ -63,9 +63,9 @@ class Odds:
         z, n, p = NormalDist().inv_cdf((1 + CONFIDENCE) / 2), self.trials, self.estimate
         return (p + z * z / (2 * n) + side * z * sqrt(p * (1 - p) / n + z * z / (4 * n * n))) / (1 + z * z / n)
 
-    def spread(self, fact: int) -> dict[Sighting, Fraction]:
+    def spread(self, fact: int) -> dict[Observation, Fraction]:
         """The ways that one wanted fact can come out."""
-        spread: dict[Sighting, Fraction] = defaultdict(Fraction)
+        spread: dict[Observation, Fraction] = defaultdict(Fraction)
         for ending, p in self.endings.items():
             spread[ending.sightings[fact]] += p
         return dict(sorted(spread.items(), key=lambda each: (each[0].number, each[0].words)))
@@ -78,7 +78,7 @@ class Odds:
         return {words: p for words, p in refusals.items() if words}
 
 
-def sampled(endings: Iterable[Ending]) -> Odds:
+def sampled(endings: Iterable[WalkEnd]) -> Odds:
     counts = Counter(endings)
     return Odds({ending: Fraction(count, counts.total()) for ending, count in counts.items()}, counts.total())
 
@@ -140,7 +140,7 @@ class Query:
         except TooMany:
             return None
 
-    def trials(self, seed: int, numbers: range) -> list[Ending]:
+    def trials(self, seed: int, numbers: range) -> list[WalkEnd]:
         """Each trial has its own dice, so they can be shared out in any way."""
         return [self.walk.at_random(Random(f"{seed}/{number}")) for number in numbers]
 

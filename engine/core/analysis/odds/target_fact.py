@@ -15,7 +15,7 @@ BOUND = re.compile(r"(?i)\bat (least|most) ")
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Observation:
     """How a wanted fact stands at one ending. `number` is the true one, for a fact that has a number."""
 
     holds: bool
@@ -40,21 +40,21 @@ class Wanted:
         number = self.said.arguments[self.counts[0].fills]
         return re.sub(rf"\b{number}\b", f"at {self.bound} {number}", str(self.said), count=1)
 
-    def sight(self, table: Table[Any]) -> Sighting:
+    def sight(self, table: Table[Any]) -> Observation:
         try:
             if len(self.counts) == 1 and (sighting := self._count(table, self.counts[0])):
                 return sighting
             if holds(table, self.said):
-                return Sighting(True, str(self.said), 1)
-            return Sighting(False, told_instead(table, self.said) or "otherwise")
+                return Observation(True, str(self.said), 1)
+            return Observation(False, told_instead(table, self.said) or "otherwise")
         except Unsettled as unsettled:
             raise depends_on(table, unsettled.cell) from None
 
-    def _count(self, table: Table[Any], blank: Count) -> Sighting | None:
+    def _count(self, table: Table[Any], blank: Count) -> Observation | None:
         asked = self.said.arguments[blank.fills]
         for number in range(blank.range.stop):
             true = Said(self.said.form, {**self.said.arguments, blank.fills: number})
             if holds(table, true):
                 fits = {"least": number >= asked, "most": number <= asked, "": number == asked}
-                return Sighting(fits[self.bound], str(true), number)
+                return Observation(fits[self.bound], str(true), number)
         return None

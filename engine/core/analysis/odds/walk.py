@@ -10,8 +10,8 @@ from typing import Any
 from engine.core.analysis.odds.chain import End, Endless, endings
 from engine.core.analysis.odds.dice_outcomes import CERTAIN, Attempt, Budget, any_fall, depends_on, falls, run
 from engine.core.analysis.odds.equivalent_states import Node, Twins
-from engine.core.analysis.odds.memo import Ground, Position, Remembered
-from engine.core.analysis.odds.target_fact import Sighting, Wanted
+from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position
+from engine.core.analysis.odds.target_fact import Observation, Wanted
 from engine.core.cells import Changes, Unsettled
 from engine.core.dice import Roll
 from engine.core.errors import InputError
@@ -22,8 +22,8 @@ LONGEST_WALK = 20_000
 
 
 @dataclass(frozen=True)
-class Ending:
-    sightings: tuple[Sighting, ...]
+class WalkEnd:
+    sightings: tuple[Observation, ...]
     refusal: str
 
     @property
@@ -31,10 +31,10 @@ class Ending:
         return all(sighting.holds for sighting in self.sightings)
 
 
-class _Move(Remembered[Changes | Refusal | Question]):
+class _Move(MemoizedRule[Changes | Refusal | Question]):
     """A move with some of its dice. It is `named` if the question names it, and otherwise follows by itself."""
 
-    def __init__(self, ground: Ground, attempt: Attempt, named: bool) -> None:
+    def __init__(self, ground: Baseline, attempt: Attempt, named: bool) -> None:
         super().__init__(ground, partial(run, ground.table, attempt, attempt.rolls))
         self.attempt, self.named = attempt, named
 
@@ -62,13 +62,13 @@ class Walk:
         self, table: Table[Any], moves: Sequence[Attempt], wanted: Sequence[Wanted], begun: bool, to_the_end: bool
     ) -> None:
         self._table, self._wanted, self._begun, self._to_the_end = table, wanted, begun, to_the_end
-        self._ground = ground = Ground(table)
+        self._ground = ground = Baseline(table)
         self._named = [_Move(ground, attempt, named=True) for attempt in moves]
         self._unnamed: dict[str, _Move] = {}
-        self._next = [Remembered(ground, partial(self._what_comes, made)) for made in range(len(moves) + 1)]
+        self._next = [MemoizedRule(ground, partial(self._what_comes, made)) for made in range(len(moves) + 1)]
         self.used_tactics = self.met_chance = False
 
-    def exactly(self, budget: Budget) -> dict[Ending, Fraction]:
+    def exactly(self, budget: Budget) -> dict[WalkEnd, Fraction]:
         start: Node = (0, "", frozenset())
         twins = Twins(self._ground)
         try:
@@ -76,12 +76,12 @@ class Walk:
         except Endless:
             raise _endless() from None
 
-    def at_random(self, random: Random) -> Ending:
+    def at_random(self, random: Random) -> WalkEnd:
         made, refusal, position = 0, "", Position()
         for _ in range(LONGEST_WALK):
             move = self._next[made].at(position).result
             if not isinstance(move, _Move):
-                return Ending(move, refusal)
+                return WalkEnd(move, refusal)
             while isinstance((played := move.at(position)).result, Question):
                 move = move.rolling(any_fall(random, played.result))
             if isinstance(played.result, Refusal):
@@ -90,12 +90,12 @@ class Walk:
             made, position = made + move.named, played.after(position)
         raise _endless()
 
-    def _onward(self, twins: Twins, budget: Budget, node: Node) -> dict[Node, Fraction] | End[Ending]:
+    def _onward(self, twins: Twins, budget: Budget, node: Node) -> dict[Node, Fraction] | End[WalkEnd]:
         made, refusal, position = node[0], node[1], dict(node[2])
         coming = self._next[made].at(position)
         if not isinstance(coming.result, _Move):
             twins.note(node, None, coming.read, [])
-            return End(Ending(coming.result, refusal))
+            return End(WalkEnd(coming.result, refusal))
         following: dict[Node, Fraction] = {}
         read, ways, pending = coming.read, [], [(coming.result, CERTAIN)]
         while pending:
@@ -116,7 +116,7 @@ class Walk:
         twins.note(node, coming.result, read, ways)
         return following
 
-    def _what_comes(self, made: int) -> _Move | tuple[Sighting, ...]:
+    def _what_comes(self, made: int) -> _Move | tuple[Observation, ...]:
         """The next move after that many named ones, or else how the wanted facts have come out."""
         table, more = self._table, made < len(self._named)
         if made == 0 and self._begun:

@@ -19,7 +19,7 @@ POVERTY = BASE.clause("event-poverty")
 FORTUNE_CHANGED = Event[Caribbean, Port]()
 
 
-class Token(Choice[Good]):
+class DemandToken(Choice[Good]):
     """One of the eight goods: no token shows contraband."""
 
     def options(self, table: Table[Any]) -> Sequence[Good]:
@@ -27,7 +27,7 @@ class Token(Choice[Good]):
 
 
 class Demand(Facet, of=Port):
-    demand = Token(Good)
+    demand = DemandToken(Good)
 
     def cells(self) -> Iterator[Cell]:
         # So that `reset` forgets the token, and nothing else of the port.

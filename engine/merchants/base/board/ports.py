@@ -33,7 +33,7 @@ FLAG_CHANGING = Event[Caribbean, Port, Nation]()
 FLAG_CHANGED = Event[Caribbean, Port, Captain | None]()
 
 
-class Visitor(Facet, of=Captain):
+class PortAction(Facet, of=Captain):
     in_port_action = Flag()
     # Where this turn's last port action was. The Caribbean Sea, which has no port, stands for nowhere.
     port_used = Choice(Zone, Zone.CARIBBEAN_SEA)
@@ -55,7 +55,7 @@ def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE
         t.refuse(NO_PORT, "The Caribbean Sea has no port.")
     if ashore:
         return captain.waters
-    visitor = Visitor(captain)
+    visitor = PortAction(captain)
     if not visitor.in_port_action:
         if visitor.port_used is captain.zone:
             t.refuse(PORT_ACTION, f"{captain} has had this turn's port action here.")
@@ -69,7 +69,7 @@ def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE
 def port_activity(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE) -> Port:
     port = port_of(t, captain, activity)
     PORT_ACTIVITY.announce(t, captain)
-    Visitor(captain).has_done_business = True
+    PortAction(captain).has_done_business = True
     return port
 
 
@@ -81,14 +81,14 @@ def change_flag(t: Caribbean, port: Port, nation: Nation, by: Captain | None) ->
 
 @PORT_ACTION_OVER.listen
 def close_port_action(t: Caribbean, captain: Captain) -> None:
-    Visitor(captain).in_port_action = False
-    Visitor(captain).has_done_business = False
+    PortAction(captain).in_port_action = False
+    PortAction(captain).has_done_business = False
 
 
 @TURN_ENDS.listen
 def close_turn(t: Caribbean, captain: Captain) -> None:
     PORT_ACTION_OVER.announce(t, captain)
-    Visitor(captain).port_used = Zone.CARIBBEAN_SEA
+    PortAction(captain).port_used = Zone.CARIBBEAN_SEA
 
 
 @ROUND_BEGINS.listen

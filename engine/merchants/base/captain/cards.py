@@ -3,11 +3,11 @@
 from engine.core.hooks import Event
 from engine.merchants.base.captain.glory import CARDS, Hand, take_cards
 from engine.merchants.base.captain.readiness import require_alive
-from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat import battle
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.port.rumors import Gossip, keep_rumor
+from engine.merchants.base.port.rumors import Rumors, keep_rumor
 
 PLUNDER = BASE.clause("plunder-cards")
 
@@ -39,13 +39,13 @@ def plunder_cards(t: Caribbean, winner: Captain, loser: Captain) -> None:
         return
     take_cards(t, winner, Hand(loser).glory_cards)
     Hand(loser).glory_cards = 0
-    if Gossip(loser).has_rumor:
+    if Rumors(loser).has_rumor:
         keep_rumor(t, winner)
-        Gossip(loser).has_rumor = False
-    Company(winner).specialists += Company(loser).specialists
-    Company(winner).lookout = Company(winner).lookout or Company(loser).lookout
-    Company(loser).specialists = 0
-    Company(loser).lookout = False
+        Rumors(loser).has_rumor = False
+    Specialists(winner).specialists += Specialists(loser).specialists
+    Specialists(winner).lookout = Specialists(winner).lookout or Specialists(loser).lookout
+    Specialists(loser).specialists = 0
+    Specialists(loser).lookout = False
 
 
 GAME.plain_fact(

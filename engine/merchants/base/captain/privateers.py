@@ -32,7 +32,7 @@ GAME.add_parameters(OneOf.of("mission", (mission for mission in Mission if missi
 LETTER_IS_NO_MISSION = Exemption[Caribbean]()
 
 
-class Agent(Facet, of=Captain):
+class HeldMission(Facet, of=Captain):
     mission = Choice(Mission, Mission.NONE)
     # The issuer of a letter that is held apart from any mission.
     letter = Choice(Nation, Nation.NEUTRAL)
@@ -42,7 +42,7 @@ def employer(captain: Captain) -> Nation:
     """The nation that a privateer serves. Neutral for anyone else."""
     if captain.table.is_off(PRIVATEER):
         return Nation.NEUTRAL
-    agent = Agent(captain)
+    agent = HeldMission(captain)
     return ISSUER[agent.mission] if agent.letter is Nation.NEUTRAL else agent.letter
 
 
@@ -53,7 +53,7 @@ def is_privateer(captain: Captain) -> bool:
 GAME.plain_fact(
     "{captain} holds {mission}",
     form("{captain} holds no mission", mission=Mission.NONE),
-    about=Agent.mission,
+    about=HeldMission.mission,
     help="The mission that has been claimed and not yet completed.",
 )
 
@@ -65,15 +65,15 @@ def _serves(t: Caribbean, captain: Captain, nation: Nation) -> bool:
 @GAME.fact(
     "{captain} is a privateer for {country}",
     form("{captain} is not a privateer", nation=Nation.NEUTRAL),
-    about=Agent.letter,
+    about=HeldMission.letter,
     holds=_serves,
 )
 def serves(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """A privateer holds that nation's Letter of Marque."""
-    Agent(captain).letter = Nation.NEUTRAL
+    HeldMission(captain).letter = Nation.NEUTRAL
     if nation is not Nation.NEUTRAL and LETTER_IS_NO_MISSION.claimed(t):
-        Agent(captain).letter = nation
+        HeldMission(captain).letter = nation
     elif nation is not Nation.NEUTRAL:
-        Agent(captain).mission = LETTER_OF[nation]
-    elif captain.knows(Agent.mission) and is_privateer(captain):
-        Agent(captain).mission = Mission.NONE
+        HeldMission(captain).mission = LETTER_OF[nation]
+    elif captain.knows(HeldMission.mission) and is_privateer(captain):
+        HeldMission(captain).mission = Mission.NONE

@@ -14,14 +14,14 @@ HIRE = BASE.clause("specialist-hire")
 INACTIVE = BASE.clause("specialist-inactive")
 
 
-class Company(Facet, of=Captain):
+class Specialists(Facet, of=Captain):
     # The Lookout is one of the specialists.
     specialists = Number()
     lookout = Flag()
 
 
 def has_functional_lookout(t: Caribbean, captain: Captain) -> bool:
-    return Company(captain).lookout and not idle(t, captain)
+    return Specialists(captain).lookout and not idle(t, captain)
 
 
 def idle(t: Caribbean, captain: Captain) -> bool:
@@ -51,9 +51,9 @@ def hire_specialist(t: Caribbean, captain: Captain, count: int, lookout: bool) -
 def gain_specialist(t: Caribbean, captain: Captain, lookout: bool = False) -> None:
     """A specialist who does not come from the hand, and costs nothing."""
     require_alive(t, captain)
-    Company(captain).specialists += 1
+    Specialists(captain).specialists += 1
     if lookout:
-        Company(captain).lookout = True
+        Specialists(captain).lookout = True
 
 
 @GAME.effect(
@@ -62,7 +62,7 @@ def gain_specialist(t: Caribbean, captain: Captain, lookout: bool = False) -> No
 )
 def lose_specialist(t: Caribbean, captain: Captain, lookout: bool = False) -> None:
     """A loss, which takes what there is. Unless named, the Lookout is the last to go."""
-    company = Company(captain)
+    company = Specialists(captain)
     if lookout and not company.lookout:
         return
     company.specialists = max(0, company.specialists - 1)
@@ -74,31 +74,31 @@ def lose_specialist(t: Caribbean, captain: Captain, lookout: bool = False) -> No
 def use_specialist(t: Caribbean, captain: Captain) -> None:
     """Rules on whether a specialist can work. What the card does is said next."""
     require_alive(t, captain)
-    if Company(captain).specialists < 1:
+    if Specialists(captain).specialists < 1:
         t.refuse(HIRE, f"{captain} has no specialist in play.")
     if idle(t, captain):
         t.refuse(INACTIVE, f"{captain} has no crew left.")
     t.remind("Say what the specialist's card does.")
 
 
-@GAME.fact("{captain} has {amount} specialist(s)", about=Company.specialists)
+@GAME.fact("{captain} has {amount} specialist(s)", about=Specialists.specialists)
 def has_specialists(t: Caribbean, captain: Captain, count: int) -> None:
     """The specialists in play, with any Lookout."""
-    Company(captain).specialists = count
+    Specialists(captain).specialists = count
     if count == 0:
-        Company(captain).lookout = False
+        Specialists(captain).lookout = False
 
 
 @GAME.fact(
     form("{captain} has a Lookout", lookout=True),
     form("{captain} has no Lookout", lookout=False),
-    about=Company.lookout,
+    about=Specialists.lookout,
 )
 def has_lookout(t: Caribbean, captain: Captain, lookout: bool) -> None:
     """Whether one of the specialists is the Lookout."""
-    Company(captain).lookout = lookout
-    if lookout and captain.knows(Company.specialists) and Company(captain).specialists == 0:
-        Company(captain).specialists = 1
+    Specialists(captain).lookout = lookout
+    if lookout and captain.knows(Specialists.specialists) and Specialists(captain).specialists == 0:
+        Specialists(captain).specialists = 1
 
 
 @GAME.check(

@@ -4,7 +4,7 @@ from engine.core.clauses import Clause
 from engine.merchants.base.combat import ending, melee
 from engine.merchants.base.combat.battle import ONLY_NOTED, OUTCOME, clear_stations, require_no_battle
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Stage, at_odds, has_fallen
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Stage, at_odds, has_fallen
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
 from engine.merchants.base.voyage.ships import Track, Vessel, left
 
@@ -16,7 +16,7 @@ def draw_blades(t: Caribbean, attacker: Captain, defender: Captain) -> None:
     combat = Combat(t.battle)
     combat.ashore = combat.past_first_round = True
     combat.stage = Stage.ORDERS
-    Fortunes(attacker).deck = Fortunes(defender).deck = defender
+    Fate(attacker).deck = Fate(defender).deck = defender
 
 
 def are_fighting_ashore(t: Caribbean, captain: Captain, rival: Captain) -> bool:
@@ -39,7 +39,7 @@ def take_losses(t: Caribbean, captain: Captain, count: int, clause: Clause) -> N
 
 @ending.NOTED.listen
 def keep_to_the_land(t: Caribbean, fighter: Fighter) -> None:
-    if Combat(t.battle).ashore and Fortunes(fighter).exit in (Exit.ESCAPED, Exit.SUNK):
+    if Combat(t.battle).ashore and Fate(fighter).exit in (Exit.ESCAPED, Exit.SUNK):
         t.refuse(OUTCOME, "This crew combat is fought on land, where nobody sinks or sails away.")
 
 
@@ -59,14 +59,14 @@ def is_over(t: Caribbean) -> bool:
 
 
 def is_unburied(t: Caribbean, captain: Captain) -> bool:
-    return is_over(t) and has_fallen(captain) and not Fortunes(captain).laid_to_rest and captain.alive
+    return is_over(t) and has_fallen(captain) and not Fate(captain).laid_to_rest and captain.alive
 
 
 def killer_of(t: Caribbean, captain: Captain) -> Captain | None:
     """One who has outlived the fight."""
     killer = None
     for other in t.players:
-        credited = Fortunes(captain).killer is other or not Combat(t.battle).crowded
+        credited = Fate(captain).killer is other or not Combat(t.battle).crowded
         if other is not captain and other.in_battle and other.alive and not has_fallen(other) and credited:
             killer = other
     return killer

@@ -8,7 +8,7 @@ from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
-    Fortunes,
+    Fate,
     Order,
     Orders,
     Stage,
@@ -47,10 +47,10 @@ def deck_to_board(fighter: Fighter) -> Fighter | None:
     target = Orders(fighter).target
     if target is None or not is_at_sea(fighter):
         return None
-    deck = Fortunes(target).deck
+    deck = Fate(target).deck
     if deck is None:
         return target if is_at_sea(target) else None
-    return None if Fortunes(deck).ship_sunk else deck
+    return None if Fate(deck).ship_sunk else deck
 
 
 @step(Rank.BOARDING, "{fighter} goes aboard", has_won_a_boarding, Stage.BOARDING)
@@ -68,7 +68,7 @@ def go_aboard(t: Caribbean, fighter: Fighter) -> None:
 
 
 def take_to_the_deck(t: Caribbean, fighter: Fighter, deck: Fighter) -> None:
-    Fortunes(fighter).deck = deck
+    Fate(fighter).deck = deck
     Swivels(fighter).swivels_loaded = Vessel(fighter).mods[Mod.SWIVEL_GUNS] and crew(t, fighter) > 0
     douse(t, fighter)
     WENT_ABOARD.announce(t, fighter)
@@ -87,7 +87,7 @@ def fire_swivels(t: Caribbean, fighter: Fighter) -> None:
     if hits == 0:
         return
     Melee(fighter).wild = SWIVELS_FIRE_WILD.claimed(t, fighter)
-    boarder = Fortunes(fighter).deck is not fighter
+    boarder = Fate(fighter).deck is not fighter
     aimed = target is not None and (on_one_deck(fighter, target) or not in_melee(fighter))
     if boarder and target is not None and aimed and not Melee(fighter).wild:
         cut(t, fighter, target, hits)

@@ -57,7 +57,7 @@ FLEES_DESPITE_SKULLS = Exemption[Caribbean, Fighter]()
 HOLDS_FIRE = Exemption[Caribbean, Fighter]()
 
 
-class Handling(AtStation, of=Station):
+class ContestBonuses(AtStation, of=Station):
     # What cards have done to the next roll.
     extra_dice = Number()
     extra_maneuverability = Number()
@@ -66,7 +66,7 @@ class Handling(AtStation, of=Station):
 
 
 def maneuverability(t: Caribbean, fighter: Fighter) -> int:
-    extra = Handling(fighter).extra_maneuverability + EXTRA_MANEUVERABILITY.total(t, fighter)
+    extra = ContestBonuses(fighter).extra_maneuverability + EXTRA_MANEUVERABILITY.total(t, fighter)
     return rated(t, fighter, Stat.MANEUVERABILITY) + extra
 
 
@@ -83,8 +83,8 @@ def dice_of(t: Caribbean, fighter: Fighter) -> int:
         t.explain("no masts")
         return t.number(DISMASTED)
     captain, skill = fighter.as_captain, Skill.LEADERSHIP if in_melee(fighter) else Skill.SEAMANSHIP
-    dice = (fighter.leadership if in_melee(fighter) else fighter.seamanship) + Handling(fighter).extra_dice
-    if Handling(fighter).extra_dice != 0:
+    dice = (fighter.leadership if in_melee(fighter) else fighter.seamanship) + ContestBonuses(fighter).extra_dice
+    if ContestBonuses(fighter).extra_dice != 0:
         t.explain("a card")
     if captain is not None:
         dice += skills.EXTRA_DICE.total(t, captain, skill)
@@ -127,8 +127,8 @@ def roll_for_the_round(t: Caribbean, fighter: Fighter) -> None:
     orders.has_rolled = True
     if orders.order is Order.NONE:
         orders.order = Order.FIGHT
-    Handling(fighter).extra_dice = 0
-    Handling(fighter).tried_to_board = orders.order is Order.BOARD
+    ContestBonuses(fighter).extra_dice = 0
+    ContestBonuses(fighter).tried_to_board = orders.order is Order.BOARD
     Combat(t.battle).stage = Stage.CONTEST
     ROLLED.announce(t, fighter)
 
@@ -215,7 +215,7 @@ def use_hooks(t: Caribbean, fighter: Fighter, count: int) -> None:
     orders.pips = shown if count == orders.blanks else 0
     orders.skulls += skulls
     orders.blanks -= skulls
-    Handling(fighter).used_hooks = True
+    ContestBonuses(fighter).used_hooks = True
 
 
 @offer_before(settle_contest)
@@ -229,7 +229,7 @@ def offer_hooks(t: Caribbean) -> Iterator[str]:
 @GAME.move("{fighter} throws caltrops", under=CALTROPS)
 def throw_caltrops(t: Caribbean, fighter: Fighter) -> None:
     """After a contest in which the fighter chose to board, whoever won it, and before the next."""
-    if not is_fighting(fighter) or not Handling(fighter).tried_to_board:
+    if not is_fighting(fighter) or not ContestBonuses(fighter).tried_to_board:
         t.withhold(CALTROPS, f"{fighter} did not choose to board in the last contest.")
     use_weapon(t, fighter, Weapon.CALTROPS)
     t.remind('Read the penalty off the token, and say it as "Marie loses 1 maneuverability for the next roll".')
@@ -243,7 +243,7 @@ def change_dice(t: Caribbean, fighter: Fighter, count: int, sign: int) -> None:
     """What a card does to the next Seamanship or Leadership roll of a battle."""
     if not is_fighting(fighter):
         t.refuse(ROUND, f"{fighter} is not fighting a battle.")
-    Handling(fighter).extra_dice += sign * count
+    ContestBonuses(fighter).extra_dice += sign * count
 
 
 @GAME.effect(
@@ -254,7 +254,7 @@ def change_maneuverability(t: Caribbean, fighter: Fighter, count: int, sign: int
     """What a card or a token does to a ship for one round of a battle."""
     if not is_fighting(fighter):
         t.refuse(ROUND, f"{fighter} is not fighting a battle.")
-    Handling(fighter).extra_maneuverability += sign * count
+    ContestBonuses(fighter).extra_maneuverability += sign * count
 
 
 @GAME.check("{fighter} has {amount} die/dice to roll")

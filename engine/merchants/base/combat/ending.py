@@ -6,8 +6,8 @@ from typing import Any
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import Said
 from engine.merchants.base.combat import battle
-from engine.merchants.base.combat.contest import Handling
-from engine.merchants.base.combat.fire import Blaze
+from engine.merchants.base.combat.contest import ContestBonuses
+from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.hits import has_ready, hits_pending
 from engine.merchants.base.combat.losses import empty, leave_battle
 from engine.merchants.base.combat.melee import Melee
@@ -16,7 +16,7 @@ from engine.merchants.base.combat.stations import (
     BEFORE_THE_ROLLS,
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Order,
     Orders,
     Stage,
@@ -30,7 +30,7 @@ from engine.merchants.base.combat.survivors import anyone_shipless
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.npcs import npc_battle, npc_duels
 from engine.merchants.base.pieces import Caribbean, Fighter
-from engine.merchants.base.voyage.ships import Mod, Prize
+from engine.merchants.base.voyage.ships import CapturedShip, Mod
 
 BOTH_FLEE = BASE.clause("combat-both-flee")
 
@@ -56,15 +56,15 @@ def end_round(t: Caribbean) -> None:
         if fighter.in_battle:
             ROUND_ENDING.announce(t, fighter)
             clear_orders(fighter)
-            Blaze(fighter).burned_this_round = False
-            if not is_fighting(fighter) and Fortunes(fighter).deck is not fighter:
-                Fortunes(fighter).deck = None
+            Fire(fighter).burned_this_round = False
+            if not is_fighting(fighter) and Fate(fighter).deck is not fighter:
+                Fate(fighter).deck = None
     Combat(t.battle).past_first_round = True
     Combat(t.battle).stage = Stage.ORDERS
 
 
 def clear_orders(fighter: Fighter) -> None:
-    orders, melee, handling = Orders(fighter), Melee(fighter), Handling(fighter)
+    orders, melee, handling = Orders(fighter), Melee(fighter), ContestBonuses(fighter)
     orders.order = Order.NONE
     orders.target = None
     orders.has_rolled = orders.succeeded = handling.used_hooks = False
@@ -127,16 +127,16 @@ def end_without_a_winner(t: Caribbean) -> None:
 @battle.ONLY_NOTED.claim
 def note_an_outcome(t: Caribbean, fighter: Fighter, how: Exit, by: Fighter | None) -> bool:
     """A ship that has changed hands or sunk leaves more to settle than an outcome knows of."""
-    tangled = any(Prize(each.station).taken_from is not None or Fortunes(each).ship_sunk for each in t.fighters)
+    tangled = any(CapturedShip(each.station).taken_from is not None or Fate(each).ship_sunk for each in t.fighters)
     combat = Combat(t.battle)
     if not (SETTLED_ELSEWHERE.claimed(t) or (tangled and combat.stage is not Stage.OVER)):
         return False
     require_noteable(t, fighter)
     if how in (Exit.SUNK, Exit.LOST):
-        Fortunes(fighter).ship_sunk = True
+        Fate(fighter).ship_sunk = True
         empty(t, fighter)
     leave_battle(t, fighter, how)
-    Fortunes(fighter).killer = by
+    Fate(fighter).killer = by
     combat.stage = Stage.ORDERS
     NOTED.announce(t, fighter)
     return True
@@ -155,7 +155,7 @@ def _outcome(t: Caribbean) -> Said | None:
     if SETTLED_ELSEWHERE.claimed(t) or anyone_shipless(t):
         return None
     winner, loser = sorted((each for each in t.fighters if each.in_battle), key=has_fallen)
-    boarded = Fortunes(loser).exit is Exit.CUT_DOWN
+    boarded = Fate(loser).exit is Exit.CUT_DOWN
     if winner.as_npc and loser.as_npc:
         between = npc_duels.npcs_sink_each_other if has_fallen(winner) else npc_duels.npc_kills_npc
         how = {} if has_fallen(winner) else {"boarded": boarded}

@@ -5,7 +5,7 @@ from engine.core.pieces import Flag
 from engine.core.sentences import form
 from engine.merchants.base.combat.hits import Blow, give_to_place
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, AtStation, Combat, Fortunes, is_at_sea
+from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, AtStation, Combat, Fate, is_at_sea
 from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 
@@ -18,23 +18,23 @@ BURNS_OTHERWISE = Exemption[Caribbean, Fighter]()
 BURNED = Event[Caribbean, Fighter]()
 
 
-class Blaze(AtStation, of=Station):
+class Fire(AtStation, of=Station):
     burning = Flag()
     burned_this_round = Flag()
 
 
 def set_alight(t: Caribbean, fighter: Fighter) -> None:
-    Blaze(fighter).burning = True
+    Fire(fighter).burning = True
 
 
 def douse(t: Caribbean, fighter: Fighter) -> None:
-    if Blaze(fighter).burning and not BURNS_ON.claimed(t) and t.under(GOES_OUT):
-        Blaze(fighter).burning = False
+    if Fire(fighter).burning and not BURNS_ON.claimed(t) and t.under(GOES_OUT):
+        Fire(fighter).burning = False
 
 
 def has_yet_to_burn(t: Caribbean, fighter: Fighter) -> bool:
-    blaze = Blaze(fighter)
-    afire = blaze.burning and not blaze.burned_this_round and not Fortunes(fighter).ship_sunk
+    blaze = Fire(fighter)
+    afire = blaze.burning and not blaze.burned_this_round and not Fate(fighter).ship_sunk
     return afire and Combat(t.battle).stage in BEFORE_THE_ROLLS
 
 
@@ -45,7 +45,7 @@ def burns_at_sea(t: Caribbean, fighter: Fighter) -> bool:
 @step(Rank.FIRE, "{fighter} burns", burns_at_sea, *BEFORE_THE_ROLLS, told=True)
 def burn_at_sea(t: Caribbean, fighter: Fighter) -> None:
     """Before a round of naval combat."""
-    Blaze(fighter).burned_this_round = True
+    Fire(fighter).burned_this_round = True
     give_to_place(t, fighter, t.number(HEATED), Blow.FIRE)
     BURNED.announce(t, fighter)
 
@@ -53,6 +53,6 @@ def burn_at_sea(t: Caribbean, fighter: Fighter) -> None:
 GAME.plain_fact(
     form("{fighter} is on fire", burning=True),
     form("{fighter} is not on fire", burning=False),
-    about=Blaze.burning,
+    about=Fire.burning,
     help="In a battle. Setting it leaves this round's hit to be taken.",
 )

@@ -2,15 +2,25 @@
 
 from engine.core.hooks import Event
 from engine.core.pieces import Flag, Number
-from engine.merchants.base.combat.fire import Blaze
+from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.plunder import NAVAL_PLUNDER
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import AtStation, Combat, Fortunes, Stage, has_fallen, is_fighting
+from engine.merchants.base.combat.stations import AtStation, Combat, Fate, Stage, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import gold_aboard, set_gold
 from engine.merchants.base.pieces import Caribbean, Fighter, Ship, Station
 from engine.merchants.base.voyage.hold import Good, Hold
-from engine.merchants.base.voyage.ships import FLIPPING, Mod, Prize, Track, Vessel, Weapon, left, man_with, ship_of
+from engine.merchants.base.voyage.ships import (
+    FLIPPING,
+    CapturedShip,
+    Mod,
+    Track,
+    Vessel,
+    Weapon,
+    left,
+    man_with,
+    ship_of,
+)
 
 SWAPPED = Event[Caribbean, Fighter, Fighter]()
 CONTENTS_SWAPPED = Event[Caribbean, Fighter, Fighter]()
@@ -27,7 +37,7 @@ class NavalHold(AtStation, of=Station):
 
 
 def first_owner(fighter: Fighter) -> Fighter:
-    owner = Prize(fighter.station).taken_from
+    owner = CapturedShip(fighter.station).taken_from
     return fighter if owner is None else owner
 
 
@@ -55,7 +65,7 @@ def swap_ships(
 
 
 def take_over(fighter: Fighter, ship: Ship, owner: Fighter) -> None:
-    captain, prize = fighter.as_captain, Prize(fighter.station)
+    captain, prize = fighter.as_captain, CapturedShip(fighter.station)
     prize.taken_from = None if owner is fighter else owner
     if captain is not None:
         captain.ship = ship
@@ -89,12 +99,12 @@ def swap_fittings(a: Vessel, b: Vessel) -> None:
 
 
 def swap_states(one: Fighter, other: Fighter) -> None:
-    Fortunes(one).ship_sunk, Fortunes(other).ship_sunk = Fortunes(other).ship_sunk, Fortunes(one).ship_sunk
-    Blaze(one).burning, Blaze(other).burning = Blaze(other).burning, Blaze(one).burning
+    Fate(one).ship_sunk, Fate(other).ship_sunk = Fate(other).ship_sunk, Fate(one).ship_sunk
+    Fire(one).burning, Fire(other).burning = Fire(other).burning, Fire(one).burning
 
 
 def open_naval_hold(t: Caribbean, fighter: Fighter) -> None:
-    if sails_a_navy_ship(fighter) and not NavalHold(fighter).is_open and not Fortunes(fighter).ship_sunk:
+    if sails_a_navy_ship(fighter) and not NavalHold(fighter).is_open and not Fate(fighter).ship_sunk:
         NavalHold(fighter).is_open = True
         t.remind(
             f"Draw {t.number(NAVAL_PLUNDER)} cargo cards, and lose one at random for each hit to cargo. Say "
@@ -134,7 +144,7 @@ def turn_up_cards(t: Caribbean, fighter: Fighter, count: int) -> None:
 
 def has_lost_its_thief(t: Caribbean, fighter: Fighter, foe: Fighter) -> bool:
     won_back = fighter.as_npc is not None and is_fighting(fighter) and has_fallen(foe)
-    afloat = Prize(foe.station).taken_from is fighter and not Fortunes(foe).ship_sunk
+    afloat = CapturedShip(foe.station).taken_from is fighter and not Fate(foe).ship_sunk
     return Combat(t.battle).stage is Stage.OVER and won_back and afloat
 
 

@@ -11,7 +11,7 @@ from engine.merchants.base.combat.sequence import Rank, offer_before, step
 from engine.merchants.base.combat.stations import (
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Order,
     Orders,
     Stage,
@@ -38,22 +38,22 @@ LEFT_BATTLE = Event[Caribbean, Fighter]()
 
 def leave_battle(t: Caribbean, fighter: Fighter, how: Exit) -> None:
     """A death is only noted here. What comes of it waits for the battle's end."""
-    Fortunes(fighter).exit = how
+    Fate(fighter).exit = how
     LEFT_BATTLE.announce(t, fighter)
 
 
 def is_foundering(t: Caribbean, fighter: Fighter) -> bool:
-    return fighter.in_battle and not Fortunes(fighter).ship_sunk and is_holed(t, fighter)
+    return fighter.in_battle and not Fate(fighter).ship_sunk and is_holed(t, fighter)
 
 
 @step(Rank.FOUNDERING, "the ship of {fighter} goes down", is_foundering, under=SINKS, told=True)
 def founder(t: Caribbean, fighter: Fighter) -> None:
     """Once every hit has landed."""
-    Fortunes(fighter).ship_sunk = True
+    Fate(fighter).ship_sunk = True
     saved = CONTENTS_SAVED.claimed(t, fighter) if in_melee(fighter) else t.is_off(SUNK_PLUNDER)
     if not saved:
         empty(t, fighter)
-    boarded = Fortunes(fighter).deck is fighter
+    boarded = Fate(fighter).deck is fighter
     if is_fighting(fighter) and not boarded and not (in_melee(fighter) and FIGHTS_ON.claimed(t, fighter)):
         leave_battle(t, fighter, Exit.SUNK)
 
@@ -76,8 +76,8 @@ def empty(t: Caribbean, fighter: Fighter) -> None:
 
 
 def is_on_a_sunken_deck(t: Caribbean, fighter: Fighter) -> bool:
-    deck = Fortunes(fighter).deck
-    sunken = deck is not None and Fortunes(deck).ship_sunk
+    deck = Fate(fighter).deck
+    sunken = deck is not None and Fate(deck).ship_sunk
     return sunken and is_fighting(fighter) and not STAYS_DRY.claimed(t, fighter)
 
 
@@ -117,7 +117,7 @@ def is_fallen(t: Caribbean, fighter: Fighter) -> bool:
 GAME.plain_fact(
     form("the ship of {fighter} has sunk", sunk=True),
     form("the ship of {fighter} is afloat", sunk=False),
-    about=Fortunes.ship_sunk,
+    about=Fate.ship_sunk,
     aside=True,
     help="In the present battle. A boarder may outlive his ship.",
 )

@@ -11,7 +11,7 @@ from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Orders,
     Stage,
     at_odds,
@@ -89,7 +89,7 @@ def cross_blades(t: Caribbean) -> None:
     for fighter in t.fighters:
         if is_fighting(fighter) and in_melee(fighter):
             Melee(fighter).blows_dealt = Melee(fighter).blows_left = blows_of(t, fighter)
-            Fortunes(fighter).rounds_on_deck = min(2, Fortunes(fighter).rounds_on_deck + 1)
+            Fate(fighter).rounds_on_deck = min(2, Fate(fighter).rounds_on_deck + 1)
             BLADES_CROSSED.announce(t, fighter)
     Combat(t.battle).stage = Stage.CREWS
 
@@ -156,7 +156,7 @@ def is_overcome(t: Caribbean, fighter: Fighter) -> bool:
 @step(Rank.CUTTING_DOWN, "{fighter} is cut down", is_overcome, Stage.CREWS, Stage.BOARDING)
 def cut_down(t: Caribbean, fighter: Fighter) -> None:
     """With no crew left, against an enemy who has some, or who did better as both ran out."""
-    if Fortunes(fighter).rounds_on_deck == 0:
+    if Fate(fighter).rounds_on_deck == 0:
         t.cite(NO_CREW)
     leave_battle(t, fighter, Exit.CUT_DOWN if t.under(LOSER) else Exit.ESCAPED)
 
@@ -175,7 +175,7 @@ def is_contested(t: Caribbean, deck: Fighter) -> bool:
     return any(
         is_fighting(other) and are_locked(t, one, other)
         for one in t.fighters
-        if Fortunes(one).deck is deck and is_fighting(one) and crew(t, one) > 0
+        if Fate(one).deck is deck and is_fighting(one) and crew(t, one) > 0
         for other in t.fighters
     )
 
@@ -183,44 +183,44 @@ def is_contested(t: Caribbean, deck: Fighter) -> bool:
 def has_gone_quiet(t: Caribbean, fighter: Fighter) -> bool:
     between = Combat(t.battle).stage is Stage.BOARDING or Combat(t.battle).crowded
     calm = Combat(t.battle).stage in (Stage.BOARDING, Stage.ORDERS) and between
-    return calm and any(Fortunes(other).deck is fighter for other in t.fighters) and not is_contested(t, fighter)
+    return calm and any(Fate(other).deck is fighter for other in t.fighters) and not is_contested(t, fighter)
 
 
 @step(Rank.MELEE_ENDS, "the crew combat aboard {fighter} ends", has_gone_quiet, Stage.BOARDING, Stage.ORDERS)
 def end_melee(t: Caribbean, fighter: Fighter) -> None:
     """It is won, or left, or no crew is left to fight it."""
-    standing = sum(Fortunes(other).deck is fighter and is_fighting(other) for other in t.fighters)
+    standing = sum(Fate(other).deck is fighter and is_fighting(other) for other in t.fighters)
     if standing > 1 and not Combat(t.battle).crowded:
         t.cite(TIE)
         Combat(t.battle).broken_off = True
     for other in t.fighters:
-        if Fortunes(other).deck is fighter:
+        if Fate(other).deck is fighter:
             LEAVING_DECK.announce(t, other)
     for other in t.fighters:
-        if Fortunes(other).deck is fighter:
+        if Fate(other).deck is fighter:
             leave_deck(other)
 
 
 def leave_deck(fighter: Fighter) -> None:
-    Fortunes(fighter).deck = None
-    Fortunes(fighter).rounds_on_deck = 0
+    Fate(fighter).deck = None
+    Fate(fighter).rounds_on_deck = 0
 
 
 @GAME.fact(
     "{fighter} fights aboard the ship of {foe}",
     form("{fighter} is not in crew combat", foe=None),
-    about=Fortunes.deck,
+    about=Fate.deck,
 )
 def fights_aboard(t: Caribbean, fighter: Fighter, foe: Fighter | None) -> None:
     """Whose ship holds the crew combat. Setting it for a boarder puts the boarded captain in the combat too."""
-    Fortunes(fighter).deck = foe
+    Fate(fighter).deck = foe
     if foe is not None:
-        Fortunes(foe).deck = foe
+        Fate(foe).deck = foe
         Combat(t.battle).past_first_round = True
         Combat(t.battle).stage = Stage.ORDERS
 
 
-@GAME.fact("{fighter} has fought {amount} round(s) of crew combat", about=Fortunes.rounds_on_deck, aside=True)
+@GAME.fact("{fighter} has fought {amount} round(s) of crew combat", about=Fate.rounds_on_deck, aside=True)
 def has_fought_rounds(t: Caribbean, fighter: Fighter, count: int) -> None:
     """Of the present one. Rounds after the second are not counted."""
-    Fortunes(fighter).rounds_on_deck = min(2, count)
+    Fate(fighter).rounds_on_deck = min(2, count)

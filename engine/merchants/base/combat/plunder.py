@@ -8,14 +8,14 @@ from engine.core.pieces import Cell, Facet, Flag, Number, Row, Someone
 from engine.merchants.base.captain import captains, readiness
 from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.battle import BOARDING_PLUNDER
-from engine.merchants.base.combat.stations import Fortunes
+from engine.merchants.base.combat.stations import Fate
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.npcs import npc_battle
-from engine.merchants.base.npcs.npc_fittings import Fittings
+from engine.merchants.base.npcs.npc_fittings import NpcFittings
 from engine.merchants.base.pieces import AnyShip, Captain, Caribbean, Fighter, NpcShip, Ship, World
 from engine.merchants.base.port.mods import remind_of_mods
 from engine.merchants.base.voyage.hold import AT_SEA, Good, Hold, losses, remind_of_surplus, stow, write_off
-from engine.merchants.base.voyage.ships import Mod, Prize, Track, Vessel, Weapon, left, man_with, ship_of
+from engine.merchants.base.voyage.ships import CapturedShip, Mod, Track, Vessel, Weapon, left, man_with, ship_of
 
 ON_OFFER = BASE.clause("plunder-at-once", fixed="The table keeps only the latest wreck.")
 CLAIM = BASE.clause("plunder-claim", firm=True)
@@ -50,14 +50,14 @@ class Wreck(Facet, of=World):
     wreck_has_gold = Flag()
 
 
-class WreckSpillage(Facet, of=World):
+class WreckCargoLeft(Facet, of=World):
     wreck_cargo_left = Row(tuple(Good), Number(UNKNOWN, usual=range(3)))
     wreck_slaves_left = Number(UNKNOWN, usual=range(3))
 
     def cells(self) -> Iterator[Cell]:
         # So that `reset` forgets the answers, and nothing else of the world.
-        yield from (self.cell(WreckSpillage.wreck_cargo_left, good) for good in Good)
-        yield self.cell(WreckSpillage.wreck_slaves_left)
+        yield from (self.cell(WreckCargoLeft.wreck_cargo_left, good) for good in Good)
+        yield self.cell(WreckCargoLeft.wreck_slaves_left)
 
 
 def open_wreck(t: Caribbean, winner: Captain, ship: Ship) -> Wreck:
@@ -79,7 +79,7 @@ def lay_open(t: Caribbean, winner: Captain, loser: Captain) -> None:
 
 def survey_wreck(t: Caribbean, loser: Fighter) -> None:
     wreck, vessel, captain = Wreck(t.world), Vessel(loser), loser.as_captain
-    wreck.wreck_sunk = Fortunes(loser).ship_sunk
+    wreck.wreck_sunk = Fate(loser).ship_sunk
     for track in Track:
         wreck.wreck_damage[track] = vessel.damage[track]
     for mod in Mod:
@@ -95,7 +95,7 @@ def survey_wreck(t: Caribbean, loser: Fighter) -> None:
     wreck.wreck_hidden = 0 if captain is None else HIDDEN_FROM_PLAYERS.total(t, captain)
     wreck.wreck_cargo[Good.CONTRABAND] -= wreck.wreck_hidden
     wreck.wreck_losses = losses(t, loser)
-    WreckSpillage(t.world).reset()
+    WreckCargoLeft(t.world).reset()
 
 
 @npc_battle.NPC_BOARDED.listen
@@ -103,9 +103,9 @@ def lay_npc_open(t: Caribbean, winner: Captain, ship: NpcShip) -> None:
     wreck = open_wreck(t, winner, ship_of(t, ship))
     survey_wreck(t, ship)
     spoilt = Vessel(winner).damage[Track.CARGO] if wreck.wreck_sunk else Vessel(ship).damage[Track.CARGO]
-    winner.gold += Fittings(ship).booty
+    winner.gold += NpcFittings(ship).booty
     # A navy that was robbed of its ship, or that sank under it, has no cargo to draw for.
-    if ship.naval and (Prize(ship.station).taken_from is None) != wreck.wreck_sunk:
+    if ship.naval and (CapturedShip(ship.station).taken_from is None) != wreck.wreck_sunk:
         cards = t.number(NAVAL_PLUNDER)
         wreck.wreck_cards = max(0, cards - spoilt)
         wreck.wreck_has_gold = True
@@ -165,7 +165,7 @@ def take_from_wreck(t: Caribbean, captain: Captain, count: int, good: Good | Non
 
 def count_what_is_left(t: Caribbean, wanted: int, good: Good | None, found: int) -> int:
     """Of one kind, when some of the cards that the plunderer wants may have been shot away."""
-    wreck, answers = Wreck(t.world), WreckSpillage(t.world)
+    wreck, answers = Wreck(t.world), WreckCargoLeft(t.world)
     others = sum(wreck.wreck_cargo[each] for each in Good) + wreck.wreck_slaves - found
     least, spared = max(0, found - wreck.wreck_losses), min(found, found + others - wreck.wreck_losses)
     if wanted <= spared:
@@ -216,7 +216,7 @@ def claim_ship(t: Caribbean, captain: Captain) -> None:
 
 GAME.plain_fact(
     "the beaten ship is left with {amount} {cargo}",
-    about=WreckSpillage.wreck_cargo_left,
+    about=WreckCargoLeft.wreck_cargo_left,
     aside=True,
     help="The cards of one kind that the hits have spared, and that are still aboard. It is asked for when it matters.",
 )

@@ -54,14 +54,14 @@ class Rank(IntEnum):
 
 
 @dataclass(frozen=True)
-class Step:
+class BattleStep:
     rank: Rank
     sentence: Sentence
     stages: Sequence[Stage]
 
 
-_DECLARED = Declared[Step]()
-STEPS: list[Step] = []
+_DECLARED = Declared[BattleStep]()
+STEPS: list[BattleStep] = []
 # For a step's function: what might be said instead of playing on. Each takes the step's arguments.
 OFFERS: dict[Callable[..., Any], Declared[Callable[..., Iterator[str]]]] = {}
 # The cells of a station that count hits yet to be dealt or taken.
@@ -78,7 +78,7 @@ def step(
 
     def register(function: F) -> F:
         GAME.step(phrasing, under, when, aside=not told)(function)
-        _DECLARED.add(Step(rank, GAME.sentence_of(function), stages or tuple(Stage)))
+        _DECLARED.add(BattleStep(rank, GAME.sentence_of(function), stages or tuple(Stage)))
         STEPS[:] = sorted(_DECLARED, key=lambda each: each.rank)
         return function
 

@@ -83,7 +83,7 @@ class Orders(AtStation, of=Station):
     succeeded = Flag()
 
 
-class Fortunes(AtStation, of=Station):
+class Fate(AtStation, of=Station):
     exit = Choice(Exit, Exit.NONE)
     # Kept only where it is in doubt: in a duel, it is the other fighter.
     killer = any_fighter()
@@ -96,34 +96,34 @@ class Fortunes(AtStation, of=Station):
 
 
 def is_fighting(fighter: Fighter) -> bool:
-    return fighter.in_battle and Fortunes(fighter).exit is Exit.NONE
+    return fighter.in_battle and Fate(fighter).exit is Exit.NONE
 
 
 def has_fallen(fighter: Fighter) -> bool:
-    return Fortunes(fighter).exit in DEATHS
+    return Fate(fighter).exit in DEATHS
 
 
 def in_melee(fighter: Fighter) -> bool:
-    return Fortunes(fighter).deck is not None
+    return Fate(fighter).deck is not None
 
 
 def is_at_sea(fighter: Fighter) -> bool:
     """In the naval fight."""
-    return is_fighting(fighter) and not in_melee(fighter) and not Fortunes(fighter).ship_sunk
+    return is_fighting(fighter) and not in_melee(fighter) and not Fate(fighter).ship_sunk
 
 
 def can_be_reached(fighter: Fighter) -> bool:
-    return is_fighting(fighter) and (in_melee(fighter) or not Fortunes(fighter).ship_sunk)
+    return is_fighting(fighter) and (in_melee(fighter) or not Fate(fighter).ship_sunk)
 
 
 def is_shipless(fighter: Fighter) -> bool:
     """Alive and out of crew combat, with no ship."""
-    fortunes = Fortunes(fighter)
+    fortunes = Fate(fighter)
     return fighter.in_battle and fortunes.ship_sunk and not has_fallen(fighter) and not in_melee(fighter)
 
 
 def on_one_deck(one: Fighter, other: Fighter) -> bool:
-    return one is not other and in_melee(one) and Fortunes(one).deck is Fortunes(other).deck
+    return one is not other and in_melee(one) and Fate(one).deck is Fate(other).deck
 
 
 def at_odds(t: Caribbean, one: Fighter, other: Fighter) -> bool:

@@ -4,9 +4,9 @@ from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Facet, Number
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.captain.captains import ALSO_A_STARTER, STARTERS, STARTING_SHIP
-from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat.sequence import ROUND
-from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Stage, has_fallen, is_shipless
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Stage, has_fallen, is_shipless
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Ship
 from engine.merchants.base.rounds.actions import TURN_BEGINS, Clock
@@ -23,7 +23,7 @@ FUNDED_OTHERWISE = Exemption[Caribbean, Captain, int]()
 RESTARTED = Event[Caribbean, Captain]()
 
 
-class Castaway(Facet, of=Captain):
+class SurvivorRestart(Facet, of=Captain):
     restarted_in_round = Number()
 
 
@@ -47,16 +47,16 @@ def restart(t: Caribbean, captain: Captain, zone: Zone, ship: Ship) -> None:
     captain.in_port = True
     if not FUNDED_OTHERWISE.claimed(t, captain, t.number(SURVIVOR)):
         captain.gold = t.number(SURVIVOR)
-    if Company(captain).specialists > 0 and not KEEPS_SPECIALISTS.claimed(t, captain):
-        Company(captain).specialists = 0
-        Company(captain).lookout = False
+    if Specialists(captain).specialists > 0 and not KEEPS_SPECIALISTS.claimed(t, captain):
+        Specialists(captain).specialists = 0
+        Specialists(captain).lookout = False
     for fighter in t.fighters:
         # With no ship to carry it off in, he leaves no plunder behind him either.
         if has_fallen(fighter) and not Combat(t.battle).crowded:
-            Fortunes(fighter).exit = Exit.SUNK
-    Fortunes(captain).ship_sunk = False
+            Fate(fighter).exit = Exit.SUNK
+    Fate(captain).ship_sunk = False
     t.remind(f"{captain} sits out the rest of the round.")
-    Castaway(captain).restarted_in_round = Clock(t.world).round
+    SurvivorRestart(captain).restarted_in_round = Clock(t.world).round
     forfeit_actions(t, captain)
     RESTARTED.announce(t, captain)
 
@@ -64,7 +64,7 @@ def restart(t: Caribbean, captain: Captain, zone: Zone, ship: Ship) -> None:
 @TURN_BEGINS.listen
 def miss_the_turn(t: Caribbean, captain: Captain) -> None:
     clock = Clock(t.world)
-    if clock.turn is captain and 0 < Castaway(captain).restarted_in_round == clock.round:
+    if clock.turn is captain and 0 < SurvivorRestart(captain).restarted_in_round == clock.round:
         t.cite(SURVIVOR)
         clock.actions = 0
 

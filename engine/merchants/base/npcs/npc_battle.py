@@ -22,7 +22,7 @@ from engine.merchants.base.combat.battle import (
 )
 from engine.merchants.base.combat.stations import Exit
 from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME
-from engine.merchants.base.npcs.npc_fittings import Fittings, show_mod
+from engine.merchants.base.npcs.npc_fittings import NpcFittings, show_mod
 from engine.merchants.base.npcs.npc_moves import NPC_ARRIVED, bring_in
 from engine.merchants.base.npcs.npc_scouting import SCOUT as NPC_SCOUT
 from engine.merchants.base.npcs.npcs import on_the_board, retire_npc, sailed_by
@@ -51,7 +51,7 @@ NPC_DEFEATED = Event[Caribbean, Captain, NpcShip]()
 REWARD_PAID_OTHERWISE = Exemption[Caribbean, Captain, NpcShip]()
 
 
-class Stalker(Facet, of=Captain):
+class NpcFind(Facet, of=Captain):
     found_npc = Choice(Npc, Npc.NOBODY)
 
 
@@ -61,8 +61,8 @@ def scout_for_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     require_alongside(t, captain, on_the_board(t, npc))
     SCOUTING_FOR_NPC.announce(t, captain, npc)
     spend_action(t, captain, 1, Action.SCOUT)
-    Stalker(captain).found_npc = npc if passes(t, captain, Skill.SCOUTING) else Npc.NOBODY
-    if Stalker(captain).found_npc is Npc.NOBODY:
+    NpcFind(captain).found_npc = npc if passes(t, captain, Skill.SCOUTING) else Npc.NOBODY
+    if NpcFind(captain).found_npc is Npc.NOBODY:
         MISSED_NPC.announce(t, captain, npc)
 
 
@@ -79,7 +79,7 @@ def attack_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     """Starts a battle with an NPC that has been found."""
     ship = on_the_board(t, npc)
     require_alongside(t, captain, ship)
-    if Stalker(captain).found_npc is not npc:
+    if NpcFind(captain).found_npc is not npc:
         t.refuse(SCOUT, f"{captain} has not found {ship}.")
     CLOSING_IN.announce(t, captain)
     engage(t, captain, ship)
@@ -167,7 +167,7 @@ def price_on(t: Caribbean, ship: NpcShip) -> int:
 
 
 def rob_the_galleon(t: Caribbean, captain: Captain, ship: NpcShip, boarded: bool) -> None:
-    gold = Fittings(ship).gold
+    gold = NpcFittings(ship).gold
     count = sum(gold >= (n + 1) * t.number(GALLEON_FIGHT, "gold") for n in range(_LARGEST_HAUL))
     if count > 0:
         give_bounty(t, captain, ship.nation, Cause.DEED, count)
@@ -220,7 +220,7 @@ def npc_escapes(t: Caribbean, npc: Npc) -> None:
 
 @TURN_ENDS.listen
 def lose_sight(t: Caribbean, captain: Captain) -> None:
-    Stalker(captain).found_npc = Npc.NOBODY
+    NpcFind(captain).found_npc = Npc.NOBODY
 
 
 @sailing.ARRIVED.listen
@@ -231,13 +231,13 @@ def sail_out_of_sight(t: Caribbean, captain: Captain) -> None:
 @NPC_ARRIVED.listen
 def pass_out_of_sight(t: Caribbean, ship: NpcShip) -> None:
     for captain in t.players:
-        if Stalker(captain).found_npc is ship.npc:
+        if NpcFind(captain).found_npc is ship.npc:
             lose_sight(t, captain)
 
 
 GAME.plain_fact(
     "{captain} has found {npc}",
     form("{captain} has found no NPC", npc=Npc.NOBODY),
-    about=Stalker.found_npc,
+    about=NpcFind.found_npc,
     help="A Scouting roll for an NPC has succeeded, and neither ship has moved since.",
 )

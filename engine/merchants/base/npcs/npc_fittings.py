@@ -21,7 +21,7 @@ GALLEON = BASE.clause("galleon-what", firm=True, module=GALLEON_MODULE)
 HEALS_LATER = Exemption[Caribbean]()
 
 
-class Fittings(Facet, of=NpcShip):
+class NpcFittings(Facet, of=NpcShip):
     hidden_mod = Flag()
     gold = Number(UNKNOWN, usual=range(30))
     # What any other NPC has come by in a battle.
@@ -40,7 +40,7 @@ def gold_aboard(fighter: Fighter) -> int:
     if ship is None:
         assert captain is not None
         return captain.gold
-    return Fittings(ship).gold if ship.npc is Npc.TREASURE_GALLEON else Fittings(ship).booty
+    return NpcFittings(ship).gold if ship.npc is Npc.TREASURE_GALLEON else NpcFittings(ship).booty
 
 
 def set_gold(fighter: Fighter, gold: int) -> None:
@@ -48,9 +48,9 @@ def set_gold(fighter: Fighter, gold: int) -> None:
     if captain is not None:
         captain.gold = gold
     if ship is not None and ship.npc is Npc.TREASURE_GALLEON:
-        Fittings(ship).gold = gold
+        NpcFittings(ship).gold = gold
     elif ship is not None:
-        Fittings(ship).booty = gold
+        NpcFittings(ship).booty = gold
 
 
 @NPC_APPEARED.listen
@@ -60,8 +60,8 @@ def deal_a_mod(t: Caribbean, ship: NpcShip) -> None:
 
 
 def show_mod(t: Caribbean, ship: NpcShip) -> None:
-    if Fittings(ship).hidden_mod and t.under(HIDDEN_MODS):
-        Fittings(ship).hidden_mod = False
+    if NpcFittings(ship).hidden_mod and t.under(HIDDEN_MODS):
+        NpcFittings(ship).hidden_mod = False
         t.remind(f"Turn up the hidden mod of {ship}.")
 
 
@@ -72,7 +72,7 @@ def heal(t: Caribbean) -> None:
     for npc in NPCS:
         ship = t.npcs[npc]
         if ship.in_battle:
-            Fittings(ship).booty = 0
+            NpcFittings(ship).booty = 0
             for good in Good:
                 Hold(ship).cargo[good] = 0
             for weapon in Weapon:
@@ -88,12 +88,12 @@ def gather_gold(t: Caribbean, npc: Npc, count: int) -> None:
     """What the treasure galleon picks up on its way."""
     if npc is not Npc.TREASURE_GALLEON:
         t.refuse(GALLEON, "Only the treasure galleon gathers gold.")
-    Fittings(on_the_board(t, npc)).gold += count
+    NpcFittings(on_the_board(t, npc)).gold += count
 
 
 GAME.plain_fact(
     "{npc} has {amount} gold",
-    about=Fittings.gold,
+    about=NpcFittings.gold,
     help="The gold aboard. Only the treasure galleon's counts for anything.",
 )
 
@@ -101,8 +101,8 @@ GAME.plain_fact(
 @GAME.fact(
     form("{npc} has a hidden mod", hidden=True),
     form("{npc} has no hidden mod", hidden=False),
-    about=Fittings.hidden_mod,
+    about=NpcFittings.hidden_mod,
 )
 def npc_has_hidden_mod(t: Caribbean, npc: Npc, hidden: bool) -> None:
     """A mod token that was dealt face down."""
-    Fittings(t.npcs[npc]).hidden_mod = hidden
+    NpcFittings(t.npcs[npc]).hidden_mod = hidden

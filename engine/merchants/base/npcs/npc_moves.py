@@ -35,7 +35,7 @@ GAME.add_parameters(
 )
 
 
-class Opening(Facet, of=World):
+class HardLife(Facet, of=World):
     hard_life = Flag()
 
 
@@ -55,7 +55,7 @@ def start_npc(t: Caribbean, npc: Npc, zone: Zone) -> None:
     if Clock(t.world).running or ship.in_play:
         t.refuse(NONE_AT_SETUP, f'It is too late to set {npc} up. For a new card, say "{npc} appears in {zone}".')
     if not OPENS_WITH.claimed(t, ship):
-        if not Opening(t.world).hard_life or not t.under(HARD_LIFE):
+        if not HardLife(t.world).hard_life or not t.under(HARD_LIFE):
             t.refuse(NONE_AT_SETUP, "No variant in play opens with NPCs.")
         if ship.naval and navies_in_play(t) >= t.number(HARD_LIFE):
             t.refuse(HARD_LIFE, "The opening navies are all placed.")
@@ -193,7 +193,7 @@ def send_npc(t: Caribbean, npc: Npc, zone: Zone) -> None:
     sail_npc(t, on_the_board(t, npc), zone)
 
 
-@GAME.fact(form("it is a hard life", hard=True), form("it is not a hard life", hard=False), about=Opening.hard_life)
+@GAME.fact(form("it is a hard life", hard=True), form("it is not a hard life", hard=False), about=HardLife.hard_life)
 def is_hard_life(t: Caribbean, hard: bool) -> None:
     """The official variant that opens with NPCs on the board."""
-    Opening(t.world).hard_life = hard
+    HardLife(t.world).hard_life = hard

@@ -39,13 +39,13 @@ SMUGGLER_SPARED = Exemption[Caribbean, NpcShip, Captain]()
 SCOUTED_OUT_OF_TURN = Exemption[Caribbean, Captain]()
 
 
-class Quarry(Facet, of=Captain):
+class NpcScoutingRolls(Facet, of=Captain):
     scouted_by = Row(NPCS, Flag())
     # The table has been told that this NPC's roll is due.
     roll_owed_by = Row(NPCS, Flag())
 
 
-class Searcher(Facet, of=NpcShip):
+class NpcReroll(Facet, of=NpcShip):
     has_rerolled = Flag()
 
 
@@ -64,7 +64,7 @@ def would_scout(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool = Fa
         bars(t, HUNTED, firmly, f"{captain} is not hunted by {ship}.")
         return False
     text = TRINIDAD if captain.zone is Zone.TRINIDAD else TORTUGA
-    tried = Quarry(captain).scouted_by[ship.npc] and not Clock(t.world).shared_turn
+    tried = NpcScoutingRolls(captain).scouted_by[ship.npc] and not Clock(t.world).shared_turn
     return not (
         (captain.in_port and bars(t, DETAIL, firmly, f"{captain} is in port."))
         or (sheltered(t, ship, captain) and bars(t, text, firmly, f"Off {ship.zone}, {ship} passes {captain} by."))
@@ -108,7 +108,7 @@ def warn_the_first_player(t: Caribbean, ship: NpcShip) -> None:
 
 def call_for_roll(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     due = is_sought(t, ship, captain)
-    Quarry(captain).roll_owed_by[ship.npc] = due
+    NpcScoutingRolls(captain).roll_owed_by[ship.npc] = due
     if due:
         t.cite(SCOUT)
         t.remind(f'{captain} is in hunted waters. Say "{ship} scouts for {captain}".')
@@ -126,13 +126,13 @@ def pass_over_rolls(t: Caribbean, captain: Captain) -> None:
 
 def forget_owed_rolls(captain: Captain) -> None:
     for npc in NPCS:
-        Quarry(captain).roll_owed_by[npc] = False
+        NpcScoutingRolls(captain).roll_owed_by[npc] = False
 
 
 @narration
 def tell_of_owed_rolls(t: Caribbean, captain: Captain) -> None:
     for npc in NPCS:
-        due = Quarry(captain).roll_owed_by[npc]
+        due = NpcScoutingRolls(captain).roll_owed_by[npc]
         with aside(t):
             due = due and is_sought(t, t.npcs[npc], captain)
         if due:
@@ -165,9 +165,9 @@ def npc_scouts(t: Caribbean, npc: Npc, captain: Captain) -> None:
         t.refuse(SCOUT, f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}.")
     would_scout(t, ship, captain, firmly=True)
     NPC_SCOUTING.announce(t, ship, captain)
-    Quarry(captain).scouted_by[npc] = Clock(t.world).running
-    Quarry(captain).roll_owed_by[npc] = False
-    Searcher(ship).has_rerolled = False
+    NpcScoutingRolls(captain).scouted_by[npc] = Clock(t.world).running
+    NpcScoutingRolls(captain).roll_owed_by[npc] = False
+    NpcReroll(ship).has_rerolled = False
     look_for(t, ship, captain)
     if ship.found is captain and ship.naval and ship.zone is Zone.NASSAU and t.under(NASSAU):
         look_for(t, ship, captain)
@@ -178,8 +178,8 @@ def look_for(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     """One Scouting roll, with the free reroll that Basse-Terre gives to its own navy."""
     found = spots(t, ship)
     at_home = ship.zone is Zone.BASSE_TERRE and ship.naval and ship.nation is nation_in_text(t, Zone.BASSE_TERRE)
-    if not found and at_home and not Searcher(ship).has_rerolled and t.under(BASSE_TERRE):
-        Searcher(ship).has_rerolled = True
+    if not found and at_home and not NpcReroll(ship).has_rerolled and t.under(BASSE_TERRE):
+        NpcReroll(ship).has_rerolled = True
         found = spots(t, ship)
     ship.found = captain if found else None
 
@@ -219,7 +219,7 @@ def slip_away(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> No
 def forget_the_turn(t: Caribbean, captain: Captain) -> None:
     pass_over_rolls(t, captain)
     for npc in NPCS:
-        Quarry(captain).scouted_by[npc] = False
+        NpcScoutingRolls(captain).scouted_by[npc] = False
 
 
 @GAME.fact("{npc} has found {captain}", form("{npc} has found nobody", captain=None), about=NpcShip.found)

@@ -7,7 +7,7 @@ from engine.core.sentences import form
 from engine.merchants.base.board.chart import COUNTRY, NATIONS, PORTS, Nation, Zone
 from engine.merchants.base.board.ports import port_activity
 from engine.merchants.base.captain.glory import award_glory
-from engine.merchants.base.captain.privateers import ISSUER, PRIVATEER, Agent, Mission
+from engine.merchants.base.captain.privateers import ISSUER, PRIVATEER, HeldMission, Mission
 from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.game import BASE, GAME
@@ -51,16 +51,16 @@ CLEAN_ENOUGH_FOR_GASPAR = Exemption[Caribbean, Captain]()
 INVOLVED_OUT_OF_TURN = Exemption[Caribbean, Captain]()
 
 
-class Noticeboard(Facet, of=Port):
+class PostedMissions(Facet, of=Port):
     missions = Number()
 
 
-class Applicant(Facet, of=Captain):
+class MissionAttempt(Facet, of=Captain):
     refused_a_mission = Flag()
 
 
 def posted(t: Caribbean) -> int:
-    return sum(Noticeboard(t.ports[zone]).missions for zone in PORTS)
+    return sum(PostedMissions(t.ports[zone]).missions for zone in PORTS)
 
 
 @GAME.move("a mission is posted at {port}", under=ON_THE_BOARD)
@@ -68,7 +68,7 @@ def post_mission(t: Caribbean, zone: Zone) -> None:
     """At set-up, or in place of a claimed one. While none is posted, a mission may be claimed at any port."""
     if posted(t) >= t.figure(ON_THE_BOARD):
         t.refuse(ON_THE_BOARD, f"The board already has {posted(t)}.")
-    Noticeboard(t.ports[zone]).missions += 1
+    PostedMissions(t.ports[zone]).missions += 1
 
 
 @GAME.move(
@@ -82,23 +82,23 @@ def claim_mission(
     t: Caribbean, captain: Captain, mission: Mission, requirement: Requirement = Requirement.NOTHING, roll: bool = False
 ) -> None:
     """A port activity. A failed roll leaves the card where it is."""
-    board = Noticeboard(port_activity(t, captain))
+    board = PostedMissions(port_activity(t, captain))
     if not captain.in_port:
         t.refuse(CLAIM, "Missions are claimed only in a port.")
     if board.missions == 0 and posted(t) > 0:
         t.refuse(CLAIM, f'No mission lies here. If one does, say "a mission is posted at {captain.zone}".')
-    if Applicant(captain).refused_a_mission:
+    if MissionAttempt(captain).refused_a_mission:
         t.refuse(CLAIM_ONCE, f"{captain} has already failed a roll for a mission in this port action.")
-    if Agent(captain).mission is not Mission.NONE:
-        t.refuse(LIMIT, f"{captain} holds {Agent(captain).mission}, and must abandon it first.")
+    if HeldMission(captain).mission is not Mission.NONE:
+        t.refuse(LIMIT, f"{captain} holds {HeldMission(captain).mission}, and must abandon it first.")
     CLAIMING.announce(t, captain, mission)
     meet_requirement(t, captain, requirement)
     if ISSUER[mission] is not Nation.NEUTRAL:
         qualify_as_privateer(t, captain, ISSUER[mission])
     if roll and not passes(t, captain, Skill.INFLUENCE):
-        Applicant(captain).refused_a_mission = True
+        MissionAttempt(captain).refused_a_mission = True
         return
-    Agent(captain).mission = mission
+    HeldMission(captain).mission = mission
     board.missions = max(0, board.missions - 1)
     t.remind("Draw a new mission, and post it where its card says.")
     CLAIMED.announce(t, captain)
@@ -138,12 +138,12 @@ def complete_mission(t: Caribbean, captain: Captain) -> None:
     require_free(t, captain)
     if not INVOLVED_OUT_OF_TURN.claimed(t, captain):
         require_turn(t, captain)
-    if Agent(captain).mission is Mission.NONE:
+    if HeldMission(captain).mission is Mission.NONE:
         t.refuse(GLORY, f"{captain} holds no mission.")
-    COMPLETING.announce(t, captain, Agent(captain).mission)
-    if not NO_GLORY_FOR_COMPLETING.claimed(t, Agent(captain).mission):
+    COMPLETING.announce(t, captain, HeldMission(captain).mission)
+    if not NO_GLORY_FOR_COMPLETING.claimed(t, HeldMission(captain).mission):
         award_glory(t, captain, Source.MISSION, t.number(GLORY))
-    Agent(captain).mission = Mission.NONE
+    HeldMission(captain).mission = Mission.NONE
     t.remind(f"Say what else the card gives {captain}.")
     COMPLETED.announce(t, captain)
 
@@ -151,9 +151,9 @@ def complete_mission(t: Caribbean, captain: Captain) -> None:
 @GAME.move("{captain} abandons the mission", under=LIMIT)
 def abandon_mission(t: Caribbean, captain: Captain) -> None:
     """By choice, or because it has failed."""
-    if Agent(captain).mission is Mission.NONE:
+    if HeldMission(captain).mission is Mission.NONE:
         t.withhold(LIMIT, f"{captain} holds no mission.")
-    Agent(captain).mission = Mission.NONE
+    HeldMission(captain).mission = Mission.NONE
 
 
 @GAME.move("{captain} uses the ability of Gaspar de Rivera", under=GASPAR)
@@ -167,9 +167,9 @@ def use_gaspar(t: Caribbean, captain: Captain) -> None:
 
 @sailing.PORT_ACTION_OVER.listen
 def allow_another_try(t: Caribbean, captain: Captain) -> None:
-    Applicant(captain).refused_a_mission = False
+    MissionAttempt(captain).refused_a_mission = False
 
 
 GAME.plain_fact(
-    "{port} has {amount} mission(s) posted", about=Noticeboard.missions, help="The unclaimed missions at a port."
+    "{port} has {amount} mission(s) posted", about=PostedMissions.missions, help="The unclaimed missions at a port."
 )

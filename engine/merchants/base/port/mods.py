@@ -26,32 +26,32 @@ BUYING_MOD = Event[Caribbean, Captain]()
 MOD_BOUGHT = Event[Caribbean, Captain]()
 
 
-class Token(Named):
+class ModToken(Named):
     FACE_DOWN = "face down"
     FACE_UP = "face up"
     GONE = "gone"
 
 
-class Yard(Facet, of=Port):
+class ModForSale(Facet, of=Port):
     """`mod` means something only while the token is face up."""
 
-    mod_token = Choice(Token, Token.FACE_DOWN)
+    mod_token = Choice(ModToken, ModToken.FACE_DOWN)
     mod = Choice(Mod)
 
 
-def yard_with_a_mod(t: Caribbean, captain: Captain) -> Yard:
+def yard_with_a_mod(t: Caribbean, captain: Captain) -> ModForSale:
     port = port_activity(t, captain)
     if not captain.in_port:
         t.refuse(FOR_SALE, "Only a port has a mod for sale.")
-    if Yard(port).mod_token is Token.GONE:
+    if ModForSale(port).mod_token is ModToken.GONE:
         t.refuse(FOR_SALE, f"The mod at {port} has been bought.")
-    return Yard(port)
+    return ModForSale(port)
 
 
-def require_offered(t: Caribbean, yard: Yard, mod: Mod) -> None:
+def require_offered(t: Caribbean, yard: ModForSale, mod: Mod) -> None:
     if mod is Mod.NAVAL_RAM and not MORE_FOR_SALE.claimed(t):
         t.refuse(KINDS, "No port sells a naval ram without Battle Overhaul.")
-    if yard.mod_token is Token.FACE_UP and yard.mod is not mod:
+    if yard.mod_token is ModToken.FACE_UP and yard.mod is not mod:
         t.refuse(FOR_SALE, f"The mod here is {yard.mod}.")
 
 
@@ -60,7 +60,7 @@ def reveal_mod(t: Caribbean, captain: Captain, mod: Mod) -> None:
     """The port's mod, seen at the shipyard. There is no need to say this before buying it."""
     yard = yard_with_a_mod(t, captain)
     require_offered(t, yard, mod)
-    yard.mod_token = Token.FACE_UP
+    yard.mod_token = ModToken.FACE_UP
     yard.mod = mod
 
 
@@ -73,7 +73,7 @@ def buy_mod(t: Caribbean, captain: Captain, mod: Mod) -> None:
     cheap = captain.zone is Zone.ST_JOHN and t.under(ST_JOHN)
     fit(t, captain, mod)
     pay(t, captain, t.number(ST_JOHN) if cheap else t.number(FOR_SALE))
-    yard.mod_token = Token.GONE
+    yard.mod_token = ModToken.GONE
     MOD_BOUGHT.announce(t, captain)
 
 
@@ -102,10 +102,10 @@ def give_up_mods(t: Caribbean, captain: Captain) -> None:
 @GAME.effect("a mod is returned to {port}", under=RETURN)
 def return_mod(t: Caribbean, zone: Zone) -> None:
     """From a ship that was sunk, sold or abandoned. It lies face down."""
-    yard = Yard(t.ports[zone])
-    if yard.mod_token is not Token.GONE:
+    yard = ModForSale(t.ports[zone])
+    if yard.mod_token is not ModToken.GONE:
         t.refuse(FOR_SALE, f"{zone} already has a mod.")
-    yard.mod_token = Token.FACE_DOWN
+    yard.mod_token = ModToken.FACE_DOWN
 
 
 @skills.EXTRA_DICE.adjust
@@ -115,20 +115,20 @@ def keep_a_lookout(t: Caribbean, captain: Captain, skill: Skill) -> int:
 
 
 GAME.plain_fact(
-    form("the mod at {port} is face down", token=Token.FACE_DOWN),
-    form("the mod at {port} is face up", token=Token.FACE_UP),
-    form("the mod at {port} is gone", token=Token.GONE),
-    about=Yard.mod_token,
+    form("the mod at {port} is face down", token=ModToken.FACE_DOWN),
+    form("the mod at {port} is face up", token=ModToken.FACE_UP),
+    form("the mod at {port} is gone", token=ModToken.GONE),
+    about=ModForSale.mod_token,
     help="Whether a port's mod has been seen, or bought.",
 )
 
 
 def _offers_mod(t: Caribbean, zone: Zone, mod: Mod) -> bool:
-    return Yard(t.ports[zone]).mod_token is Token.FACE_UP and Yard(t.ports[zone]).mod is mod
+    return ModForSale(t.ports[zone]).mod_token is ModToken.FACE_UP and ModForSale(t.ports[zone]).mod is mod
 
 
-@GAME.fact("the mod at {port} is {mod}", about=Yard.mod, holds=_offers_mod)
+@GAME.fact("the mod at {port} is {mod}", about=ModForSale.mod, holds=_offers_mod)
 def offers_mod(t: Caribbean, zone: Zone, mod: Mod) -> None:
     """The mod that lies face up at a port."""
-    Yard(t.ports[zone]).mod_token = Token.FACE_UP
-    Yard(t.ports[zone]).mod = mod
+    ModForSale(t.ports[zone]).mod_token = ModToken.FACE_UP
+    ModForSale(t.ports[zone]).mod = mod

@@ -20,7 +20,7 @@ RESOLVE = BASE.clause("rumor-resolve", firm=True)
 GLORY = BASE.clause("glory-rumor", 1)
 
 
-class Gossip(Facet, of=Captain):
+class Rumors(Facet, of=Captain):
     has_rumor = Flag()
     asked_for_rumor = Flag()
     # An Influence roll for a rumor has just failed, and a favor may yet save it.
@@ -31,9 +31,9 @@ class Gossip(Facet, of=Captain):
 def ask_for_rumor(t: Caribbean, captain: Captain) -> None:
     """A port activity: a fee, then an Influence roll."""
     port_activity(t, captain)
-    if Gossip(captain).asked_for_rumor:
+    if Rumors(captain).asked_for_rumor:
         t.refuse(ASK_ONCE, f"{captain} has already asked in this port action.")
-    Gossip(captain).asked_for_rumor = True
+    Rumors(captain).asked_for_rumor = True
     if not (berthed_at(captain, Zone.CURACAO) and t.under(CURACAO)):
         pay(t, captain, t.number(ASK))
     if passes(t, captain, Skill.INFLUENCE):
@@ -49,19 +49,19 @@ def gain_rumor(t: Caribbean, captain: Captain) -> None:
 
 
 def keep_rumor(t: Caribbean, captain: Captain) -> None:
-    if Gossip(captain).has_rumor:
+    if Rumors(captain).has_rumor:
         t.cite(RESOLVE)
         t.remind(f"{captain} keeps one of the two rumors, and discards the other.")
-    Gossip(captain).has_rumor = True
-    Gossip(captain).rumor_in_doubt = False
+    Rumors(captain).has_rumor = True
+    Rumors(captain).rumor_in_doubt = False
 
 
 @GAME.move("{captain} discards the rumor", under=RESOLVE)
 def lose_rumor(t: Caribbean, captain: Captain) -> None:
     """By choice, or because a card says so."""
-    if not Gossip(captain).has_rumor:
+    if not Rumors(captain).has_rumor:
         t.refuse(RESOLVE, f"{captain} holds no rumor.")
-    Gossip(captain).has_rumor = False
+    Rumors(captain).has_rumor = False
 
 
 @GAME.move(
@@ -79,7 +79,7 @@ def investigate(t: Caribbean, captain: Captain, skill: Skill) -> None:
 
 def roll_for_rumor(t: Caribbean, captain: Captain, skill: Skill) -> None:
     true = passes(t, captain, skill)
-    Gossip(captain).rumor_in_doubt = not true and skill is Skill.INFLUENCE
+    Rumors(captain).rumor_in_doubt = not true and skill is Skill.INFLUENCE
     if true:
         t.remind(f"The rumor is true. Say what the card gives {captain}.")
         if t.under(GLORY):
@@ -88,13 +88,13 @@ def roll_for_rumor(t: Caribbean, captain: Captain, skill: Skill) -> None:
 
 @sailing.PORT_ACTION_OVER.listen
 def move_on(t: Caribbean, captain: Captain) -> None:
-    Gossip(captain).asked_for_rumor = False
-    Gossip(captain).rumor_in_doubt = False
+    Rumors(captain).asked_for_rumor = False
+    Rumors(captain).rumor_in_doubt = False
 
 
 GAME.plain_fact(
     form("{captain} holds a rumor", held=True),
     form("{captain} holds no rumor", held=False),
-    about=Gossip.has_rumor,
+    about=Rumors.has_rumor,
     help="A rumor card that has not been investigated yet.",
 )

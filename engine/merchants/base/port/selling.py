@@ -3,8 +3,8 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.board.chart import Zone
-from engine.merchants.base.board.demand import Token, in_demand, replace_token
-from engine.merchants.base.board.ports import PORT_ACTIVITY, Activity, Visitor, berthed_at, port_of
+from engine.merchants.base.board.demand import DemandToken, in_demand, replace_token
+from engine.merchants.base.board.ports import PORT_ACTIVITY, Activity, PortAction, berthed_at, port_of
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
@@ -30,7 +30,7 @@ DEMAND_MET = Event[Caribbean, Captain, Good]()
 class Seller(Facet, of=Captain):
     sold_in_demand = Number()
     # What the port demanded when this sale began. It means nothing until some has been sold.
-    demand_met = Token(Good, Good.COCOA)
+    demand_met = DemandToken(Good, Good.COCOA)
     # Another seller has had that token replaced, and it still holds for this one.
     demand_held = Flag()
     deliveries = Number()
@@ -40,7 +40,7 @@ def begin_selling(t: Caribbean, captain: Captain) -> None:
     port_of(t, captain, Activity.SELLING)
     SELLING.announce(t, captain)
     PORT_ACTIVITY.announce(t, captain)
-    if Visitor(captain).has_done_business:
+    if PortAction(captain).has_done_business:
         t.refuse(SELL_FIRST, f"{captain} has done other business in this port action, and selling comes first.")
 
 

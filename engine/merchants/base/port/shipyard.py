@@ -11,7 +11,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.mods import MORE_FOR_SALE
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon, damage_to_repair
-from engine.merchants.seas.locations.locations import PIRATE_HAVEN, Guest, Location
+from engine.merchants.seas.locations.locations import PIRATE_HAVEN, Location, Visit
 
 REPAIR = BASE.clause("port-repair", 2, fixed=True)
 RECRUIT = BASE.clause("port-recruit", 2, fixed=True)
@@ -29,7 +29,7 @@ OLD_PROVIDENCE_FOLLOWS_FLAG = Exemption[Caribbean]()
 OLD_PROVIDENCE_SHUNS = Exemption[Caribbean, Captain]()
 
 
-class Recruiter(Facet, of=Captain):
+class RecruitingRoll(Facet, of=Captain):
     has_sought_crew = Flag()
 
 
@@ -93,7 +93,7 @@ def crew_is_free(t: Caribbean, captain: Captain) -> bool:
     if berthed_at(captain, Zone.PORT_ROYAL) and captain.pirate and t.under(PORT_ROYAL):
         return True
     return petite_goave_helps(t, captain) or (
-        Guest(captain).visiting is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN)
+        Visit(captain).visiting is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN)
     )
 
 
@@ -104,9 +104,9 @@ def recruit(t: Caribbean, captain: Captain) -> None:
     if Vessel(captain).damage[Track.CREW] == 0:
         t.refuse(RECRUIT, f"{captain} has a full crew.")
     if not crew_is_free(t, captain):
-        if Recruiter(captain).has_sought_crew:
+        if RecruitingRoll(captain).has_sought_crew:
             t.refuse(RECRUIT_ONCE, f"{captain} has already rolled for crew, and may still hire some.")
-        Recruiter(captain).has_sought_crew = True
+        RecruitingRoll(captain).has_sought_crew = True
         if not passes(t, captain, Skill.LEADERSHIP):
             return
     Vessel(captain).damage[Track.CREW] = 0
@@ -126,7 +126,7 @@ def hire_crew(t: Caribbean, captain: Captain, count: int) -> None:
 
 @sailing.PORT_ACTION_OVER.listen
 def allow_another_roll(t: Caribbean, captain: Captain) -> None:
-    Recruiter(captain).has_sought_crew = False
+    RecruitingRoll(captain).has_sought_crew = False
 
 
 @GAME.move("{captain} buys {weapon}", under=WEAPONS)

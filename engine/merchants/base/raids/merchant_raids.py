@@ -11,7 +11,15 @@ from engine.merchants.base.captain.skills import EXTRA_DICE, Skill, passes, rati
 from engine.merchants.base.combat.battle import AT_SEA, ATTACK_BOUNTY
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port, World
-from engine.merchants.base.raids.raids import EXTRA_PLUNDER, Raid, Stage, Target, join_raid, open_raid, require_raider
+from engine.merchants.base.raids.raids import (
+    EXTRA_PLUNDER,
+    Raid,
+    RaidStage,
+    Target,
+    join_raid,
+    open_raid,
+    require_raider,
+)
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
 from engine.merchants.base.voyage.ships import Vessel, Weapon
@@ -29,15 +37,15 @@ SAN_JUAN = BASE.clause("text-san-juan", 3)
 SEEKING = Event[Caribbean, Captain]()
 
 
-class Lane(Facet, of=Port):
+class MerchantToken(Facet, of=Port):
     has_merchant = Flag(True)
 
 
-class Chase(Facet, of=World):
+class RaidBlanks(Facet, of=World):
     raid_blanks = Number()
 
 
-class Prowler(Facet, of=Captain):
+class MerchantFind(Facet, of=Captain):
     found_merchant = Flag()
     missed_merchant = Row(tuple(Zone), Flag())
 
@@ -46,13 +54,13 @@ class Prowler(Facet, of=Captain):
 def scout_for_merchant(t: Caribbean, captain: Captain) -> None:
     """A Scouting roll. To let a merchant go once it is found, just play on."""
     seek(t, captain)
-    if Prowler(captain).missed_merchant[captain.zone]:
+    if MerchantFind(captain).missed_merchant[captain.zone]:
         t.refuse(ONE_TRY, f"{captain} has missed this merchant already this turn.")
     if passes(t, captain, Skill.SCOUTING):
         flip_token(t, captain)
-        Prowler(captain).found_merchant = True
+        MerchantFind(captain).found_merchant = True
     else:
-        Prowler(captain).missed_merchant[captain.zone] = Clock(t.world).running
+        MerchantFind(captain).missed_merchant[captain.zone] = Clock(t.world).running
 
 
 def seek(t: Caribbean, captain: Captain) -> None:
@@ -60,8 +68,8 @@ def seek(t: Caribbean, captain: Captain) -> None:
     if captain.in_port:
         t.refuse(AT_SEA, f"{captain} is in port.")
     # Scouts who share a turn all roll before one of them raids.
-    in_sight = any(Prowler(other).found_merchant and other.zone is captain.zone for other in t.players)
-    if not Lane(captain.waters).has_merchant and not (Clock(t.world).shared_turn and in_sight):
+    in_sight = any(MerchantFind(other).found_merchant and other.zone is captain.zone for other in t.players)
+    if not MerchantToken(captain.waters).has_merchant and not (Clock(t.world).shared_turn and in_sight):
         t.refuse(FIND, f"There is no merchant off {captain.zone}.")
     SEEKING.announce(t, captain)
     spend_action(t, captain, 1, Action.SCOUT)
@@ -70,7 +78,7 @@ def seek(t: Caribbean, captain: Captain) -> None:
 
 def flip_token(t: Caribbean, captain: Captain) -> None:
     if Clock(t.world).running:
-        Lane(captain.waters).has_merchant = False
+        MerchantToken(captain.waters).has_merchant = False
     t.remind(f"Flip the merchant onto the track. {captain} picks the token's nation or the sea-zone's.")
 
 
@@ -78,12 +86,12 @@ def flip_token(t: Caribbean, captain: Captain) -> None:
 def raid_merchant(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """Name the nation on the token or that of the sea-zone. Spend the skulls, then say what the cards show."""
     require_free(t, captain)
-    if not Prowler(captain).found_merchant:
+    if not MerchantFind(captain).found_merchant:
         if not (is_named(t, captain, Zone.CARTAGENA, nation) and t.under(CARTAGENA)):
             t.refuse(FIND, f"{captain} has not found a merchant.")
         seek(t, captain)
         flip_token(t, captain)
-    Prowler(captain).found_merchant = False
+    MerchantFind(captain).found_merchant = False
     raid = Raid(t.world)
     open_raid(t, Target.MERCHANT, Location.NONE, nation, t.number(DRAW))
     t.remind(f"Turn up {raid.raid_cards} cargo cards. Each skull may add, drop or swap one.")
@@ -96,7 +104,7 @@ def raid_merchant(t: Caribbean, captain: Captain, nation: Nation) -> None:
         give_bounty(t, captain, nation, Cause.DEED, t.number(ATTACK_BOUNTY))
     raid.raid_skulls = roll_skill(t, captain, Skill.SEAMANSHIP)
     dice = rating(captain, Skill.SEAMANSHIP) + EXTRA_DICE.total(t, captain, Skill.SEAMANSHIP)
-    Chase(t.world).raid_blanks = dice - raid.raid_skulls
+    RaidBlanks(t.world).raid_blanks = dice - raid.raid_skulls
 
 
 def is_named(t: Caribbean, captain: Captain, zone: Zone, nation: Nation) -> bool:
@@ -109,14 +117,14 @@ def spend_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
     """Turns one die of a merchant raid into a skull."""
     require_raider(t, captain)
     raid = Raid(t.world)
-    if raid.raid_target is not Target.MERCHANT or raid.raid_stage is not Stage.DRAWN:
+    if raid.raid_target is not Target.MERCHANT or raid.raid_stage is not RaidStage.DRAWN:
         t.withhold(WEAPONS, "That is done in a merchant raid, before the cards are counted.")
     if not Vessel(captain).weapons[weapon]:
         t.withhold(WEAPONS, f"{captain} has no {weapon}.")
-    if Chase(t.world).raid_blanks <= 0:
+    if RaidBlanks(t.world).raid_blanks <= 0:
         t.withhold(WEAPONS, "Every die shows a skull already.")
     Vessel(captain).weapons[weapon] = False
-    Chase(t.world).raid_blanks -= 1
+    RaidBlanks(t.world).raid_blanks -= 1
     raid.raid_skulls += 1
 
 
@@ -129,37 +137,37 @@ def rich_waters(t: Caribbean, captain: Captain) -> int:
 
 @PORT_ACTION_OVER.listen
 def let_go(t: Caribbean, captain: Captain) -> None:
-    Prowler(captain).found_merchant = False
+    MerchantFind(captain).found_merchant = False
 
 
 @TURN_ENDS.listen
 def forget_misses(t: Caribbean, captain: Captain) -> None:
     for zone in Zone:
-        Prowler(captain).missed_merchant[zone] = False
+        MerchantFind(captain).missed_merchant[zone] = False
 
 
 @ROUND_BEGINS.listen
 def refill(t: Caribbean) -> None:
-    if sum(not Lane(t.ports[zone]).has_merchant for zone in Zone) >= t.figure(REFILL) and t.under(REFILL):
+    if sum(not MerchantToken(t.ports[zone]).has_merchant for zone in Zone) >= t.figure(REFILL) and t.under(REFILL):
         t.remind("Deal the merchants on the track face down to the sea-zones that have none.")
         for zone in Zone:
-            Lane(t.ports[zone]).has_merchant = True
+            MerchantToken(t.ports[zone]).has_merchant = True
 
 
 @GAME.fact(
     form("there is a merchant off {zone}", there=True),
     form("there is no merchant off {zone}", there=False),
-    about=Lane.has_merchant,
+    about=MerchantToken.has_merchant,
 )
 def has_merchant(t: Caribbean, zone: Zone, there: bool) -> None:
     """The face-down token in a sea-zone. Each zone starts with one."""
-    Lane(t.ports[zone]).has_merchant = there
+    MerchantToken(t.ports[zone]).has_merchant = there
 
 
 GAME.plain_fact(
     form("{captain} has a merchant in sight", found=True),
     form("{captain} has no merchant in sight", found=False),
-    about=Prowler.found_merchant,
+    about=MerchantFind.found_merchant,
     help="A Scouting roll for a merchant has just succeeded.",
 )
 

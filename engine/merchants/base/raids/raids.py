@@ -32,7 +32,7 @@ class Target(Named):
     PORT = "a port"
 
 
-class Stage(Named):
+class RaidStage(Named):
     DRAWN = "drawn"
     COUNTED = "counted"
     ASSAULTED = "assaulted"
@@ -67,7 +67,7 @@ class Raid(Facet, of=World):
     raid_target = Choice(Target, Target.MERCHANT)
     raid_location = Choice(Location, Location.NONE)
     raid_nation = Choice(Nation, Nation.NEUTRAL)
-    raid_stage = Choice(Stage, Stage.DRAWN)
+    raid_stage = Choice(RaidStage, RaidStage.DRAWN)
     raid_cards = Number()
     raid_skulls = Number()
     raid_escapes = Number()
@@ -88,7 +88,7 @@ def open_raid(t: Caribbean, target: Target, location: Location, nation: Nation, 
     raid.raid_target = target
     raid.raid_location = location
     raid.raid_nation = nation
-    raid.raid_stage = Stage.DRAWN
+    raid.raid_stage = RaidStage.DRAWN
     raid.raid_cards = cards
     raid.raid_skulls = 0
     raid.raid_escapes = 0
@@ -114,7 +114,7 @@ def require_raider(t: Caribbean, captain: Captain) -> None:
 
 def require_counted(t: Caribbean, captain: Captain) -> None:
     require_raider(t, captain)
-    if Raid(t.world).raid_stage is Stage.DRAWN:
+    if Raid(t.world).raid_stage is RaidStage.DRAWN:
         t.refuse(CARDS, 'First count the escape icons, as in "the cards show 2 escapes".')
 
 
@@ -159,7 +159,7 @@ def redraw_for_a_favor(t: Caribbean, captain: Captain) -> None:
 def redraw(t: Caribbean, captain: Captain) -> None:
     require_raider(t, captain)
     REDRAWING.announce(t, captain)
-    if Raid(t.world).raid_stage is not Stage.DRAWN:
+    if Raid(t.world).raid_stage is not RaidStage.DRAWN:
         t.refuse(CARDS, "The escape icons have been counted.")
     t.remind("Redraw the cards of the raid.")
 
@@ -170,12 +170,12 @@ def count_escapes(t: Caribbean, count: int) -> None:
     raid = Raid(t.world)
     if not under_way(t):
         t.withhold(RAID_FIRST, "Nobody is raiding.")
-    if raid.raid_stage is not Stage.DRAWN:
+    if raid.raid_stage is not RaidStage.DRAWN:
         t.refuse(CARDS, "The escape icons have been counted.")
     if count > raid.raid_cards + raid.raid_skulls:
         t.refuse(CARDS, f"There are at most {raid.raid_cards + raid.raid_skulls} cards, with one icon each.")
     raid.raid_escapes = count
-    raid.raid_stage = Stage.COUNTED
+    raid.raid_stage = RaidStage.COUNTED
 
 
 @GAME.move("the cards deal {captain} {count} hit(s) to {track}", under=CARDS)
@@ -184,7 +184,7 @@ def deal_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
     require_counted(t, captain)
     require_blades_sheathed(t)
     raid = Raid(t.world)
-    if raid.raid_stage is not Stage.COUNTED:
+    if raid.raid_stage is not RaidStage.COUNTED:
         t.refuse(CARDS, "The hit icons come before the assault.")
     if (raid.raid_location is Location.MISSIONARY and t.under(MISSIONARY)) or UNHARMED.claimed(t):
         return
@@ -201,7 +201,7 @@ def loot(t: Caribbean, captain: Captain, count: int) -> None:
     require_blades_sheathed(t)
     raid = Raid(t.world)
     if raid.raid_target is not Target.MERCHANT:
-        if raid.raid_stage is not Stage.WON:
+        if raid.raid_stage is not RaidStage.WON:
             t.withhold(RAID_FIRST, "There is no loot without a ground assault.")
     elif is_outrun(t, captain) or is_beaten_off(t, captain):
         t.refuse(RESULT, f'The raid has failed. Say "{captain} retreats from the raid".')
@@ -225,7 +225,7 @@ def retreat(t: Caribbean, captain: Captain) -> None:
     require_counted(t, captain)
     require_blades_sheathed(t)
     raid = Raid(t.world)
-    if raid.raid_stage is not Stage.COUNTED:
+    if raid.raid_stage is not RaidStage.COUNTED:
         t.withhold(RAID_FIRST, f"It is too late for {captain} to turn back.")
     RETREATING.announce(t, captain)
     if is_outrun(t, captain) or is_beaten_off(t, captain):

@@ -10,7 +10,7 @@ from engine.merchants.base.port.offer import NOWHERE, Buyer, remember_purchase
 from engine.merchants.base.raids import merchant_raids
 from engine.merchants.base.rounds.actions import ACTIONS, Clock
 from engine.merchants.base.voyage import scouting_limits, storms
-from engine.merchants.seas.uprising import Foreigner
+from engine.merchants.seas.uprising import Expulsion
 from engine.merchants.seas.weather import wind
 
 # Another round has been named, and a variant forgets what it kept of the old one.
@@ -33,8 +33,8 @@ def is_round(t: Caribbean, count: int) -> None:
     clock.actions = 0 if clock.turn is None else t.figure(ACTIONS)
     storms.blow_over(t)
     for captain in t.players:
-        storms.Seafarer(captain).storm_hits = 0
-        Foreigner(captain).expelled = False
+        storms.StormHits(captain).storm_hits = 0
+        Expulsion(captain).expelled = False
     ROUND_LAPSES.announce(t)
 
 

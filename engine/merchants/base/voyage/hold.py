@@ -49,14 +49,14 @@ class Hold(Facet, of=(Captain, NpcShip)):
         return sum(self.cargo[good] for good in Good) + self.slaves
 
 
-class Spillage(Facet, of=(Captain, NpcShip)):
+class CargoLeft(Facet, of=(Captain, NpcShip)):
     """A card that the hold has lost stays in its count until it is discarded or written off."""
 
     cargo_left = Row(tuple(Good), Number(UNKNOWN, usual=range(3)))
 
     def cells(self) -> Iterator[Cell]:
         # So that `reset` forgets the answers, and nothing else of the ship.
-        return (self.cell(Spillage.cargo_left, good) for good in Good)
+        return (self.cell(CargoLeft.cargo_left, good) for good in Good)
 
 
 def room(t: Caribbean, captain: Captain) -> int:
@@ -127,7 +127,7 @@ def lost_of(fighter: Fighter, good: Good, lost: int, others: int) -> int:
     """How many of the lost cards are of this kind. It is asked only if they could as well be among the others."""
     held = Hold(fighter).cargo[good]
     least, most = max(0, lost - others), min(held, lost)
-    return most if least >= most else max(least, min(most, held - Spillage(fighter).cargo_left[good]))
+    return most if least >= most else max(least, min(most, held - CargoLeft(fighter).cargo_left[good]))
 
 
 def keeps_slaves(t: Caribbean, fighter: Fighter, count: int) -> bool:
@@ -154,7 +154,7 @@ def write_off(t: Caribbean, fighter: Fighter) -> None:
             hold.cargo[good] -= gone
             lost -= gone
         hold.slaves -= lost
-    Spillage(fighter).reset()
+    CargoLeft(fighter).reset()
 
 
 @sailing.MOVING.listen
@@ -169,7 +169,7 @@ def spill(t: Caribbean, captain: Captain) -> None:
     if has_cargo_damage(captain) and not may_be_overloaded(captain):
         t.remind(f"If the cargo of {captain} no longer fits, the excess is lost at random.")
     elif losses(t, captain) > 0:
-        Spillage(captain).reset()
+        CargoLeft(captain).reset()
         t.remind(f"{captain} discards {losses(t, captain)} of the cargo at random. Say which.")
 
 
@@ -203,8 +203,8 @@ def carries(t: Caribbean, fighter: Fighter, good: Good, count: int) -> None:
     Hold(fighter).cargo[good] = count
 
 
-@GAME.fact("{fighter} is left with {amount} {cargo}", about=Spillage.cargo_left, aside=True)
+@GAME.fact("{fighter} is left with {amount} {cargo}", about=CargoLeft.cargo_left, aside=True)
 def is_left_with(t: Caribbean, fighter: Fighter, good: Good, count: int) -> None:
     """The cards of one kind that a hit or a smaller hold has spared. It is asked for when it matters."""
-    Spillage(fighter).cargo_left[good] = count
+    CargoLeft(fighter).cargo_left[good] = count
     Hold(fighter).cargo[good] = min(count, Hold(fighter).cargo[good])

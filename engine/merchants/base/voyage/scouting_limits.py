@@ -15,7 +15,7 @@ from engine.merchants.seas.locations import locations
 ONE_TRY = BASE.clause("action-scout-once")
 
 
-class Hunter(Facet, of=Captain):
+class ScoutingTries(Facet, of=Captain):
     """A miss is forgotten when its target moves, since it holds only for that sea-zone."""
 
     missed = Row[Captain, bool](lambda table: table.players, Flag())
@@ -36,30 +36,30 @@ def begin_scouting(t: Caribbean, captain: Captain, missed: bool, fought: bool) -
 @battle.SCOUTING.listen
 def try_once(t: Caribbean, captain: Captain, rival: Captain) -> None:
     # A shared turn has a ban of its own.
-    fought = Hunter(captain).fought[rival] and not Clock(t.world).shared_turn
-    begin_scouting(t, captain, Hunter(captain).missed[rival], fought)
+    fought = ScoutingTries(captain).fought[rival] and not Clock(t.world).shared_turn
+    begin_scouting(t, captain, ScoutingTries(captain).missed[rival], fought)
 
 
 @npc_battle.SCOUTING_FOR_NPC.listen
 def try_npc_once(t: Caribbean, captain: Captain, npc: Npc) -> None:
-    fought = Hunter(captain).fought_npc[npc] and not Clock(t.world).shared_turn
-    begin_scouting(t, captain, Hunter(captain).missed_npc[npc], fought)
+    fought = ScoutingTries(captain).fought_npc[npc] and not Clock(t.world).shared_turn
+    begin_scouting(t, captain, ScoutingTries(captain).missed_npc[npc], fought)
 
 
 @battle.MISSED.listen
 def note_miss(t: Caribbean, captain: Captain, rival: Captain) -> None:
-    Hunter(captain).missed[rival] = Clock(t.world).running
+    ScoutingTries(captain).missed[rival] = Clock(t.world).running
 
 
 @npc_battle.MISSED_NPC.listen
 def note_npc_miss(t: Caribbean, captain: Captain, npc: Npc) -> None:
-    Hunter(captain).missed_npc[npc] = Clock(t.world).running
+    ScoutingTries(captain).missed_npc[npc] = Clock(t.world).running
 
 
 @battle.ATTACKING.listen
 def note_fight(t: Caribbean, captain: Captain, rival: Captain) -> None:
-    Hunter(captain).fought[rival] = Clock(t.world).running
-    Hunter(rival).fought[captain] = Clock(t.world).running
+    ScoutingTries(captain).fought[rival] = Clock(t.world).running
+    ScoutingTries(rival).fought[captain] = Clock(t.world).running
 
 
 @missions.INVOLVED_OUT_OF_TURN.claim
@@ -67,14 +67,14 @@ def was_attacked(t: Caribbean, captain: Captain) -> bool:
     # The attacker's own tally is of this turn alone, but a death wipes it.
     return any(
         Clock(t.world).turn is other
-        and (Hunter(other).fought[captain] if other.alive else Hunter(captain).fought[other])
+        and (ScoutingTries(other).fought[captain] if other.alive else ScoutingTries(captain).fought[other])
         for other in t.players
     )
 
 
 @npc_battle.ATTACKING_NPC.listen
 def note_npc_fight(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
-    Hunter(captain).fought_npc[ship.npc] = Clock(t.world).running
+    ScoutingTries(captain).fought_npc[ship.npc] = Clock(t.world).running
 
 
 @npc_battle.NPC_ATTACKING.listen
@@ -85,13 +85,13 @@ def note_npc_attack(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
 @sailing.ARRIVED.listen
 def forget_misses(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        Hunter(other).missed[captain] = False
+        ScoutingTries(other).missed[captain] = False
 
 
 @NPC_ARRIVED.listen
 def forget_npc_misses(t: Caribbean, ship: NpcShip) -> None:
     for captain in t.players:
-        Hunter(captain).missed_npc[ship.npc] = False
+        ScoutingTries(captain).missed_npc[ship.npc] = False
 
 
 @raids.RAID_BEGUN.listen
@@ -108,7 +108,7 @@ def let_slip_ashore(t: Caribbean, captain: Captain, location: locations.Location
 
 @TURN_BEGINS.listen
 def start_afresh(t: Caribbean, captain: Captain) -> None:
-    hunter = Hunter(captain)
+    hunter = ScoutingTries(captain)
     for rival in t.players:
         hunter.missed[rival] = False
         hunter.fought[rival] = False

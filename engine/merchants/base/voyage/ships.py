@@ -114,7 +114,7 @@ class Vessel(Facet, of=(Captain, NpcShip)):
     flipped = Row(FLIPPING, Flag())
 
 
-class Prize(Facet, of=Station):
+class CapturedShip(Facet, of=Station):
     """Ships can change hands in a battle."""
 
     # Who sailed this fighter's ship when the battle began, if it was somebody else.
@@ -127,7 +127,7 @@ def ship_of(t: Caribbean, fighter: Fighter) -> Ship:
     if npc is None:
         assert captain is not None
         return captain.ship
-    prize = Prize(npc.station).npc_sails
+    prize = CapturedShip(npc.station).npc_sails
     return sailed_by(t, npc) if prize is None else prize
 
 

@@ -10,7 +10,7 @@ from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, ROUND_ENDS, TURN_BEGINS, Clock
 from engine.merchants.base.voyage.ships import Track, take_hits
-from engine.merchants.seas.favors import Client
+from engine.merchants.seas.favors import PlainFavors
 
 STORM = BASE.clause("event-storm")
 LOST_ACTION = BASE.clause("event-storm-action", 1)
@@ -22,13 +22,13 @@ STORM_BREAKS = Event[Caribbean]()
 FAVOR_AGAINST_STORM = Event[Caribbean, Captain]()
 
 
-class Sky(Facet, of=World):
+class Storms(Facet, of=World):
     stormy = Flag()
     storm_zone = Choice(Zone, Zone.CARIBBEAN_SEA)
     storm_placed = Flag()
 
 
-class Seafarer(Facet, of=Captain):
+class StormHits(Facet, of=Captain):
     storm_hits = Number()
 
 
@@ -36,9 +36,9 @@ class Seafarer(Facet, of=Captain):
 def break_storm(t: Caribbean) -> None:
     """A storm event, said as soon as it is drawn. It lasts the round."""
     clock = Clock(t.world)
-    if Sky(t.world).stormy and clock.running:
+    if Storms(t.world).stormy and clock.running:
         t.refuse(STORM, "A storm is already raging.")
-    Sky(t.world).stormy = True
+    Storms(t.world).stormy = True
     t.remind("Ships at sea take the hits that the card gives.")
     # The first player's turn began with the round, before the card was read.
     for captain in t.players:
@@ -49,13 +49,13 @@ def break_storm(t: Caribbean) -> None:
 
 @TURN_BEGINS.listen
 def lose_an_action(t: Caribbean, captain: Captain) -> None:
-    if Sky(t.world).stormy and captain.alive and not captain.in_port and t.under(LOST_ACTION):
+    if Storms(t.world).stormy and captain.alive and not captain.in_port and t.under(LOST_ACTION):
         Clock(t.world).actions = max(0, Clock(t.world).actions - t.number(LOST_ACTION))
 
 
 @ROUND_ENDS.listen
 def blow_over(t: Caribbean) -> None:
-    Sky(t.world).stormy = False
+    Storms(t.world).stormy = False
 
 
 @GAME.effect("the storm token moves to {zone}", under=TOKEN)
@@ -66,12 +66,12 @@ def move_storm_token(t: Caribbean, zone: Zone) -> None:
 
 @ROUND_BEGINS.listen
 def recall_the_token(t: Caribbean) -> None:
-    if Sky(t.world).storm_placed and t.under(TOKEN):
+    if Storms(t.world).storm_placed and t.under(TOKEN):
         t.remind("The storm token drifts with the wind. Say where it moves to.")
 
 
 def under_the_token(t: Caribbean, captain: Captain) -> bool:
-    return Sky(t.world).storm_placed and not captain.in_port and captain.zone is Sky(t.world).storm_zone
+    return Storms(t.world).storm_placed and not captain.in_port and captain.zone is Storms(t.world).storm_zone
 
 
 @GAME.move("{captain} weathers {count} storm hit(s)", under=WEATHERING)
@@ -81,28 +81,28 @@ def weather_the_storm(t: Caribbean, captain: Captain, count: int) -> None:
     if not under_the_token(t, captain):
         t.refuse(WEATHERING, f"{captain} is not at sea with the storm token.")
     saved = roll_skill(t, captain, Skill.SEAMANSHIP) * t.number(WEATHERING)
-    Seafarer(captain).storm_hits = max(0, count - saved)
+    StormHits(captain).storm_hits = max(0, count - saved)
 
 
 @GAME.effect("{captain} takes {count} storm hit(s) to {track}", under=STORM)
 def take_storm_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
     """Hits from a storm event, or those that a roll against the storm token has let through."""
     require_alive(t, captain)
-    due = Seafarer(captain).storm_hits
+    due = StormHits(captain).storm_hits
     if due > 0:
         if count > due:
             t.refuse(WEATHERING, f"The roll let only {due} through.")
-    elif not Sky(t.world).stormy:
+    elif not Storms(t.world).stormy:
         t.refuse(STORM, f"No storm is raging, and {captain} has no hits to take from the token.")
     elif captain.in_port:
         t.refuse(STORM, f"{captain} is safe in port.")
-    Seafarer(captain).storm_hits = max(0, due - count)
+    StormHits(captain).storm_hits = max(0, due - count)
     take_hits(t, captain, count, track)
 
 
 @ACTING.listen
 def take_the_hits_first(t: Caribbean, captain: Captain) -> None:
-    if Seafarer(captain).storm_hits > 0:
+    if StormHits(captain).storm_hits > 0:
         t.refuse(WEATHERING, f'First say "{captain} takes 1 storm hit to hull", or wherever each one lands.')
 
 
@@ -111,10 +111,10 @@ def spend_favor_against_storm(t: Caribbean, captain: Captain) -> None:
     """Say it before giving the dice or the hits. What the favor buys is settled on the board."""
     require_alive(t, captain)
     FAVOR_AGAINST_STORM.announce(t, captain)
-    if not (Sky(t.world).stormy and not captain.in_port) and not under_the_token(t, captain):
+    if not (Storms(t.world).stormy and not captain.in_port) and not under_the_token(t, captain):
         t.refuse(FAVOR, f"No storm threatens {captain}.")
-    if Client(captain).plain_favors > 0:
-        Client(captain).plain_favors -= 1
+    if PlainFavors(captain).plain_favors > 0:
+        PlainFavors(captain).plain_favors -= 1
     else:
         t.remind(f"The table had no favor on record for {captain}, and takes your word for it.")
     t.remind("Enter the dice or the hits as they stand after the favor.")
@@ -123,7 +123,7 @@ def spend_favor_against_storm(t: Caribbean, captain: Captain) -> None:
 GAME.plain_fact(
     form("a storm is raging", stormy=True),
     form("no storm is raging", stormy=False),
-    about=Sky.stormy,
+    about=Storms.stormy,
     help="Whether this round's event is a storm.",
 )
 
@@ -131,16 +131,16 @@ GAME.plain_fact(
 @GAME.fact(
     form("the storm token is in {zone}", placed=True),
     form("the storm token is off the board", zone=Zone.CARIBBEAN_SEA, placed=False),
-    about=(Sky.storm_zone, Sky.storm_placed),
+    about=(Storms.storm_zone, Storms.storm_placed),
 )
 def storm_token_is_in(t: Caribbean, zone: Zone, placed: bool) -> None:
     """The sea-zone that holds the weather module's storm."""
-    Sky(t.world).storm_zone = zone
-    Sky(t.world).storm_placed = placed
+    Storms(t.world).storm_zone = zone
+    Storms(t.world).storm_placed = placed
 
 
 GAME.plain_fact(
     "{captain} has {amount} storm hit(s) to take",
-    about=Seafarer.storm_hits,
+    about=StormHits.storm_hits,
     help="What a roll against the storm token has let through.",
 )

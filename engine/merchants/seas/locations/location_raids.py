@@ -14,7 +14,7 @@ from engine.merchants.base.raids.raids import (
     SUCCEEDED,
     Raid,
     Raider,
-    Stage,
+    RaidStage,
     Target,
     is_beaten_off,
     join_raid,
@@ -23,7 +23,7 @@ from engine.merchants.base.raids.raids import (
 )
 from engine.merchants.base.voyage.ships import Track, Vessel, left
 from engine.merchants.seas.locations import locations
-from engine.merchants.seas.locations.locations import Coast, Location, approach, nation_of
+from engine.merchants.seas.locations.locations import Location, PortLocation, approach, nation_of
 
 STEPS = BASE.clause("locraid-steps", firm=True, module=LOCATIONS_MODULE)
 BOUNTY = BASE.clause("locraid-bounty", 1, least=1, success=1, module=LOCATIONS_MODULE)
@@ -43,7 +43,7 @@ DEFENDED = {
 EXTRA_STRENGTH = Adjustment[Caribbean, Captain, Location]()
 # Before the Leadership roll. A listener refuses while something else must be settled first.
 ASSAULTING = Event[Caribbean, Captain]()
-# The claimant deals out the crew hits, and moves the raid on from `Stage.ASSAULTED`.
+# The claimant deals out the crew hits, and moves the raid on from `RaidStage.ASSAULTED`.
 LOSSES_SHARED = Exemption[Caribbean, Captain, int]()
 NO_BOUNTY_FOR_SUCCESS = Exemption[Caribbean, Captain]()
 
@@ -81,15 +81,15 @@ def assault(t: Caribbean, captain: Captain) -> None:
     """The ground assault, once the hit icons have been dealt."""
     require_counted(t, captain)
     raid = Raid(t.world)
-    if raid.raid_target is Target.MERCHANT or raid.raid_stage is not Stage.COUNTED:
+    if raid.raid_target is Target.MERCHANT or raid.raid_stage is not RaidStage.COUNTED:
         t.withhold(STEPS, "There is nothing to assault.")
     if is_beaten_off(t, captain):
         t.refuse(RESULT, f'The raid has failed. Say "{captain} retreats from the raid".')
     ASSAULTING.announce(t, captain)
     losses = max(0, raid.raid_escapes - roll_skill(t, captain, Skill.LEADERSHIP)) if raid.raid_escapes > 0 else 0
-    raid.raid_stage = Stage.ASSAULTED
+    raid.raid_stage = RaidStage.ASSAULTED
     if not LOSSES_SHARED.claimed(t, captain, losses):
-        raid.raid_stage = Stage.WON
+        raid.raid_stage = RaidStage.WON
         lose_crew(t, captain, losses)
 
 
@@ -110,7 +110,7 @@ def sack(t: Caribbean, captain: Captain) -> None:
     last = sum(Raider(each).raiding for each in t.players) == 1
     if raid.raid_location is Location.PRISON and last and t.under(locations.PRISON):
         gain_specialist(t, captain)
-    coast = Coast(captain.waters)
+    coast = PortLocation(captain.waters)
     fort = raid.raid_location is Location.NAVAL_FORT and coast.location is Location.NAVAL_FORT
     if fort and t.under(FORT_FALLS):
         coast.location = Location.NONE

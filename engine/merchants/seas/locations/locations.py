@@ -49,26 +49,26 @@ VISITING = Event[Caribbean, Captain, Location]()
 WELCOMED = Event[Caribbean, Captain, Location]()
 
 
-class Coast(Facet, of=Port):
+class PortLocation(Facet, of=Port):
     location = Choice(Location, Location.NONE)
     # It counts only for a naval fort in a neutral sea-zone.
     fort_flag = Choice(Nation, Nation.NEUTRAL)
 
 
-class Guest(Facet, of=Captain):
+class Visit(Facet, of=Captain):
     visiting = Choice(Location, Location.NONE)
 
 
 def nation_of(port: Port, location: Location) -> Nation:
     if location is Location.NAVAL_FORT and port.nation is Nation.NEUTRAL:
-        return Coast(port).fort_flag
+        return PortLocation(port).fort_flag
     return Nation.NEUTRAL if location in FLAGLESS else port.nation
 
 
 def approach(t: Caribbean, captain: Captain, location: Location, kind: Action = Action.RAID) -> None:
     """The action that a visit or a raid takes."""
     require_free(t, captain)
-    if Coast(captain.waters).location is not location:
+    if PortLocation(captain.waters).location is not location:
         t.withhold(AT_SEA, f"The {location} cannot be found off {captain.zone}.")
     if captain.in_port:
         t.refuse(AT_SEA, f"{captain} is in port, and must leave it first.")
@@ -81,13 +81,13 @@ def visit(t: Caribbean, captain: Captain, location: Location) -> None:
     """An action at sea. Say next what the captain does there."""
     approach(t, captain, location, Action.VISIT)
     require_welcome(t, captain, location)
-    Guest(captain).visiting = location
+    Visit(captain).visiting = location
     WELCOMED.announce(t, captain, location)
 
 
 def require_welcome(t: Caribbean, captain: Captain, location: Location) -> None:
     """It has to hold for as long as the visit does."""
-    if location is not Location.NONE and Coast(captain.waters).location is not location:
+    if location is not Location.NONE and PortLocation(captain.waters).location is not location:
         t.withhold(AT_SEA, f"The {location} cannot be found off {captain.zone}.")
     if location is Location.PIRATE_HAVEN and not captain.pirate:
         t.refuse(PIRATE_HAVEN, f"{captain} is not a pirate.")
@@ -100,7 +100,7 @@ def require_welcome(t: Caribbean, captain: Captain, location: Location) -> None:
 
 @PORT_ACTION_OVER.listen
 def end_visit(t: Caribbean, captain: Captain) -> None:
-    Guest(captain).visiting = Location.NONE
+    Visit(captain).visiting = Location.NONE
 
 
 @BATTLE_ENDING.listen
@@ -114,13 +114,13 @@ def end_visits_by_battle(t: Caribbean) -> None:
     form("there are natives off {port}", location=Location.NATIVES),
     form("there is no location off {port}", location=Location.NONE),
     "there is a/an {location} off {port}",
-    about=Coast.location,
+    about=PortLocation.location,
 )
 def has_location(t: Caribbean, zone: Zone, location: Location) -> None:
     """The location token in a sea-zone."""
-    Coast(t.ports[zone]).location = location
+    PortLocation(t.ports[zone]).location = location
     for captain in t.players:
-        if Guest(captain).visiting not in (Location.NONE, location) and captain.cell(Captain.zone).stored == zone.word:
+        if Visit(captain).visiting not in (Location.NONE, location) and captain.cell(Captain.zone).stored == zone.word:
             PORT_ACTION_OVER.announce(t, captain)
 
 
@@ -130,7 +130,7 @@ def _fort_is(t: Caribbean, zone: Zone, nation: Nation) -> bool:
 
 GAME.plain_fact(
     "the fort off {port} is {flag}",
-    about=Coast.fort_flag,
+    about=PortLocation.fort_flag,
     holds=_fort_is,
     aside=True,
     help="A naval fort's nation. It can differ from its sea-zone's only where that is neutral.",
@@ -140,10 +140,10 @@ GAME.plain_fact(
 @GAME.fact(
     "{captain} is visiting the {location}",
     form("{captain} is visiting no location", location=Location.NONE),
-    about=Guest.visiting,
+    about=Visit.visiting,
 )
 def is_visiting(t: Caribbean, captain: Captain, location: Location) -> None:
     """A visit whose action has been spent, and whose business is still open."""
-    Guest(captain).visiting = location
+    Visit(captain).visiting = location
     if location is not Location.NONE and not captain.cell(Captain.zone).unknown:
-        Coast(captain.waters).location = location
+        PortLocation(captain.waters).location = location

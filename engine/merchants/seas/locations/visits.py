@@ -26,21 +26,21 @@ from engine.merchants.seas.locations.locations import (
     TOWN,
     TRADE_STATION,
     WELCOMED,
-    Guest,
     Location,
+    Visit,
     nation_of,
     require_welcome,
 )
 
 
-class Customer(Facet, of=Captain):
+class VisitActivity(Facet, of=Captain):
     has_chosen_activity = Flag()
     chosen_activity = Choice(Activity, Activity.SINGLE)
 
 
 @WELCOMED.listen
 def welcome(t: Caribbean, captain: Captain, location: Location) -> None:
-    Customer(captain).has_chosen_activity = False
+    VisitActivity(captain).has_chosen_activity = False
     if location is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN):
         gain_rumor(t, captain)
     if location is Location.REEF:
@@ -51,12 +51,12 @@ def welcome(t: Caribbean, captain: Captain, location: Location) -> None:
 def be_served(t: Caribbean, captain: Captain, location: Location) -> None:
     """The one thing that a visit is good for."""
     require_free(t, captain)
-    if Guest(captain).visiting is not location:
+    if Visit(captain).visiting is not location:
         t.refuse(AT_SEA, f'That takes a visit. Say "{captain} visits the {location}".')
     require_welcome(t, captain, location)
-    if Customer(captain).has_chosen_activity:
+    if VisitActivity(captain).has_chosen_activity:
         t.refuse(AT_SEA, "That would take another visit.")
-    Customer(captain).has_chosen_activity = True
+    VisitActivity(captain).has_chosen_activity = True
 
 
 @GAME.move("{captain} buys a pardon from {country}", under=MISSIONARY)
@@ -111,13 +111,13 @@ def order_navy(t: Caribbean, captain: Captain, zone: Zone) -> None:
 
 @ports.ASHORE_ELSEWHERE.claim
 def offers_activity(t: Caribbean, captain: Captain, activity: Activity) -> bool:
-    location = Guest(captain).visiting
+    location = Visit(captain).visiting
     require_welcome(t, captain, location)
     if location is Location.PIRATE_HAVEN:
         if activity is not Activity.RECRUITING:
             t.refuse(PIRATE_HAVEN, "A pirate haven offers only its rumor and recruits.")
         return activity is Activity.RECRUITING and t.under(PIRATE_HAVEN)
-    customer = Customer(captain)
+    customer = VisitActivity(captain)
     another = customer.has_chosen_activity and (activity is Activity.SINGLE or activity is not customer.chosen_activity)
     if location is Location.TOWN and t.under(TOWN):
         if another:
@@ -137,8 +137,8 @@ def offers_activity(t: Caribbean, captain: Captain, activity: Activity) -> bool:
 @offer.OFFER_SIZE.adjust
 def own_offer(t: Caribbean, captain: Captain) -> int:
     """A location's offer takes the place of the usual one."""
-    if Guest(captain).visiting is Location.TOWN:
+    if Visit(captain).visiting is Location.TOWN:
         return t.number(TOWN) - t.figure(offer.BUY)
-    if Guest(captain).visiting is Location.TRADE_STATION:
+    if Visit(captain).visiting is Location.TRADE_STATION:
         return t.number(TRADE_STATION) - t.figure(offer.BUY)
     return 0

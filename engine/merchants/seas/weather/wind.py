@@ -20,7 +20,7 @@ class Wind(Facet, of=World):
     last_spun = Number()
 
 
-class Helm(Facet, of=Captain):
+class WindMoves(Facet, of=Captain):
     had_free_move = Flag()
     has_gone_upwind = Flag()
 
@@ -39,23 +39,23 @@ def sail_by_the_wind(t: Caribbean, captain: Captain, zone: Zone, upwind: bool) -
 
 
 def downwind_cost(t: Caribbean, captain: Captain) -> int:
-    if Helm(captain).had_free_move and t.under(ONCE_A_TURN):
+    if WindMoves(captain).had_free_move and t.under(ONCE_A_TURN):
         return 1
-    Helm(captain).had_free_move = Clock(t.world).running
+    WindMoves(captain).had_free_move = Clock(t.world).running
     return 0
 
 
 def upwind_cost(t: Caribbean, captain: Captain) -> int:
-    if Helm(captain).has_gone_upwind and t.under(ONCE_A_TURN) and not UPWIND_COSTS_AGAIN.claimed(t):
+    if WindMoves(captain).has_gone_upwind and t.under(ONCE_A_TURN) and not UPWIND_COSTS_AGAIN.claimed(t):
         return 1
-    Helm(captain).has_gone_upwind = Clock(t.world).running
+    WindMoves(captain).has_gone_upwind = Clock(t.world).running
     return t.number(WIND)
 
 
 @TURN_ENDS.listen
 def rest_the_helm(t: Caribbean, captain: Captain) -> None:
-    Helm(captain).had_free_move = False
-    Helm(captain).has_gone_upwind = False
+    WindMoves(captain).had_free_move = False
+    WindMoves(captain).has_gone_upwind = False
 
 
 @GAME.move("the wind is spun", under=SPIN)

@@ -6,8 +6,10 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import World
 
 
-class Vane(Facet, of=World):
+class WindDirection(Facet, of=World):
     wind = Choice(Heading)
 
 
-GAME.plain_fact("the wind points {course}", about=Vane.wind, help="As the spinner shows it. No ruling rests on it.")
+GAME.plain_fact(
+    "the wind points {course}", about=WindDirection.wind, help="As the spinner shows it. No ruling rests on it."
+)

@@ -12,7 +12,7 @@ from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Stage,
     at_odds,
     has_fallen,
@@ -23,9 +23,9 @@ from engine.merchants.base.npcs.npc_battle import answer_for_npc
 from engine.merchants.base.npcs.npcs import NPC_BOUNTIES_READ
 from engine.merchants.base.pieces import NAVIES, Battle, Captain, Caribbean, Fighter, Station
 from engine.merchants.variants.epic import EPIC, hostility
-from engine.merchants.variants.epic.hostility import MANY_SHIPS, Enmity, for_each_fighter
+from engine.merchants.variants.epic.hostility import MANY_SHIPS, Hostility, for_each_fighter
 from engine.merchants.variants.escort.favors import reward
-from engine.merchants.variants.escort.standing_in import Convoy
+from engine.merchants.variants.escort.standing_in import BattleEscort
 from engine.merchants.variants.favors import FAVORS, holding
 from engine.merchants.variants.favors.holding import gain_favors
 
@@ -55,7 +55,7 @@ class Aftermath(Facet, of=Battle):
     phase = Choice(Phase, Phase.FAVORS)
 
 
-class Reckoning(AtStation, of=Station):
+class AftermathCredit(AtStation, of=Station):
     has_answered_for = for_each_fighter()
     favors_counted = Flag()
     favors_had = Row(NATIONS, Number())
@@ -75,20 +75,20 @@ def is_phase(t: Caribbean, phase: Phase) -> bool:
 
 
 def is_defeated(fighter: Fighter) -> bool:
-    return has_fallen(fighter) or Fortunes(fighter).exit is Exit.SURRENDERED
+    return has_fallen(fighter) or Fate(fighter).exit is Exit.SURRENDERED
 
 
 @hostility.RESUMED.listen
 def start_again(t: Caribbean) -> None:
     Aftermath(t.battle).phase = Phase.FAVORS
     for captain in t.players:
-        Reckoning(captain).favors_counted = False
+        AftermathCredit(captain).favors_counted = False
 
 
 def has_beaten_a_non_pirate(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    killed = Fortunes(foe).killer is captain and has_fallen(foe) and not has_fallen(captain)
-    humbled = Fortunes(foe).exit is Exit.SURRENDERED and is_fighting(captain) and at_odds(t, captain, foe)
-    unanswered = captain.alive and not Reckoning(captain).has_answered_for[foe]
+    killed = Fate(foe).killer is captain and has_fallen(foe) and not has_fallen(captain)
+    humbled = Fate(foe).exit is Exit.SURRENDERED and is_fighting(captain) and at_odds(t, captain, foe)
+    unanswered = captain.alive and not AftermathCredit(captain).has_answered_for[foe]
     return is_phase(t, Phase.FAVORS) and (killed or humbled) and unanswered and not foe.pirate
 
 
@@ -97,33 +97,33 @@ def has_beaten_a_non_pirate(t: Caribbean, captain: Captain, foe: Fighter) -> boo
 )
 def answer_for_a_death(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """The same bounties as after a duel. A death is the killer's to answer for, and a surrender every victor's."""
-    Reckoning(captain).has_answered_for[foe] = True
+    AftermathCredit(captain).has_answered_for[foe] = True
     ship = foe.as_npc
     if ship is not None:
         answer_for_npc(t, captain, ship, False)
-    elif Enmity(captain).has_attacked[foe] and t.under(DEFEAT_BOUNTY):
+    elif Hostility(captain).has_attacked[foe] and t.under(DEFEAT_BOUNTY):
         give_bounty(t, captain, foe.nation, Cause.DEED, t.number(DEFEAT_BOUNTY))
 
 
 def has_defeated(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    return is_defeated(foe) and at_odds(t, captain, foe) and (is_fighting(captain) or Fortunes(foe).killer is captain)
+    return is_defeated(foe) and at_odds(t, captain, foe) and (is_fighting(captain) or Fate(foe).killer is captain)
 
 
 def is_a_prize(t: Caribbean, fighter: Fighter) -> bool:
     """Dead, or surrendered to a side that has won."""
     beaten = any(is_fighting(other) and at_odds(t, fighter, other) for other in t.fighters)
-    return has_fallen(fighter) or (Fortunes(fighter).exit is Exit.SURRENDERED and beaten)
+    return has_fallen(fighter) or (Fate(fighter).exit is Exit.SURRENDERED and beaten)
 
 
 def has_favors_to_count(t: Caribbean, captain: Captain) -> bool:
     standing = captain.in_battle and captain.alive and not is_defeated(captain)
-    return is_phase(t, Phase.FAVORS) and standing and not Reckoning(captain).favors_counted
+    return is_phase(t, Phase.FAVORS) and standing and not AftermathCredit(captain).favors_counted
 
 
 @step(Rank.AFTERMATH, "{captain} is owed favors", has_favors_to_count, Stage.OVER, under=MANY_SHIPS)
 def count_favors(t: Caribbean, captain: Captain) -> None:
     """For all the enemies defeated so far."""
-    Reckoning(captain).favors_counted = True
+    AftermathCredit(captain).favors_counted = True
     if not t.playing(FAVORS) and t.under(NEEDS_FAVORS):
         return
     for foe in t.fighters:
@@ -134,11 +134,11 @@ def count_favors(t: Caribbean, captain: Captain) -> None:
         owed = sum(favors_for(t, foe, nation) for foe in t.fighters if has_defeated(t, captain, foe))
         if owed > t.figure(FAVOR_CAP) and t.under(FAVOR_CAP):
             owed = t.number(FAVOR_CAP)
-        had = Reckoning(captain).favors_had[nation]
+        had = AftermathCredit(captain).favors_had[nation]
         if owed > had:
-            Reckoning(captain).favors_had[nation] = owed
+            AftermathCredit(captain).favors_had[nation] = owed
             gain_favors(t, captain, owed - had, nation)
-    convoy = Convoy(t.battle)
+    convoy = BattleEscort(t.battle)
     if convoy.escorting_captain is captain and convoy.escorted_npc in NAVIES and is_defeated(attacker_of(t)):
         reward(t, captain, t.npcs[convoy.escorted_npc], "on-success")
 

@@ -2,11 +2,11 @@
 
 from engine.merchants.base.combat.ashore import draw_blades
 from engine.merchants.base.combat.sequence import ROUND
-from engine.merchants.base.combat.stations import Combat, Fortunes
+from engine.merchants.base.combat.stations import Combat, Fate
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean
 from engine.merchants.variants.epic import EPIC
-from engine.merchants.variants.epic.hostility import Enmity
+from engine.merchants.variants.epic.hostility import Hostility
 from engine.merchants.variants.port_raid import PORT_RAID
 from engine.merchants.variants.port_raid.ashore import go_ashore
 from engine.merchants.variants.port_raid.siege import Combatant, Side
@@ -34,8 +34,8 @@ def storm(t: Caribbean) -> None:
         if side is Side.RAIDERS:
             go_ashore(t, captain, defender)
         if side is Side.DEFENDERS:
-            Fortunes(captain).deck = defender
+            Fate(captain).deck = defender
         for other in t.players:
-            Enmity(captain).hostile_to[other] = (
+            Hostility(captain).hostile_to[other] = (
                 Side.NEITHER is not side is not Combatant(other).side is not Side.NEITHER
             )

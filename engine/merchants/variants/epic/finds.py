@@ -3,19 +3,19 @@
 from engine.core.pieces import Facet
 from engine.merchants.base.combat import battle, ending
 from engine.merchants.base.combat.stations import Combat, any_fighter, at_odds
-from engine.merchants.base.npcs.npc_battle import Stalker
+from engine.merchants.base.npcs.npc_battle import NpcFind
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, Npc
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.scouting_limits import note_npc_fight
 from engine.merchants.variants.epic import EPIC
-from engine.merchants.variants.escort.standing_in import Ward
+from engine.merchants.variants.escort.standing_in import Escorted
 from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, Scout, drop_find, in_step
 from engine.merchants.variants.turns.tokens import note_allies, note_foes
 
 SHARED_TARGET = EPIC.clause("shared-target")
 
 
-class Shadow(Facet, of=Captain):
+class FollowedFind(Facet, of=Captain):
     # A ship that the captain has found in this action, and chosen not to attack.
     shadowing = any_fighter()
 
@@ -24,7 +24,7 @@ def found_by(t: Caribbean, fighter: Fighter) -> Fighter | None:
     captain = fighter.as_captain
     if fighter.found is not None or captain is None:
         return fighter.found
-    npc = Stalker(captain).found_npc
+    npc = NpcFind(captain).found_npc
     return None if npc is Npc.NOBODY else t.npcs[npc]
 
 
@@ -33,22 +33,22 @@ def keep_it_in_sight(t: Caribbean, captain: Captain) -> None:
     """The higher roll has to pass before a lower one can attack, and passing lets the find go."""
     found = found_by(t, captain) if t.playing(EPIC) else None
     if found is not None:
-        Shadow(captain).shadowing = found
+        FollowedFind(captain).shadowing = found
 
 
 @sailing.ARRIVED.listen
 def lose_sight_of_it(t: Caribbean, captain: Captain) -> None:
     if t.playing(EPIC):
         for other in t.players:
-            if other is captain or Shadow(other).shadowing is captain:
-                Shadow(other).shadowing = None
+            if other is captain or FollowedFind(other).shadowing is captain:
+                FollowedFind(other).shadowing = None
 
 
 @ACTION_ENDS.listen
 def stop_shadowing(t: Caribbean) -> None:
     if t.playing(EPIC):
         for captain in t.players:
-            Shadow(captain).shadowing = None
+            FollowedFind(captain).shadowing = None
 
 
 def has_missed_the_battle(t: Caribbean, captain: Captain) -> bool:
@@ -56,7 +56,7 @@ def has_missed_the_battle(t: Caribbean, captain: Captain) -> bool:
     sought = any(scout.quarry is rival and rival.in_battle for rival in t.players) or any(
         scout.quarry_npc is npc and t.npcs[npc].in_battle for npc in NPCS
     )
-    pursuing = any(Ward(rival).pursued_by[captain] and rival.in_battle for rival in t.players)
+    pursuing = any(Escorted(rival).pursued_by[captain] and rival.in_battle for rival in t.players)
     return not captain.in_battle and (pursuing or (in_step(t) and scout.standing > 0 and sought))
 
 
@@ -69,7 +69,7 @@ def allow_no_second_battle(t: Caribbean) -> None:
             t.remind(f"{captain} stayed out of the battle, so that find is spent.")
             drop_find(captain)
             for rival in t.players:
-                Ward(rival).pursued_by[captain] = False
+                Escorted(rival).pursued_by[captain] = False
 
 
 @ending.FIGHTING_STOPS.listen

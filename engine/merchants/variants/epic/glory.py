@@ -5,13 +5,13 @@ from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.captain.skills import Skill
 from engine.merchants.base.combat.battle import NO_GLORY_FOR_DEFEATING
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import AtStation, Exit, Fortunes, Stage, at_odds, has_fallen, is_fighting
+from engine.merchants.base.combat.stations import AtStation, Exit, Fate, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source, Station
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.aftermath import Aftermath, Phase, is_phase
 from engine.merchants.variants.epic.hostility import MANY_SHIPS, for_each_fighter
 from engine.merchants.variants.epic.joining import Arrival
-from engine.merchants.variants.epic.lots import Among, Contestant, hold_contest, leaders, leads_alone
+from engine.merchants.variants.epic.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.variants.epic.plunder import SHIPLESS_REWARDS
 from engine.merchants.variants.surrender.spoils import has_more_to_give
 from engine.merchants.variants.surrender.to_a_player import already_scored, forfeit, score
@@ -47,7 +47,7 @@ ESCORT_CARD = EPIC.dispute(
 )
 
 
-class Laurels(AtStation, of=Station):
+class BattleGlory(AtStation, of=Station):
     weighed = Flag()
     # The defeated fighters off whom this captain could still score.
     could_score_off = for_each_fighter()
@@ -61,7 +61,7 @@ def was_helped(t: Caribbean, captain: Captain) -> bool:
 
 
 def is_worth_a_point(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    rival, how = foe.as_captain, Fortunes(foe).exit
+    rival, how = foe.as_captain, Fate(foe).exit
     if has_fallen(foe):
         return rival is None or not NO_GLORY_FOR_DEFEATING.claimed(t, captain, rival)
     if how is Exit.ESCAPED:
@@ -83,15 +83,15 @@ def side_of(t: Caribbean, captain: Captain) -> Among:
 
 
 def is_unweighed(t: Caribbean, captain: Captain) -> bool:
-    return is_phase(t, Phase.GLORY) and is_fighting(captain) and not Laurels(captain).weighed
+    return is_phase(t, Phase.GLORY) and is_fighting(captain) and not BattleGlory(captain).weighed
 
 
 @step(Rank.AFTERMATH, "the victory of {captain} is weighed", is_unweighed, Stage.OVER, under=GLORY)
 def weigh(t: Caribbean, captain: Captain) -> None:
     """Off whom the captain could score."""
-    Laurels(captain).weighed = True
-    Contestant(captain).rivals_beaten = 0
-    if was_helped(t, captain) or (Fortunes(captain).ship_sunk and not t.under(SHIPLESS_REWARDS)):
+    BattleGlory(captain).weighed = True
+    ShipContest(captain).rivals_beaten = 0
+    if was_helped(t, captain) or (Fate(captain).ship_sunk and not t.under(SHIPLESS_REWARDS)):
         return
     side = side_of(t, captain)
     for foe in t.fighters:
@@ -99,23 +99,23 @@ def weigh(t: Caribbean, captain: Captain) -> None:
         rival = foe.as_captain
         teammate = rival is not None and teammates(t, captain, rival)
         opposed = at_odds(t, captain, foe) or (has_fallen(foe) and fought_by_an_ally and not teammate)
-        Laurels(captain).could_score_off[foe] = opposed and is_worth_a_point(t, captain, foe)
+        BattleGlory(captain).could_score_off[foe] = opposed and is_worth_a_point(t, captain, foe)
 
 
 def hopefuls(t: Caribbean) -> Among:
     return tuple(
-        each.as_captain is not None and any(Laurels(each).could_score_off[foe] for foe in t.fighters)
+        each.as_captain is not None and any(BattleGlory(each).could_score_off[foe] for foe in t.fighters)
         for each in t.fighters
     )
 
 
 def are_points_scarce(t: Caribbean) -> bool:
-    points = sum(any(Laurels(captain).could_score_off[foe] for captain in t.players) for foe in t.fighters)
+    points = sum(any(BattleGlory(captain).could_score_off[foe] for captain in t.players) for foe in t.fighters)
     return points < sum(hopefuls(t)) and t.under(POOL)
 
 
 def is_owed_to(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    return Laurels(captain).could_score_off[foe] and Fortunes(foe).killer is captain and t.in_force(KILLERS_FIRST)
+    return BattleGlory(captain).could_score_off[foe] and Fate(foe).killer is captain and t.in_force(KILLERS_FIRST)
 
 
 def killers_are_waiting(t: Caribbean) -> bool:
@@ -123,7 +123,7 @@ def killers_are_waiting(t: Caribbean) -> bool:
 
 
 def is_next_to_score(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    if not is_phase(t, Phase.GLORY) or not Laurels(captain).could_score_off[foe] or not captain.alive:
+    if not is_phase(t, Phase.GLORY) or not BattleGlory(captain).could_score_off[foe] or not captain.alive:
         return False
     if killers_are_waiting(t):
         return is_owed_to(t, captain, foe) and t.under(KILLERS_FIRST)
@@ -135,11 +135,11 @@ def score_off(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """Neither of the two counts for another point."""
     rival = foe.as_captain
     for other in t.fighters:
-        Laurels(captain).could_score_off[other] = False
+        BattleGlory(captain).could_score_off[other] = False
     if t.under(POOL):
         for other in t.players:
-            Laurels(other).could_score_off[foe] = False
-    surrendered = rival is not None and rival is not captain and Fortunes(foe).exit is Exit.SURRENDERED
+            BattleGlory(other).could_score_off[foe] = False
+    surrendered = rival is not None and rival is not captain and Fate(foe).exit is Exit.SURRENDERED
     if rival is not None and surrendered and t.reading(SURRENDER_GLORY) == "conditions-apply":
         forfeit(t, rival, captain)
         score(t, captain, rival)

@@ -45,7 +45,7 @@ def for_each_fighter() -> Row[Fighter, bool]:
     return Row(lambda table: cast(Caribbean, table).fighters, Flag())
 
 
-class Enmity(AtStation, of=Station):
+class Hostility(AtStation, of=Station):
     hostile_to = for_each_fighter()
     # He has answered for attacking them, so does not again.
     has_attacked = for_each_fighter()
@@ -57,7 +57,7 @@ class Enmity(AtStation, of=Station):
 
 @stations.HOSTILE.claim
 def is_hostile(t: Caribbean, one: Fighter, other: Fighter) -> bool:
-    return Enmity(one).hostile_to[other]
+    return Hostility(one).hostile_to[other]
 
 
 def is_turkish(fighter: Fighter) -> bool:
@@ -71,12 +71,12 @@ def is_innocent(fighter: Fighter) -> bool:
 
 def set_upon(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
     """A player who is attacked may fight back until he chooses peace. An NPC goes by its scouting list."""
-    Enmity(fighter).hostile_to[victim] = True
-    Enmity(fighter).has_attacked[victim] = True
+    Hostility(fighter).hostile_to[victim] = True
+    Hostility(fighter).has_attacked[victim] = True
     if victim.as_captain is not None:
-        Enmity(victim).hostile_to[fighter] = True
+        Hostility(victim).hostile_to[fighter] = True
     if is_innocent(victim) and victim.nation is Nation.NEUTRAL and t.under(NAVY_REMEMBERS):
-        Enmity(fighter).angered_the_navies = True
+        Hostility(fighter).angered_the_navies = True
 
 
 def crowd(t: Caribbean) -> None:
@@ -84,14 +84,14 @@ def crowd(t: Caribbean) -> None:
         t.withhold(MANY_SHIPS, "A battle is between two ships.")
     if not Combat(t.battle).crowded:
         Combat(t.battle).crowded = True
-        Enmity(attacker_of(t)).aggressor = True
+        Hostility(attacker_of(t)).aggressor = True
         set_upon(t, attacker_of(t), defender_of(t))
 
 
 def assail(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
     """An attack within a battle. It costs nothing against somebody who is already an enemy."""
     captain = fighter.as_captain
-    fresh = not Enmity(fighter).has_attacked[victim] and not Enmity(victim).hostile_to[fighter]
+    fresh = not Hostility(fighter).has_attacked[victim] and not Hostility(victim).hostile_to[fighter]
     set_upon(t, fighter, victim)
     if captain is not None and fresh:
         require_fair_game(t, captain, victim)
@@ -118,7 +118,7 @@ def require_a_lull(t: Caribbean, fighter: Fighter) -> None:
 def turn_on(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """Between the rounds of a crowded battle, or over its plunder. It counts as an attack."""
     require_a_lull(t, captain)
-    if foe is captain or not is_fighting(foe) or Enmity(captain).hostile_to[foe]:
+    if foe is captain or not is_fighting(foe) or Hostility(captain).hostile_to[foe]:
         t.refuse(ROUND, f"{foe} is not in the fight, or {captain} is hostile already.")
     if Combat(t.battle).stage is Stage.OVER:
         QUARRELLING.announce(t, captain)
@@ -132,12 +132,12 @@ def turn_on(t: Caribbean, captain: Captain, foe: Fighter) -> None:
 def make_peace(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """Between the rounds of a crowded battle. The two are enemies for as long as either is hostile."""
     require_a_lull(t, captain)
-    if not Enmity(captain).hostile_to[foe] or not is_fighting(foe):
+    if not Hostility(captain).hostile_to[foe] or not is_fighting(foe):
         t.refuse(ROUND, f"{captain} is not fighting {foe}.")
-    Enmity(captain).hostile_to[foe] = False
+    Hostility(captain).hostile_to[foe] = False
     if Orders(captain).target is foe:
         clear_orders(captain)
-    if foe.as_captain is not None and Enmity(foe).hostile_to[captain]:
+    if foe.as_captain is not None and Hostility(foe).hostile_to[captain]:
         t.remind(f'{foe} chooses: give an order to fight on, or say "{foe} makes peace with {captain}".')
 
 
@@ -145,26 +145,31 @@ def is_on_its_list(t: Caribbean, fighter: Fighter, foe: Fighter) -> bool:
     ship, captain, other = fighter.as_npc, foe.as_captain, foe.as_npc
     if ship is None:
         return False
-    if ship.naval and Enmity(foe).angered_the_navies:
+    if ship.naval and Hostility(foe).angered_the_navies:
         return t.under(NAVY_REMEMBERS)
     if captain is not None:
         listed = hunts(t, ship, captain) or smells_contraband(t, ship, captain)
-        return Enmity(fighter).sworn_to is not foe and listed and t.under(NPC_HOSTILITY)
+        return Hostility(fighter).sworn_to is not foe and listed and t.under(NPC_HOSTILITY)
     return other is not None and are_foes(t, ship, other) and t.under(NPC_HOSTILITY)
 
 
 def has_yet_to_notice(t: Caribbean, fighter: Fighter, foe: Fighter) -> bool:
     if not Combat(t.battle).crowded or Combat(t.battle).stage not in BEFORE_THE_ROLLS or fighter is foe:
         return False
-    if fighter.as_npc is None or not is_fighting(fighter) or not is_fighting(foe) or Enmity(fighter).has_attacked[foe]:
+    if (
+        fighter.as_npc is None
+        or not is_fighting(fighter)
+        or not is_fighting(foe)
+        or Hostility(fighter).has_attacked[foe]
+    ):
         return False
-    return Enmity(fighter).hostile_to[foe] != is_on_its_list(t, fighter, foe)
+    return Hostility(fighter).hostile_to[foe] != is_on_its_list(t, fighter, foe)
 
 
 @step(Rank.TAKING_STOCK, "{fighter} takes stock of {foe}", has_yet_to_notice, *BEFORE_THE_ROLLS, under=MANY_SHIPS)
 def notice(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     """An NPC is hostile to whoever it has attacked, and to whoever is on its scouting list for now."""
-    Enmity(fighter).hostile_to[foe] = not Enmity(fighter).hostile_to[foe]
+    Hostility(fighter).hostile_to[foe] = not Hostility(fighter).hostile_to[foe]
     if Orders(fighter).order is Order.FIGHT or (Orders(fighter).target is foe and not at_odds(t, fighter, foe)):
         clear_orders(fighter)
 
@@ -190,10 +195,10 @@ def fight_to_the_last(t: Caribbean) -> bool:
 @GAME.fact(
     form("{fighter} is hostile to {foe}", hostile=True),
     form("{fighter} is not hostile to {foe}", hostile=False),
-    about=Enmity.hostile_to,
+    about=Hostility.hostile_to,
 )
 def has_hostility(t: Caribbean, fighter: Fighter, foe: Fighter, hostile: bool) -> None:
     """In a battle of more than two ships."""
-    Enmity(fighter).hostile_to[foe] = hostile
+    Hostility(fighter).hostile_to[foe] = hostile
     if fighter.as_npc is not None:
-        Enmity(fighter).has_attacked[foe] = hostile
+        Hostility(fighter).has_attacked[foe] = hostile

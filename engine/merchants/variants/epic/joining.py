@@ -19,10 +19,10 @@ from engine.merchants.base.npcs.npcs import on_the_board
 from engine.merchants.base.pieces import NPCS, Battle, Captain, Caribbean, Fighter, Npc, NpcShip, Station
 from engine.merchants.base.raids.raids import Raider
 from engine.merchants.variants.epic import EPIC
-from engine.merchants.variants.epic.finds import SHARED_TARGET, Shadow, found_by
-from engine.merchants.variants.epic.hostility import MANY_SHIPS, Enmity, assail, crowd, set_upon
+from engine.merchants.variants.epic.finds import SHARED_TARGET, FollowedFind, found_by
+from engine.merchants.variants.epic.hostility import MANY_SHIPS, Hostility, assail, crowd, set_upon
 from engine.merchants.variants.escort import standing_in
-from engine.merchants.variants.escort.standing_in import Ward, require_opening
+from engine.merchants.variants.escort.standing_in import Escorted, require_opening
 from engine.merchants.variants.trade.meeting import part
 from engine.merchants.variants.turns.phases import drop_find
 
@@ -36,7 +36,7 @@ SCOUTED_PRESENT = EPIC.clause("scouted-ship-present")
 LOOPHOLE = EPIC.clause("escort-loophole")
 
 
-class Muster(Facet, of=Battle):
+class JoiningOrder(Facet, of=Battle):
     joined_by_escort = Flag()
     joined_by_scouting = Flag()
     joined_by_mission = Flag()
@@ -68,7 +68,7 @@ npc_battle.NPC_CLOSING_IN.listen(note_the_finds)
 
 def enter(t: Caribbean, fighter: Fighter) -> None:
     crowd(t)
-    muster = Muster(t.battle)
+    muster = JoiningOrder(t.battle)
     if muster.joined_by_escort + muster.joined_by_scouting + muster.joined_by_mission > 1 and not t.under(COMBINED):
         t.withhold(COMBINED, "Ships have already joined this battle in another way.")
     captain, ship = fighter.as_captain, fighter.as_npc
@@ -78,7 +78,7 @@ def enter(t: Caribbean, fighter: Fighter) -> None:
         drop_find(captain)
         part(t, captain)
         for other in t.players:
-            Ward(other).pursued_by[captain] = False
+            Escorted(other).pursued_by[captain] = False
     if ship is not None:
         ship.found = None
         show_mod(t, ship)
@@ -95,21 +95,21 @@ def is_at_hand(t: Caribbean, fighter: Fighter) -> bool:
 def fight_beside(t: Caribbean, escort: Fighter, ward: Fighter) -> bool:
     if not t.under(ESCORTED_JOINS):
         return False
-    Muster(t.battle).joined_by_escort = True
+    JoiningOrder(t.battle).joined_by_escort = True
     enter(t, escort)
     Arrival(ward).escorted = True
     set_upon_for(t, escort, defender_of(t) if ward is attacker_of(t) else attacker_of(t))
     captain = ward.as_captain
     if escort.as_npc is not None and captain is not None:
-        Enmity(escort).sworn_to = ward
-        Arrival(ward).played_the_escort_card = Ward(captain).guarded_by_card
-        Arrival(ward).demanded_an_npc = not Ward(captain).guarded_by_card
+        Hostility(escort).sworn_to = ward
+        Arrival(ward).played_the_escort_card = Escorted(captain).guarded_by_card
+        Arrival(ward).demanded_an_npc = not Escorted(captain).guarded_by_card
     return True
 
 
 def set_upon_for(t: Caribbean, ally: Fighter, enemy: Fighter) -> None:
     set_upon(t, ally, enemy)
-    Enmity(ally).aggressor = enemy is defender_of(t)
+    Hostility(ally).aggressor = enemy is defender_of(t)
 
 
 @orders.ORDERED.listen
@@ -134,26 +134,26 @@ def are_the_first_two(t: Caribbean, one: Fighter, other: Fighter) -> bool:
 def also_attack(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     """Straight after the first attack, on a ship that the fighter has found. One of the two is in the battle."""
     require_about_to_begin(t)
-    shared = not fighter.in_battle and foe.in_battle and not Enmity(foe).aggressor and foe is not attacker_of(t)
+    shared = not fighter.in_battle and foe.in_battle and not Hostility(foe).aggressor and foe is not attacker_of(t)
     clause = SHARED_TARGET if shared else LINKED
     if not t.under(clause):
         t.withhold(clause, "A house rule has switched this off.")
-    if fighter is foe or quarry_of(t, fighter) is not foe or Enmity(fighter).has_attacked[foe]:
+    if fighter is foe or quarry_of(t, fighter) is not foe or Hostility(fighter).has_attacked[foe]:
         t.withhold(clause, f"{fighter} has not just found {foe}.")
     if are_the_first_two(t, fighter, foe):
         t.refuse(ROUND, f"{fighter} and {foe} are fighting each other already.")
     if not (fighter.in_battle or foe.in_battle) or not is_at_hand(t, fighter) or not is_at_hand(t, foe):
         t.refuse(ROUND, "Both have to be at sea in the battle's sea-zone, and one of them in the battle.")
-    Muster(t.battle).joined_by_scouting = True
+    JoiningOrder(t.battle).joined_by_scouting = True
     captain, ship, victim = fighter.as_captain, fighter.as_npc, foe.as_captain
     if captain is not None and Raider(captain).raiding:
         t.refuse(ROUND, f"{captain} is in a raid.")
     if not fighter.in_battle:
-        Enmity(fighter).aggressor = True
+        Hostility(fighter).aggressor = True
     enter(t, fighter)
     enter(t, foe)
     # A find is an attack even on somebody who is fighting already.
-    Enmity(foe).hostile_to[fighter] = Enmity(foe).has_attacked[fighter]
+    Hostility(foe).hostile_to[fighter] = Hostility(foe).has_attacked[fighter]
     assail(t, fighter, foe)
     if ship is not None and victim is not None:
         NPC_ATTACKING.announce(t, ship, victim)
@@ -173,14 +173,14 @@ def wait_for_the_npcs(t: Caribbean, fighter: Fighter) -> None:
 
 def companion_of(t: Caribbean, captain: Captain) -> Fighter | None:
     found = quarry_of(t, captain)
-    return Shadow(captain).shadowing if found is None else found
+    return FollowedFind(captain).shadowing if found is None else found
 
 
 def has_company(t: Caribbean, captain: Captain) -> bool:
     if Combat(t.battle).stage is not Stage.OPENING or not captain.in_battle or captain is t.battle.attacker:
         return False
     found = companion_of(t, captain)
-    attacked = captain is t.battle.defender or any(Enmity(other).has_attacked[captain] for other in t.fighters)
+    attacked = captain is t.battle.defender or any(Hostility(other).has_attacked[captain] for other in t.fighters)
     if found is None or found.in_battle or not attacked or not is_at_hand(t, found):
         return False
     return not (found.as_npc is not None and captain.wanted_by(found.nation)) or t.under(LOOPHOLE)
@@ -198,7 +198,7 @@ def draw_in(t: Caribbean, captain: Captain) -> None:
     """For a captain who is attacked before doing anything about a find."""
     found = companion_of(t, captain)
     assert found is not None
-    Muster(t.battle).joined_by_scouting = True
+    JoiningOrder(t.battle).joined_by_scouting = True
     enter(t, found)
     Arrival(captain).sighted = quarry_of(t, captain)
     drop_find(captain)
@@ -216,9 +216,9 @@ def champion(t: Caribbean, npc: Npc, captain: Captain) -> None:
     ship: NpcShip = on_the_board(t, npc)
     if ship.in_battle or (captain is not t.battle.attacker and captain is not t.battle.defender):
         t.refuse(ROUND, f"{captain} has to be the attacker or the defender, and {ship} not yet in the battle.")
-    Muster(t.battle).joined_by_mission = True
+    JoiningOrder(t.battle).joined_by_mission = True
     enter(t, ship)
-    Enmity(ship).sworn_to = captain
+    Hostility(ship).sworn_to = captain
     Arrival(captain).has_an_npc_ally = True
     set_upon_for(t, ship, defender_of(t) if captain is t.battle.attacker else attacker_of(t))
 
@@ -228,7 +228,7 @@ def _offer(t: Caribbean) -> Iterator[str]:
         for each in t.fighters:
             foe = quarry_of(t, each)
             linked = foe and (foe.in_battle or each.in_battle) and not are_the_first_two(t, each, foe)
-            if foe and linked and not Enmity(each).has_attacked[foe]:
+            if foe and linked and not Hostility(each).has_attacked[foe]:
                 yield f'Before any order, "{each} also attacks {foe}" is allowed.'
 
 

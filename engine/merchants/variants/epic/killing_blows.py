@@ -10,7 +10,7 @@ from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Order,
     Orders,
     any_fighter,
@@ -43,7 +43,7 @@ UNCREDITED = EPIC.dispute(
 )
 
 
-class Wounds(AtStation, of=Station):
+class HitsCredit(AtStation, of=Station):
     # In this round.
     shot_by = for_each_fighter()
     cut_by = for_each_fighter()
@@ -57,13 +57,13 @@ class Wounds(AtStation, of=Station):
 
 
 def harm_indirectly(victim: Fighter, source: Fighter | None) -> None:
-    Wounds(victim).harmed_indirectly = True
-    Wounds(victim).harmed_by = source
+    HitsCredit(victim).harmed_indirectly = True
+    HitsCredit(victim).harmed_by = source
 
 
 @gunnery.STRUCK.listen
 def note_a_hit(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
-    guns, wounds = Gunnery(fighter), Wounds(victim)
+    guns, wounds = Gunnery(fighter), HitsCredit(victim)
     if not Combat(t.battle).crowded:
         return
     if guns.volley is Volley.RAM:
@@ -79,11 +79,11 @@ def note_a_hit(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
 
 @fire.BURNED.listen
 def note_the_fire(t: Caribbean, fighter: Fighter) -> None:
-    wounds = Wounds(fighter)
+    wounds = HitsCredit(fighter)
     for other in t.fighters:
         # A fire that has spread is still the work of whoever lit it.
-        if wounds.lit_by is None and Fortunes(fighter).deck is Fortunes(other).deck and in_melee(other):
-            wounds.lit_by = Wounds(other).lit_by
+        if wounds.lit_by is None and Fate(fighter).deck is Fate(other).deck and in_melee(other):
+            wounds.lit_by = HitsCredit(other).lit_by
     wounds.powder_lit_by = wounds.lit_by
     harm_indirectly(fighter, wounds.lit_by)
 
@@ -91,62 +91,62 @@ def note_the_fire(t: Caribbean, fighter: Fighter) -> None:
 @HAZARD_ROLLED.listen
 def note_the_blast(t: Caribbean, fighter: Fighter) -> None:
     if fighter.in_battle:
-        harm_indirectly(fighter, Wounds(fighter).powder_lit_by)
+        harm_indirectly(fighter, HitsCredit(fighter).powder_lit_by)
 
 
 @melee.CUT.listen
 def note_a_cut(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
-    Wounds(victim).cut_by[fighter] = Combat(t.battle).crowded
+    HitsCredit(victim).cut_by[fighter] = Combat(t.battle).crowded
 
 
 @losses.DROWNING.listen
 def note_the_deck(t: Caribbean, fighter: Fighter) -> None:
-    Wounds(fighter).drowned_with = Fortunes(fighter).deck
+    HitsCredit(fighter).drowned_with = Fate(fighter).deck
 
 
 @ending.NOTED.listen
 def take_the_referees_word(t: Caribbean, fighter: Fighter) -> None:
-    Wounds(fighter).credited = True
+    HitsCredit(fighter).credited = True
 
 
 @ending.ROUND_ENDING.listen
 def forget_the_round(t: Caribbean, fighter: Fighter) -> None:
     if Combat(t.battle).crowded:
         for other in t.fighters:
-            Wounds(fighter).shot_by[other] = Wounds(fighter).cut_by[other] = False
+            HitsCredit(fighter).shot_by[other] = HitsCredit(fighter).cut_by[other] = False
 
 
 def is_uncredited(t: Caribbean, fighter: Fighter) -> bool:
-    return Combat(t.battle).crowded and has_fallen(fighter) and not Wounds(fighter).credited
+    return Combat(t.battle).crowded and has_fallen(fighter) and not HitsCredit(fighter).credited
 
 
 @step(Rank.CREDIT, "the killing blow on {fighter} is credited", is_uncredited, under=MANY_SHIPS)
 def credit(t: Caribbean, fighter: Fighter) -> None:
     """While the round's rolls still stand."""
-    wounds = Wounds(fighter)
+    wounds = HitsCredit(fighter)
     wounds.credited = True
-    by_blade = Fortunes(fighter).exit is Exit.CUT_DOWN
+    by_blade = Fate(fighter).exit is Exit.CUT_DOWN
     was_cut = any(wounds.cut_by[other] for other in t.fighters)
     if not by_blade and was_cut and crew(t, fighter) == 0:
         by_blade = not t.under(PRECEDENCE)
     deck = wounds.drowned_with
-    hull = Wounds(fighter if deck is None else deck)
+    hull = HitsCredit(fighter if deck is None else deck)
     if not by_blade and hull.harmed_indirectly and t.reading(UNCREDITED) != "that-rounds-shooter":
-        Fortunes(fighter).killer = hull.harmed_by if t.reading(UNCREDITED) == "source" else None
+        Fate(fighter).killer = hull.harmed_by if t.reading(UNCREDITED) == "source" else None
         return
-    overrun = by_blade and Fortunes(fighter).rounds_on_deck == 0
+    overrun = by_blade and Fate(fighter).rounds_on_deck == 0
     among = tuple(
         had_a_hand(t, other, fighter, overrun, was_cut) if by_blade else hull.shot_by[other] for other in t.fighters
     )
     if sum(among) == 1 or t.under(BOARDING if overrun else MELEE if by_blade else SINKING):
-        Fortunes(fighter).killer = best_roller(t, among)
+        Fate(fighter).killer = best_roller(t, among)
 
 
 def had_a_hand(t: Caribbean, other: Fighter, victim: Fighter, overrun: bool, was_cut: bool) -> bool:
     if was_cut:
-        return Wounds(victim).cut_by[other]
+        return HitsCredit(victim).cut_by[other]
     return are_locked(t, other, victim) and (
-        not overrun or Orders(other).order is Order.BOARD or Fortunes(other).deck is other
+        not overrun or Orders(other).order is Order.BOARD or Fate(other).deck is other
     )
 
 
@@ -168,6 +168,6 @@ def best_roller(t: Caribbean, among: Among) -> Fighter | None:
 GAME.plain_fact(
     "{fighter} was killed by {foe}",
     form("{fighter} was killed by nobody", foe=None),
-    about=Fortunes.killer,
+    about=Fate.killer,
     help="Who dealt the killing blow, in a battle of more than two ships.",
 )

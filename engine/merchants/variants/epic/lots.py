@@ -12,7 +12,7 @@ Among = tuple[bool, ...]
 _SIDES = range(2, 18)
 
 
-class Contestant(AtStation, of=Station):
+class ShipContest(AtStation, of=Station):
     rivals_beaten = Number()
 
 
@@ -38,9 +38,9 @@ def pick_at_random(t: Caribbean, roller: Fighter, among: Among) -> Fighter | Non
 def leaders(t: Caribbean, among: Among) -> Among:
     """Those whom nobody among them is ahead of."""
     best = max(
-        (Contestant(f).rivals_beaten for f, counted in zip(t.fighters, among, strict=True) if counted), default=0
+        (ShipContest(f).rivals_beaten for f, counted in zip(t.fighters, among, strict=True) if counted), default=0
     )
-    return tuple(counted and Contestant(f).rivals_beaten == best for f, counted in zip(t.fighters, among, strict=True))
+    return tuple(counted and ShipContest(f).rivals_beaten == best for f, counted in zip(t.fighters, among, strict=True))
 
 
 def leads_alone(t: Caribbean, fighter: Fighter, among: Among) -> bool:
@@ -59,7 +59,7 @@ def hold_contest(t: Caribbean, among: Among, skill: Skill) -> None:
     skulls = tuple(t.roll(f, dice_for(f, skill), f"{skill}") if there else -1 for f, there in entered)
     scores = tuple(score_of(t, f, skill, own, skulls) for f, own in zip(t.fighters, skulls, strict=True))
     for fighter, score in zip(t.fighters, scores, strict=True):
-        Contestant(fighter).rivals_beaten += sum(0 <= other < score for other in scores)
+        ShipContest(fighter).rivals_beaten += sum(0 <= other < score for other in scores)
 
 
 def score_of(t: Caribbean, fighter: Fighter, skill: Skill, own: int, skulls: tuple[int, ...]) -> int:

@@ -7,7 +7,7 @@ from engine.merchants.base.combat.boarding import Swivels, fire_swivels, has_swi
 from engine.merchants.base.combat.losses import leave_battle
 from engine.merchants.base.combat.melee import Melee, are_locked, crew, cut, has_blows
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
-from engine.merchants.base.combat.stations import Combat, Exit, Fortunes, Orders, Stage, beats, is_fighting, on_one_deck
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Orders, Stage, beats, is_fighting, on_one_deck
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.variants.epic import EPIC
@@ -104,8 +104,8 @@ def strike_at_random(t: Caribbean, fighter: Fighter) -> None:
 
 
 def joins_a_melee(fighter: Fighter) -> bool:
-    deck = Fortunes(fighter).deck
-    return deck is not None and Fortunes(deck).rounds_on_deck > 0
+    deck = Fate(fighter).deck
+    return deck is not None and Fate(deck).rounds_on_deck > 0
 
 
 @boarding.SWIVELS_FIRE_WILD.claim
@@ -141,7 +141,7 @@ def beat_them_all(t: Caribbean, fighter: Fighter) -> bool:
 
 @retreat.SLIPS_AWAY.claim
 def need_a_success(t: Caribbean, fighter: Fighter) -> bool:
-    no_skulls = all(Orders(other).skulls == 0 for other in t.fighters if Fortunes(other).deck is Fortunes(fighter).deck)
+    no_skulls = all(Orders(other).skulls == 0 for other in t.fighters if Fate(other).deck is Fate(fighter).deck)
     return crowded(t) and no_skulls and not t.under(NEEDS_SUCCESS)
 
 
@@ -161,8 +161,8 @@ def go_back_to_sea(t: Caribbean, fighter: Fighter) -> None:
 
 @melee.LEAVING_DECK.listen
 def leave_a_sinking_deck(t: Caribbean, fighter: Fighter) -> None:
-    deck = Fortunes(fighter).deck
-    sinking = deck is not None and Fortunes(deck).ship_sunk and Combat(t.battle).stage is Stage.CREWS
+    deck = Fate(fighter).deck
+    sinking = deck is not None and Fate(deck).ship_sunk and Combat(t.battle).stage is Stage.CREWS
     if crowded(t) and sinking and is_fighting(fighter):
         t.cite(RETREAT_FIRST)
 
@@ -180,8 +180,8 @@ def race_the_water(t: Caribbean, fighter: Fighter) -> bool:
     if stage in (Stage.ORDERS, Stage.CONTEST):
         return t.reading(SINKING_AND_RETREAT) == "always"
     if not t.under(BOARDED_SUNK):
-        return Fortunes(fighter).deck is not fighter
-    trying = any(means_to_leave(other) for other in t.fighters if Fortunes(other).deck is Fortunes(fighter).deck)
+        return Fate(fighter).deck is not fighter
+    trying = any(means_to_leave(other) for other in t.fighters if Fate(other).deck is Fate(fighter).deck)
     if stage is not Stage.CANNONS:
         return False
     # The crews' hits are dealt first either way, since they may bear on who killed whom.

@@ -6,15 +6,21 @@ from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.combat import contest
 from engine.merchants.base.combat.hulls import first_owner, is_unsearched, swap_ships
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
-from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fortunes, Stage, at_odds, is_fighting
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Stage, at_odds, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import cargo_space, gold_aboard, set_gold
 from engine.merchants.base.pieces import NAVIES, NPC_PIRATES, Battle, Captain, Caribbean, Fighter, Npc, NpcShip, Station
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.variants.epic import EPIC, aftermath, plunder
 from engine.merchants.variants.epic.aftermath import Phase, is_a_prize, is_phase, require_plunder_time
-from engine.merchants.variants.epic.hostility import Enmity, resume, set_upon
-from engine.merchants.variants.epic.plunder import SURRENDERED, Sack, cargo_in_sight, count_losses, salvageable_gold
+from engine.merchants.variants.epic.hostility import Hostility, resume, set_upon
+from engine.merchants.variants.epic.plunder import (
+    SURRENDERED,
+    PlunderPhase,
+    cargo_in_sight,
+    count_losses,
+    salvageable_gold,
+)
 from engine.merchants.variants.escort.assault import incur_penalty
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.status import turn_traitor
@@ -32,7 +38,7 @@ FIGHT_REFUSERS = EPIC.clause("pirates-fight-refusers")
 _HEADCOUNTS = range(1, 18)
 
 
-class Pot(Facet, of=Battle):
+class PlunderTotals(Facet, of=Battle):
     """What there was to share when the first NPC pirate came for some."""
 
     pot_counted = Flag()
@@ -40,7 +46,7 @@ class Pot(Facet, of=Battle):
     pot_cards = Number()
 
 
-class Claimant(AtStation, of=Station):
+class NpcShare(AtStation, of=Station):
     ship_withheld = Flag()
     share_settled = Flag()
     refused_a_share = Flag()
@@ -48,9 +54,9 @@ class Claimant(AtStation, of=Station):
 
 
 def holds_its_ship(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    holding = foe.as_npc is not None and first_owner(captain) is foe and not Fortunes(captain).ship_sunk
+    holding = foe.as_npc is not None and first_owner(captain) is foe and not Fate(captain).ship_sunk
     both_there = is_fighting(captain) and is_fighting(foe)
-    return is_phase(t, Phase.PLUNDER) and holding and both_there and not Claimant(foe).ship_withheld
+    return is_phase(t, Phase.PLUNDER) and holding and both_there and not NpcShare(foe).ship_withheld
 
 
 @step(Rank.AFTERMATH, "{captain} hands the ship back to {foe}", holds_its_ship, Stage.OVER, under=RECLAIMS, told=True)
@@ -71,8 +77,8 @@ def keep_the_ship(t: Caribbean, captain: Captain, npc: Npc) -> None:
     ship = t.npcs[npc]
     if not holds_its_ship(t, captain, ship):
         t.refuse(ROUND, f"{captain} is not being asked to hand back the ship of {ship}.")
-    Claimant(ship).ship_withheld = True
-    Enmity(ship).sworn_to = None
+    NpcShare(ship).ship_withheld = True
+    Hostility(ship).sworn_to = None
     incur_penalty(t, captain, ship)
     resume(t)
 
@@ -118,14 +124,14 @@ def cargo_share(t: Caribbean, ship: NpcShip, cards: int) -> int:
 
 def wants_its_share(t: Caribbean, fighter: Fighter) -> bool:
     victor = is_greedy(t, fighter) and is_fighting(fighter)
-    waiting = victor and is_phase(t, Phase.PLUNDER) and not Claimant(fighter).share_settled
+    waiting = victor and is_phase(t, Phase.PLUNDER) and not NpcShare(fighter).share_settled
     return waiting and any(is_fighting(each) for each in t.players) and any(is_a_prize(t, each) for each in t.fighters)
 
 
 @step(Rank.AFTERMATH, "{fighter} takes its share", wants_its_share, Stage.OVER, under=SHARE, told=True)
 def take_share(t: Caribbean, fighter: Fighter) -> None:
     """From the defeated in turn, and the cards in the order of their names."""
-    pot, ship = Pot(t.battle), fighter.as_npc
+    pot, ship = PlunderTotals(t.battle), fighter.as_npc
     assert ship is not None
     for foe in t.fighters:
         if is_a_prize(t, foe) and is_unsearched(foe):
@@ -142,7 +148,7 @@ def take_share(t: Caribbean, fighter: Fighter) -> None:
             set_gold(foe, gold_aboard(foe) - taken)
             gold -= taken
             cards = carry_off(t, foe, cards)
-    Claimant(fighter).share_settled = Sack(t.battle).plunder_begun = True
+    NpcShare(fighter).share_settled = PlunderPhase(t.battle).plunder_begun = True
 
 
 def carry_off(t: Caribbean, foe: Fighter, cards: int) -> int:
@@ -166,15 +172,15 @@ def offer_to_refuse(t: Caribbean, fighter: Fighter) -> Iterator[str]:
 def refuse_share(t: Caribbean, captain: Captain, npc: Npc) -> None:
     """Each player who refuses says so, before the battle's next round."""
     ship = t.npcs[npc]
-    seconding = any(Claimant(other).refused_a_share for other in t.players) and Combat(t.battle).stage is Stage.ORDERS
+    seconding = any(NpcShare(other).refused_a_share for other in t.players) and Combat(t.battle).stage is Stage.ORDERS
     if not seconding:
         require_plunder_time(t)
-    if not is_fighting(captain) or Claimant(captain).refused_a_share or not (seconding or wants_its_share(t, ship)):
+    if not is_fighting(captain) or NpcShare(captain).refused_a_share or not (seconding or wants_its_share(t, ship)):
         t.refuse(ROUND, f"{captain} is not being asked for a share by {ship}.")
-    Claimant(captain).refused_a_share = True
+    NpcShare(captain).refused_a_share = True
     if t.playing(PIRACY) and t.under(TREASON):
         turn_traitor(t, captain)
-    Claimant(ship).share_settled = not t.under(FIGHT_REFUSERS)
+    NpcShare(ship).share_settled = not t.under(FIGHT_REFUSERS)
     for each in NPC_PIRATES:
         if is_fighting(t.npcs[each]) and t.under(FIGHT_REFUSERS):
             set_upon(t, t.npcs[each], captain)
@@ -185,7 +191,7 @@ def refuse_share(t: Caribbean, captain: Captain, npc: Npc) -> None:
 def close_the_refusals(t: Caribbean, fighter: Fighter) -> None:
     if Combat(t.battle).crowded:
         for captain in t.players:
-            Claimant(captain).refused_a_share = False
+            NpcShare(captain).refused_a_share = False
 
 
 @plunder.TAKING_BOOTY.listen
@@ -196,7 +202,7 @@ def pirates_first(t: Caribbean, captain: Captain) -> None:
 
 
 def is_at_its_mercy(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    if not is_phase(t, Phase.PLUNDER) or Fortunes(captain).exit is not Exit.SURRENDERED or Claimant(captain).terms_met:
+    if not is_phase(t, Phase.PLUNDER) or Fate(captain).exit is not Exit.SURRENDERED or NpcShare(captain).terms_met:
         return False
     players_won = any(is_fighting(other) and at_odds(t, captain, other) for other in t.players)
     return foe.as_npc is not None and is_fighting(foe) and at_odds(t, captain, foe) and not players_won
@@ -207,5 +213,5 @@ def meet_terms(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """As after surrendering to it in a duel."""
     ship = foe.as_npc
     assert ship is not None
-    Claimant(captain).terms_met = True
+    NpcShare(captain).terms_met = True
     impose_terms(t, captain, ship)

@@ -12,12 +12,12 @@ from engine.merchants.base.combat.battle import prey_on
 from engine.merchants.base.combat.hulls import open_naval_hold, swap_ships
 from engine.merchants.base.combat.plunder import HIDDEN_FROM_PLAYERS
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
-from engine.merchants.base.combat.stations import AtStation, Exit, Fortunes, Stage, at_odds, has_fallen, is_fighting
+from engine.merchants.base.combat.stations import AtStation, Exit, Fate, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import gold_aboard, set_gold
 from engine.merchants.base.pieces import NAVIES, Battle, Captain, Caribbean, Fighter, Npc, Station
 from engine.merchants.base.port.mods import remind_of_mods
-from engine.merchants.base.port.rumors import Gossip, keep_rumor
+from engine.merchants.base.port.rumors import Rumors, keep_rumor
 from engine.merchants.base.voyage.hold import (
     DISCARDED,
     Good,
@@ -27,7 +27,7 @@ from engine.merchants.base.voyage.hold import (
     stow,
     write_off,
 )
-from engine.merchants.base.voyage.ships import Prize, Track, Vessel, Weapon, left
+from engine.merchants.base.voyage.ships import CapturedShip, Track, Vessel, Weapon, left
 from engine.merchants.variants.epic import EPIC, aftermath, hostility
 from engine.merchants.variants.epic.aftermath import (
     Aftermath,
@@ -37,7 +37,14 @@ from engine.merchants.variants.epic.aftermath import (
     is_phase,
     require_plunder_time,
 )
-from engine.merchants.variants.epic.hostility import MANY_SHIPS, Enmity, for_each_fighter, is_innocent, resume, set_upon
+from engine.merchants.variants.epic.hostility import (
+    MANY_SHIPS,
+    Hostility,
+    for_each_fighter,
+    is_innocent,
+    resume,
+    set_upon,
+)
 from engine.merchants.variants.escort.assault import require_fair_game
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.npc_hunting import weigh_attack_on_npc
@@ -64,7 +71,7 @@ STAY_SHIPLESS = EPIC.clause("stay-shipless")
 TAKING_BOOTY = Event[Caribbean, Captain]()
 
 
-class Sack(Facet, of=Battle):
+class PlunderPhase(Facet, of=Battle):
     plunder_begun = Flag()
 
 
@@ -89,12 +96,12 @@ def require_prey(t: Caribbean, captain: Captain, foe: Fighter) -> None:
         t.refuse(ROUND, f"{captain} has to be among the victors, and {foe} among the defeated.")
     if not has_fallen(foe) and not (at_odds(t, captain, foe) and t.under(SURRENDERED)):
         t.withhold(SURRENDERED, f"{foe} has surrendered, but not to the side of {captain}.")
-    Sack(t.battle).plunder_begun = True
+    PlunderPhase(t.battle).plunder_begun = True
 
 
 def require_a_hold(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     require_prey(t, captain, foe)
-    if Fortunes(captain).ship_sunk:
+    if Fate(captain).ship_sunk:
         t.refuse(STAY_SHIPLESS, f"{captain} has no ship.")
     if Plunderer(captain).was_shipless and not t.under(CLAIMANT_SHARE):
         t.withhold(CLAIMANT_SHARE, "A house rule has switched this off.")
@@ -107,7 +114,7 @@ def answer_for_plunder(t: Caribbean, captain: Captain, foe: Fighter) -> None:
         Plunderer(captain).has_plundered[foe] = True
         if foe.nation is Nation.NEUTRAL:
             t.cite(NEUTRAL)
-        elif not (Enmity(captain).has_attacked[foe] and t.under(ALREADY_WANTED)) and t.under(BOUNTY):
+        elif not (Hostility(captain).has_attacked[foe] and t.under(ALREADY_WANTED)) and t.under(BOUNTY):
             PREYING.announce(t, captain, foe.nation)
             give_bounty(t, captain, foe.nation, Cause.DEED, t.number(BOUNTY))
     for npc in NAVIES:
@@ -130,12 +137,12 @@ def take_gold(t: Caribbean, captain: Captain, count: int, foe: Fighter) -> None:
 
 def salvageable_gold(t: Caribbean, foe: Fighter) -> int:
     """The treasure galleon's is still counted when it has sunk, but only for the bounty."""
-    return 0 if foe is t.npcs[Npc.TREASURE_GALLEON] and Fortunes(foe).exit is Exit.SUNK else gold_aboard(foe)
+    return 0 if foe is t.npcs[Npc.TREASURE_GALLEON] and Fate(foe).exit is Exit.SUNK else gold_aboard(foe)
 
 
 def has_lost_its_ship(foe: Fighter) -> bool:
     """To a claim, which leaves it with the card, the damage and the mods of the claimant's old one."""
-    return Fortunes(foe).ship_sunk and Prize(foe.station).taken_from is not None
+    return Fate(foe).ship_sunk and CapturedShip(foe.station).taken_from is not None
 
 
 def count_losses(t: Caribbean, foe: Fighter) -> None:
@@ -177,14 +184,14 @@ def take_weapon(t: Caribbean, captain: Captain, weapon: Weapon, foe: Fighter) ->
 def take_their_cards(t: Caribbean, captain: Captain, rival: Captain) -> None:
     """The glory cards and the rumor and, for a victor who has a ship, the specialists."""
     require_prey(t, captain, rival)
-    if Fortunes(rival).exit in (Exit.SUNK, Exit.LOST):
+    if Fate(rival).exit in (Exit.SUNK, Exit.LOST):
         t.refuse(ROUND, f"The cards of {rival} went down with the ship.")
-    if Fortunes(captain).ship_sunk and t.under(STAY_SHIPLESS):
+    if Fate(captain).ship_sunk and t.under(STAY_SHIPLESS):
         take_cards(t, captain, Hand(rival).glory_cards)
         Hand(rival).glory_cards = 0
-        if Gossip(rival).has_rumor:
+        if Rumors(rival).has_rumor:
             keep_rumor(t, captain)
-            Gossip(rival).has_rumor = False
+            Rumors(rival).has_rumor = False
     elif has_fallen(rival):
         plunder_cards(t, captain, rival)
     else:
@@ -196,10 +203,10 @@ def take_their_cards(t: Caribbean, captain: Captain, rival: Captain) -> None:
 def claim_a_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """After a crowded battle. The captain's own things move over, and what was aboard is still to be divided."""
     require_prey(t, captain, foe)
-    shipless = Fortunes(captain).ship_sunk
+    shipless = Fate(captain).ship_sunk
     if not has_fallen(foe):
         t.refuse(KEEP_SHIP, f"{foe} has surrendered, and keeps it.")
-    if Fortunes(foe).ship_sunk or Plunderer(captain).claimed_a_ship:
+    if Fate(foe).ship_sunk or Plunderer(captain).claimed_a_ship:
         t.refuse(ROUND, f"That ship has sunk or been taken, or {captain} has claimed another.")
     if shipless and not (t.under(CLAIM_EMPTY) and t.under(SHIPLESS_REWARDS)):
         t.withhold(CLAIM_EMPTY, "A house rule has switched this off.")
@@ -214,7 +221,7 @@ def claim_a_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     swap_ships(t, captain, foe, with_contents=False)
     remind_of_surplus(t, captain)
     # The old ship is discarded.
-    Fortunes(foe).ship_sunk = True
+    Fate(foe).ship_sunk = True
     Plunderer(captain).claimed_a_ship = True
     Plunderer(captain).was_shipless = shipless
     if not shipless or t.under(CLAIM_IS_PLUNDER):
@@ -281,7 +288,7 @@ def offer_plunder(t: Caribbean) -> Iterator[str]:
         left_behind = (Hold(foe).load, *(Vessel(foe).weapons[each] for each in Weapon))
         if salvageable_gold(t, foe) > 0:
             yield f"{victor} plunders {salvageable_gold(t, foe)} gold from {foe}"
-        elif any(left_behind) or Fortunes(foe).exit in (Exit.CUT_DOWN, Exit.SURRENDERED):
+        elif any(left_behind) or Fate(foe).exit in (Exit.CUT_DOWN, Exit.SURRENDERED):
             yield f"{victor} plunders … from {foe}"
-        if has_fallen(foe) and not Fortunes(foe).ship_sunk:
+        if has_fallen(foe) and not Fate(foe).ship_sunk:
             yield f"{victor} claims the ship of {foe}"

@@ -9,7 +9,7 @@ from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
-    Fortunes,
+    Fate,
     Stage,
     at_odds,
     has_fallen,
@@ -48,20 +48,20 @@ class Reward(AtStation, of=Station):
 def is_lost(t: Caribbean, fighter: Fighter) -> bool:
     """No card saves an NPC that has no ship."""
     unsaved = is_shipless(fighter) and (fighter.as_npc is not None or not t.in_force(SHIPLESS_AT_END))
-    return (has_fallen(fighter) or unsaved) and not Fortunes(fighter).laid_to_rest
+    return (has_fallen(fighter) or unsaved) and not Fate(fighter).laid_to_rest
 
 
 def collector(t: Caribbean, foe: Fighter) -> Captain | None:
     found = None
     for captain in t.players:
-        killed = Fortunes(foe).killer is captain and captain.alive and not has_fallen(captain)
+        killed = Fate(foe).killer is captain and captain.alive and not has_fallen(captain)
         if killed if t.under(KILLER_COLLECTS) else found is None and is_fighting(captain) and at_odds(t, captain, foe):
             found = captain
     return found
 
 
 def has_a_price_on_it(t: Caribbean, fighter: Fighter) -> bool:
-    unpaid = has_fallen(fighter) and not Fortunes(fighter).laid_to_rest and not Reward(fighter).reward_settled
+    unpaid = has_fallen(fighter) and not Fate(fighter).laid_to_rest and not Reward(fighter).reward_settled
     return is_phase(t, Phase.REWARDS) and unpaid and fighter.pirate
 
 
@@ -88,8 +88,8 @@ def is_unburied(t: Caribbean, fighter: Fighter) -> bool:
 def lay_to_rest(t: Caribbean, fighter: Fighter) -> None:
     """Only now does a death cost what it does."""
     captain, ship = fighter.as_captain, fighter.as_npc
-    Fortunes(fighter).laid_to_rest = True
-    Fortunes(fighter).ship_sunk = False
+    Fate(fighter).laid_to_rest = True
+    Fate(fighter).ship_sunk = False
     if captain is not None:
         die(t, captain)
     if ship is not None:

@@ -16,7 +16,7 @@ from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Stage,
     any_fighter,
     at_odds,
@@ -29,10 +29,10 @@ from engine.merchants.base.combat.stations import (
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.variants.epic import EPIC
-from engine.merchants.variants.epic.hostility import Enmity, is_innocent, set_upon
-from engine.merchants.variants.epic.lots import Among, Contestant, hold_contest, leaders, leads_alone
+from engine.merchants.variants.epic.hostility import Hostility, is_innocent, set_upon
+from engine.merchants.variants.epic.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.variants.escort.assault import incur_penalty, require_fair_game
-from engine.merchants.variants.piracy.status import Outlaw, turn_traitor
+from engine.merchants.variants.piracy.status import PirateRecord, turn_traitor
 
 SOLE_SURVIVOR = EPIC.clause("sole-survivor")
 REPLACE_SUNK = EPIC.clause("replace-sunk-ship")
@@ -46,7 +46,7 @@ DOUBLE_BOUNTY = EPIC.clause("contest-double-bounty")
 ANGERS_NAVY = EPIC.clause("contest-angers-navy")
 
 
-class Berth(AtStation, of=Station):
+class Shipless(AtStation, of=Station):
     # The deck of the crew combat that has just ended, until the next round is rolled.
     just_left = any_fighter()
     sole_survivor = Flag()
@@ -56,28 +56,32 @@ class Berth(AtStation, of=Station):
 
 def is_adrift(fighter: Fighter) -> bool:
     """With no ship, and yet to say what he does about it."""
-    berth = Berth(fighter)
+    berth = Shipless(fighter)
     return is_fighting(fighter) and is_shipless(fighter) and berth.carrier is None and not berth.stranded
 
 
 def were_together(one: Fighter, other: Fighter) -> bool:
-    return one is not other and Berth(one).just_left is not None and Berth(one).just_left is Berth(other).just_left
+    return (
+        one is not other
+        and Shipless(one).just_left is not None
+        and Shipless(one).just_left is Shipless(other).just_left
+    )
 
 
 def is_free_for(fighter: Fighter, foe: Fighter) -> bool:
-    return were_together(fighter, foe) and has_fallen(foe) and not Fortunes(foe).ship_sunk
+    return were_together(fighter, foe) and has_fallen(foe) and not Fate(foe).ship_sunk
 
 
 @melee.LEAVING_DECK.listen
 def look_for_a_ship(t: Caribbean, fighter: Fighter) -> None:
     if not Combat(t.battle).crowded or Combat(t.battle).stage is Stage.CREWS:
         return
-    berth, deck = Berth(fighter), Fortunes(fighter).deck
+    berth, deck = Shipless(fighter), Fate(fighter).deck
     carrier = berth.carrier
     berth.just_left = deck
-    berth.sole_survivor = sum(Fortunes(other).deck is deck and is_fighting(other) for other in t.fighters) == 1
-    Contestant(fighter).rivals_beaten = 0
-    if carrier is not None and (not is_fighting(carrier) or Fortunes(carrier).ship_sunk):
+    berth.sole_survivor = sum(Fate(other).deck is deck and is_fighting(other) for other in t.fighters) == 1
+    ShipContest(fighter).rivals_beaten = 0
+    if carrier is not None and (not is_fighting(carrier) or Fate(carrier).ship_sunk):
         berth.carrier = None
 
 
@@ -85,7 +89,7 @@ def look_for_a_ship(t: Caribbean, fighter: Fighter) -> None:
 def let_the_wrecks_drift(t: Caribbean, fighter: Fighter) -> None:
     if Combat(t.battle).crowded:
         for each in t.fighters:
-            Berth(each).just_left = None
+            Shipless(each).just_left = None
 
 
 @contest.NOT_READY.claim
@@ -119,20 +123,20 @@ def contest_the_pick(t: Caribbean, fighter: Fighter) -> None:
 def take_over(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     """Straight after a crew combat in a crowded battle, for its only survivor or one whose ship has sunk."""
     require_before_the_rolls(t, fighter)
-    if not were_together(fighter, foe) or Fortunes(foe).ship_sunk or in_melee(fighter) or has_declared(fighter):
+    if not were_together(fighter, foe) or Fate(foe).ship_sunk or in_melee(fighter) or has_declared(fighter):
         t.refuse(ROUND, f"The ship of {foe} was not left afloat by a crew combat that {fighter} has just fought.")
     if not has_fallen(foe):
         t.refuse(OWN_SHIP_FIRST, f"{foe} is alive, and keeps it.")
-    shipless = Fortunes(fighter).ship_sunk
+    shipless = Fate(fighter).ship_sunk
     if shipless and not t.under(REPLACE_SUNK):
         t.withhold(REPLACE_SUNK, "A house rule has switched this off.")
-    if not shipless and not (Berth(fighter).sole_survivor and t.under(SOLE_SURVIVOR)):
+    if not shipless and not (Shipless(fighter).sole_survivor and t.under(SOLE_SURVIVOR)):
         t.withhold(SOLE_SURVIVOR, f"{fighter} has a ship, and is not the only survivor.")
     if shipless and are_ships_scarce(t, fighter) and not leads_alone(t, fighter, claimants(t, fighter)):
         t.refuse(PICK, f"{fighter} has not won first pick.")
     swap_ships(t, fighter, foe, t.under(SWITCHING))
-    Berth(fighter).carrier = None
-    Berth(fighter).stranded = Berth(fighter).sole_survivor = False
+    Shipless(fighter).carrier = None
+    Shipless(fighter).stranded = Shipless(fighter).sole_survivor = False
     if fighter.as_captain is not None:
         open_naval_hold(t, fighter)
 
@@ -153,7 +157,7 @@ def take_passage(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     require_adrift(t, fighter)
     if not would_carry(t, fighter, foe):
         t.withhold(PASSENGER, f"{foe} is no ally with a ship from that crew combat.")
-    Berth(fighter).carrier = foe
+    Shipless(fighter).carrier = foe
 
 
 @GAME.move("{fighter} waits in the water", under=ROUND)
@@ -162,7 +166,7 @@ def wait_in_the_water(t: Caribbean, fighter: Fighter) -> None:
     require_adrift(t, fighter)
     if any(would_carry(t, fighter, other) for other in t.fighters):
         t.refuse(PASSENGER, f'An ally has a ship. Say whom "{fighter} sails with".')
-    Berth(fighter).stranded = True
+    Shipless(fighter).stranded = True
 
 
 @GAME.move("{captain} fights {foe} for the ship", under=CONTEST_A_SHIP)
@@ -173,17 +177,17 @@ def fight_for_the_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
         t.withhold(CONTEST_A_SHIP, f"{foe} has no ship from that crew combat.")
     require_fair_game(t, captain, foe)
     pay_for_it(t, captain, foe)
-    angered = Enmity(captain).angered_the_navies
+    angered = Hostility(captain).angered_the_navies
     set_upon(t, captain, foe)
-    Enmity(captain).angered_the_navies = angered or (is_innocent(foe) and t.under(ANGERS_NAVY))
+    Hostility(captain).angered_the_navies = angered or (is_innocent(foe) and t.under(ANGERS_NAVY))
     clear_orders(foe)
-    Fortunes(foe).deck = Fortunes(captain).deck = foe
+    Fate(foe).deck = Fate(captain).deck = foe
 
 
 def pay_for_it(t: Caribbean, captain: Captain, foe: Fighter) -> None:
-    held = Outlaw(captain).pirate_bounties
+    held = PirateRecord(captain).pirate_bounties
     incur_penalty(t, captain, foe)
-    if Outlaw(captain).pirate_bounties > held and t.under(DOUBLE_BOUNTY):
+    if PirateRecord(captain).pirate_bounties > held and t.under(DOUBLE_BOUNTY):
         turn_traitor(t, captain)
     elif not foe.pirate and t.under(DOUBLE_BOUNTY):
         incur_penalty(t, captain, foe)
@@ -192,20 +196,20 @@ def pay_for_it(t: Caribbean, captain: Captain, foe: Fighter) -> None:
 @boarding.WENT_ABOARD.listen
 def bring_the_passengers(t: Caribbean, fighter: Fighter) -> None:
     for other in t.fighters:
-        aboard = Berth(other).carrier is fighter and is_fighting(other) and not in_melee(other)
+        aboard = Shipless(other).carrier is fighter and is_fighting(other) and not in_melee(other)
         if aboard and t.under(PASSENGER_FIGHTS):
-            Fortunes(other).deck = Fortunes(fighter).deck
+            Fate(other).deck = Fate(fighter).deck
 
 
 @losses.LEFT_BATTLE.listen
 def share_its_fate(t: Caribbean, fighter: Fighter) -> None:
-    how = Fortunes(fighter).exit
+    how = Fate(fighter).exit
     for other in t.fighters:
-        if Berth(other).carrier is fighter and is_fighting(other) and not in_melee(other):
-            Berth(other).carrier = None
-            Berth(other).stranded = True
+        if Shipless(other).carrier is fighter and is_fighting(other) and not in_melee(other):
+            Shipless(other).carrier = None
+            Shipless(other).stranded = True
             if how in (Exit.SUNK, Exit.ESCAPED):
-                Fortunes(other).exit = how
+                Fate(other).exit = how
 
 
 def _offer(t: Caribbean) -> Iterator[str]:
@@ -217,7 +221,7 @@ def _offer(t: Caribbean) -> Iterator[str]:
             berths = [f'"{each} sails with {foe}"' for foe in t.fighters if would_carry(t, each, foe)]
             choices = [*ships, *(berths or [f'"{each} waits in the water"'])]
             yield f"{each} has no ship. Say {listed(choices, 'or')}."
-        elif ships and Berth(each).sole_survivor and not has_declared(each):
+        elif ships and Shipless(each).sole_survivor and not has_declared(each):
             yield f"Before any order, {listed(ships, 'or')} is allowed."
 
 
@@ -227,6 +231,6 @@ CUES.add(_offer)
 GAME.plain_fact(
     "{fighter} is a passenger of {foe}",
     form("{fighter} is no passenger", foe=None),
-    about=Berth.carrier,
+    about=Shipless.carrier,
     help="Whose ship carries a survivor who has none.",
 )

@@ -16,7 +16,7 @@ from engine.merchants.variants.epic.npc_shares import cards_to_share, cargo_shar
 from engine.merchants.variants.epic.plunder import (
     SPLIT,
     TAKING_BOOTY,
-    Sack,
+    PlunderPhase,
     answer_for_plunder,
     count_losses,
     require_a_hold,
@@ -53,7 +53,7 @@ def free_the_slaves(t: Caribbean, count: int = 0) -> None:
     slaves = sum(Hold(foe).slaves for foe in t.fighters if is_a_prize(t, foe))
     if slaves <= 0:
         t.refuse(ROUND, "The defeated hold no slaves.")
-    if Sack(t.battle).plunder_begun:
+    if PlunderPhase(t.battle).plunder_begun:
         t.refuse(FREE_FIRST, "The plunder has begun.")
     if 0 < count != slaves:
         t.refuse(FREE_ALL, f"There are {slaves}.")

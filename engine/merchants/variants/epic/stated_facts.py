@@ -4,7 +4,7 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.npcs import npcs
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
 from engine.merchants.base.voyage import sailing
-from engine.merchants.variants.epic.finds import Shadow, lose_sight_of_it
+from engine.merchants.variants.epic.finds import FollowedFind, lose_sight_of_it
 
 
 @sailing.RELOCATING.listen
@@ -15,5 +15,5 @@ def end_shadowing(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> 
 @npcs.NPC_RELOCATING.listen
 def end_shadowing_of_an_npc(t: Caribbean, ship: NpcShip) -> None:
     for captain in t.players:
-        if Shadow(captain).shadowing is ship:
-            Shadow(captain).shadowing = None
+        if FollowedFind(captain).shadowing is ship:
+            FollowedFind(captain).shadowing = None

@@ -5,13 +5,13 @@ from engine.merchants.base.combat.gunnery import STRUCK, has_located, has_skulls
 from engine.merchants.base.combat.hits import NUMBERED, Gunnery, UnderFire, Volley
 from engine.merchants.base.combat.melee import Melee
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import AtStation, Combat, Fortunes, at_odds, in_melee, is_fighting
+from engine.merchants.base.combat.stations import AtStation, Combat, Fate, at_odds, in_melee, is_fighting
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Weapon
 from engine.merchants.variants.epic import EPIC
-from engine.merchants.variants.epic.hostility import MANY_SHIPS, Enmity, for_each_fighter
+from engine.merchants.variants.epic.hostility import MANY_SHIPS, Hostility, for_each_fighter
 from engine.merchants.variants.epic.lots import Among, pick_at_random
-from engine.merchants.variants.epic.targeting import Leave
+from engine.merchants.variants.epic.targeting import FirePermission
 from engine.merchants.variants.escort.assault import incur_penalty
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.status import turn_traitor
@@ -31,7 +31,7 @@ EPIC.example("double-shot-example", of=DOUBLE_SHOT)
 _LAST_FIRST = NUMBERED[::-1]
 
 
-class Mishap(AtStation, of=Station):
+class StrayHits(AtStation, of=Station):
     has_wronged = for_each_fighter()
 
 
@@ -42,7 +42,7 @@ def fires_into_melee(fighter: Fighter) -> bool:
 
 def ships_locked_with(t: Caribbean, mark: Fighter | None) -> Among:
     assert mark is not None
-    return tuple(Fortunes(each).deck is Fortunes(mark).deck and not Fortunes(each).ship_sunk for each in t.fighters)
+    return tuple(Fate(each).deck is Fate(mark).deck and not Fate(each).ship_sunk for each in t.fighters)
 
 
 def stray(t: Caribbean, fighter: Fighter) -> Fighter | None:
@@ -115,26 +115,26 @@ def note_a_stray_swivel(t: Caribbean, fighter: Fighter, victim: Fighter) -> None
 
 
 def wrong(t: Caribbean, fighter: Fighter, victim: Fighter) -> None:
-    if is_fighting(victim) and not at_odds(t, fighter, victim) and not Enmity(fighter).has_attacked[victim]:
-        Mishap(fighter).has_wronged[victim] = True
+    if is_fighting(victim) and not at_odds(t, fighter, victim) and not Hostility(fighter).has_attacked[victim]:
+        StrayHits(fighter).has_wronged[victim] = True
 
 
 def has_wronged(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
-    return Mishap(captain).has_wronged[foe] and captain.alive
+    return StrayHits(captain).has_wronged[foe] and captain.alive
 
 
 @step(Rank.CREDIT, "{captain} answers for a stray hit on {foe}", has_wronged, under=MANY_SHIPS)
 def answer_for_a_stray(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     """Once a battle for each victim."""
-    Mishap(captain).has_wronged[foe] = False
+    StrayHits(captain).has_wronged[foe] = False
     if foe.as_captain is not None:
-        excused = Leave(captain).may_risk_hitting[foe] and t.under(PERMISSION)
+        excused = FirePermission(captain).may_risk_hitting[foe] and t.under(PERMISSION)
         guilty = not excused and t.under(HITS_PLAYER)
     else:
         guilty = t.under(HITS_PIRATE) if foe.pirate else t.under(HITS_NAVY)
     if not guilty:
         return
-    Enmity(captain).has_attacked[foe] = True
+    Hostility(captain).has_attacked[foe] = True
     if foe.as_npc is None or not foe.pirate:
         incur_penalty(t, captain, foe)
     elif t.playing(PIRACY):

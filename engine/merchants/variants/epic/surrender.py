@@ -8,7 +8,7 @@ from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.variants.epic import EPIC
-from engine.merchants.variants.epic.hostility import Enmity, for_each_fighter
+from engine.merchants.variants.epic.hostility import Hostility, for_each_fighter
 from engine.merchants.variants.surrender import SURRENDER
 from engine.merchants.variants.surrender.to_a_player import OFFER, forfeit, require_a_lull
 from engine.merchants.variants.surrender.to_an_npc import INFLUENCE_ROLL, require_mercy
@@ -17,7 +17,7 @@ TO_MANY = EPIC.clause("surrender-to-many")
 WAITS = EPIC.clause("surrendered-waits")
 
 
-class Parley(AtStation, of=Station):
+class SurrenderAnswers(AtStation, of=Station):
     """Before this round."""
 
     accepted_by = for_each_fighter()
@@ -27,14 +27,14 @@ class Parley(AtStation, of=Station):
 @GAME.move("{fighter} accepts the surrender of {captain}", under=OFFER)
 def accept_surrender(t: Caribbean, fighter: Fighter, captain: Captain) -> None:
     """One enemy's answer, in a crowded battle. For an NPC it takes the usual Influence roll."""
-    parley, ship = Parley(captain), fighter.as_npc
+    parley, ship = SurrenderAnswers(captain), fighter.as_npc
     enemies = is_fighting(captain) and is_fighting(fighter) and at_odds(t, fighter, captain)
     if not Combat(t.battle).crowded or Combat(t.battle).ashore or not enemies:
         t.refuse(ROUND, f"{captain} and {fighter} are not enemies in a battle of more than two ships.")
     require_a_lull(t)
     if parley.accepted_by[fighter] or parley.turned_down_by[fighter]:
         t.refuse(ROUND, f"{fighter} has answered for this round.")
-    if Enmity(captain).aggressor:
+    if Hostility(captain).aggressor:
         t.refuse(OFFER, f"It was {captain} who made the attack.")
     if ship is not None:
         require_mercy(t, captain, ship)
@@ -59,4 +59,4 @@ def accept_surrender(t: Caribbean, fighter: Fighter, captain: Captain) -> None:
 def forget_the_answers(t: Caribbean, fighter: Fighter) -> None:
     if Combat(t.battle).crowded and t.playing(SURRENDER):
         for other in t.fighters:
-            Parley(fighter).accepted_by[other] = Parley(fighter).turned_down_by[other] = False
+            SurrenderAnswers(fighter).accepted_by[other] = SurrenderAnswers(fighter).turned_down_by[other] = False

@@ -51,7 +51,7 @@ _LISTED = {**{ship: ship for ship in _CLASSES}, Ship.CLIPPER: Ship.BRIG, Ship.GA
 _TIER = 1000
 
 
-class Leave(AtStation, of=Station):
+class FirePermission(AtStation, of=Station):
     may_risk_hitting = for_each_fighter()
 
 
@@ -99,7 +99,7 @@ def priority(t: Caribbean, ship: NpcShip, foe: Fighter) -> int:
 def is_shielded(t: Caribbean, fighter: Fighter, target: Fighter) -> bool:
     """A shot at the target might hit somebody whom this NPC would spare."""
     return any(
-        not (Leave(fighter).may_risk_hitting[other] and t.under(ALLOWS_RISK))
+        not (FirePermission(fighter).may_risk_hitting[other] and t.under(ALLOWS_RISK))
         for other in t.fighters
         if on_one_deck(target, other) and is_fighting(other) and not at_odds(t, fighter, other)
     )
@@ -126,7 +126,7 @@ def mind_the_bystanders(t: Caribbean, fighter: Fighter) -> None:
         return
     for other in t.players:
         exposed = on_one_deck(target, other) and is_fighting(other) and not at_odds(t, captain, other)
-        if exposed and not Leave(captain).may_risk_hitting[other]:
+        if exposed and not FirePermission(captain).may_risk_hitting[other]:
             t.remind(f'{other} may be hit. To allow it, say "{other} lets {captain} fire into the crew combat".')
             refuse_hostility(t, captain, other)
 
@@ -136,9 +136,9 @@ def give_leave(t: Caribbean, captain: Captain, fighter: Fighter) -> None:
     """The captain takes the risk of a stray hit, for the rest of the battle."""
     if fighter is captain or not (is_fighting(captain) and is_fighting(fighter) and Combat(t.battle).crowded):
         t.refuse(ROUND, f"{captain} and {fighter} are not both in a battle of more than two ships.")
-    if Leave(fighter).may_risk_hitting[captain]:
+    if FirePermission(fighter).may_risk_hitting[captain]:
         t.refuse(ROUND, f"{captain} has said so already.")
-    Leave(fighter).may_risk_hitting[captain] = True
+    FirePermission(fighter).may_risk_hitting[captain] = True
 
 
 def enemies_in_reach(t: Caribbean, fighter: Fighter) -> int:

@@ -19,8 +19,8 @@ from engine.merchants.variants.escort.standing_in import (
     ESCORTED_PAYS,
     FIGHTS_BESIDE,
     STEP_IN,
-    Convoy,
-    Ward,
+    BattleEscort,
+    Escorted,
     admit_escort,
     tokens_bind,
 )
@@ -74,7 +74,7 @@ def escort(t: Caribbean, captain: Captain, rival: Captain, ward_pays: bool) -> N
         pay_for_the_escort(t, rival)
     elif not sail_in_company(t, captain, rival):
         give_up_token(t, captain)
-    Ward(rival).was_escorted = True
+    Escorted(rival).was_escorted = True
     tokens.note_allies(t, captain, rival)
     if not FIGHTS_BESIDE.claimed(t, captain, rival):
         t.battle.defender = captain
@@ -94,7 +94,7 @@ def escort_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     if not FIGHTS_BESIDE.claimed(t, captain, t.npcs[npc]):
         t.battle.npc = Npc.NOBODY
         t.battle.defender = captain
-    Convoy(t.battle).escorted_npc = npc
+    BattleEscort(t.battle).escorted_npc = npc
     take_the_fight(t, captain)
     ESCORTING_NPC.announce(t, captain, t.npcs[npc])
 
@@ -109,7 +109,7 @@ def come_alongside(t: Caribbean, captain: Captain, fighter: Captain) -> None:
 def sail_in_company(t: Caribbean, captain: Captain, rival: Captain) -> bool:
     if not moved_together(captain, rival):
         return False
-    together = t.under(LEAVE_TOGETHER) if tokens.Planner(captain).came_from_port else t.under(MOVE_TOGETHER)
+    together = t.under(LEAVE_TOGETHER) if tokens.ActionTokens(captain).came_from_port else t.under(MOVE_TOGETHER)
     if together:
         t.cite(TOGETHER_EXPIRES)
     return together
@@ -135,7 +135,7 @@ def take_the_fight(t: Caribbean, captain: Captain) -> None:
     attacker = t.battle.attacker
     lose_contact(t, captain)
     part(t, captain)
-    Convoy(t.battle).escorting_captain = captain
+    BattleEscort(t.battle).escorting_captain = captain
     if attacker is None:
         engage_npc(t, captain, t.npcs[t.battle.npc])
         return
@@ -161,7 +161,7 @@ def engage_npc(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
 
 @battle.DEFEATED.listen
 def answer_for_the_victory(t: Caribbean, winner: Captain, loser: Captain) -> None:
-    escorted = Convoy(t.battle).escorting_captain is winner and t.battle.attacker is loser
+    escorted = BattleEscort(t.battle).escorting_captain is winner and t.battle.attacker is loser
     if (
         escorted
         and not Combat(t.battle).ashore

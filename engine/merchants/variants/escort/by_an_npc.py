@@ -17,7 +17,7 @@ from engine.merchants.variants.escort.standing_in import (
     AFTER_CANCELLING,
     FIGHTS_BESIDE,
     STEP_IN,
-    Ward,
+    Escorted,
     admit_escort,
     tokens_bind,
 )
@@ -25,7 +25,7 @@ from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import hand_in
 from engine.merchants.variants.piracy.favored import TRAITOR_CARD, require_favored
 from engine.merchants.variants.turns.tokens import (
-    Planner,
+    ActionTokens,
     Token,
     has_cancelled_wait,
     has_wait_or_visit_ready,
@@ -147,7 +147,7 @@ def pay_a_foreign_navy(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
 
 
 def waste_the_action(t: Caribbean, captain: Captain) -> None:
-    planner = Planner(captain)
+    planner = ActionTokens(captain)
     if planner.replaced_wait or planner.hidden_token is not Token.NONE or planner.token_in_use is Token.VISIT:
         t.refuse(TOKEN_USED, f"{captain} has played another token, or made the visit.")
     if has_wait_or_visit_ready(captain):
@@ -158,7 +158,7 @@ def waste_the_action(t: Caribbean, captain: Captain) -> None:
 
 
 def call_in(t: Caribbean, captain: Captain, ship: NpcShip, by_card: bool) -> None:
-    ward = Ward(captain)
+    ward = Escorted(captain)
     ward.was_escorted = True
     ward.guarded_by = ship.npc
     ward.guarded_by_card = by_card

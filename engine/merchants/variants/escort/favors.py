@@ -4,7 +4,7 @@ from engine.merchants.base.combat import battle
 from engine.merchants.base.pieces import NAVIES, Captain, Caribbean, NpcShip
 from engine.merchants.variants.escort import ESCORT
 from engine.merchants.variants.escort.by_a_player import ESCORTING_NPC
-from engine.merchants.variants.escort.standing_in import Convoy
+from engine.merchants.variants.escort.standing_in import BattleEscort
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import gain_favors
 from engine.merchants.variants.favors.port_raids import DEFENCE_PAYOUT, DEFEND_NAVY
@@ -20,7 +20,7 @@ def reward_volunteer(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
 
 @battle.DEFEATED.listen
 def reward_winner(t: Caribbean, winner: Captain, loser: Captain) -> None:
-    convoy = Convoy(t.battle)
+    convoy = BattleEscort(t.battle)
     if convoy.escorting_captain is winner and convoy.escorted_npc in NAVIES:
         reward(t, winner, t.npcs[convoy.escorted_npc], "on-success")
 

@@ -9,7 +9,7 @@ from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc, N
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.escort import ESCORT
 from engine.merchants.variants.escort.by_an_npc import AGAINST_PIRATES, COUNTRYMEN, call_in
-from engine.merchants.variants.escort.standing_in import LOOKOUT, Convoy, Ward
+from engine.merchants.variants.escort.standing_in import LOOKOUT, BattleEscort, Escorted
 from engine.merchants.variants.piracy.favored import NO_AUTOESCORT, is_favored
 from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING
 
@@ -20,7 +20,7 @@ CARD_SEVERAL = ESCORT.clause("card-several-attackers")
 
 
 def is_next(captain: Captain, rival: Captain) -> bool:
-    return Ward(rival).was_escorted and Ward(rival).pursued_by[captain]
+    return Escorted(rival).was_escorted and Escorted(rival).pursued_by[captain]
 
 
 @battle.ALREADY_ALONGSIDE.claim
@@ -32,7 +32,7 @@ def has_waited(t: Caribbean, captain: Captain, rival: Captain) -> bool:
 def note_pursuers(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if not t.playing(ESCORT):
         return
-    ward = Ward(rival)
+    ward = Escorted(rival)
     if not is_next(captain, rival):
         ward.was_escorted = False
         ward.guarded_by = Npc.NOBODY
@@ -45,15 +45,15 @@ def note_pursuers(t: Caribbean, captain: Captain, rival: Captain) -> None:
 def stand_guard(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if not t.playing(ESCORT):
         return
-    guard = Ward(rival).guarded_by
+    guard = Escorted(rival).guarded_by
     if guard is not Npc.NOBODY and not t.npcs[guard].is_in(rival.zone):
         t.cite(ESCORT_DEFEATED)
     elif guard is not Npc.NOBODY and fights_again(t, t.npcs[guard], captain, rival):
-        Convoy(t.battle).has_escort = True
-        call_in(t, rival, t.npcs[guard], Ward(rival).guarded_by_card)
+        BattleEscort(t.battle).has_escort = True
+        call_in(t, rival, t.npcs[guard], Escorted(rival).guarded_by_card)
     for npc in NPC_PIRATES:
         ship = t.npcs[npc]
-        if is_favored(t, ship, rival) and ship.is_in(rival.zone) and not Convoy(t.battle).has_escort:
+        if is_favored(t, ship, rival) and ship.is_in(rival.zone) and not BattleEscort(t.battle).has_escort:
             wait_to_be_asked(t, ship, rival)
 
 
@@ -64,21 +64,21 @@ def fights_again(t: Caribbean, ship: NpcShip, attacker: Captain, ward: Captain) 
         return False
     if ship.naval and not attacker.pirate and t.under(AGAINST_PIRATES):
         return False
-    return (not Ward(ward).guarded_by_card or t.under(CARD_SEVERAL)) and t.under(SEVERAL)
+    return (not Escorted(ward).guarded_by_card or t.under(CARD_SEVERAL)) and t.under(SEVERAL)
 
 
 def wait_to_be_asked(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     if t.under(NO_AUTOESCORT):
         t.remind(f'For its help, say "{captain} demands escort from {ship}".')
     else:
-        Convoy(t.battle).has_escort = True
+        BattleEscort(t.battle).has_escort = True
         call_in(t, captain, ship, by_card=False)
 
 
 @npc_fittings.HEALS_LATER.claim
 def stay_damaged(t: Caribbean) -> bool:
     return any(
-        Ward(ward).guarded_by is t.battle.npc and any(Ward(ward).pursued_by[other] for other in t.players)
+        Escorted(ward).guarded_by is t.battle.npc and any(Escorted(ward).pursued_by[other] for other in t.players)
         for ward in t.players
     ) and t.under(NO_REPAIRS)
 
@@ -87,14 +87,14 @@ def stay_damaged(t: Caribbean) -> bool:
 @captains.DYING.listen
 def disperse(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        Ward(captain).pursued_by[other] = False
-        Ward(other).pursued_by[captain] = False
+        Escorted(captain).pursued_by[other] = False
+        Escorted(other).pursued_by[captain] = False
 
 
 @PASSING.listen
 def give_up_the_chase(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        Ward(other).pursued_by[captain] = False
+        Escorted(other).pursued_by[captain] = False
 
 
 @ACTION_ENDS.listen

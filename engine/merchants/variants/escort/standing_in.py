@@ -10,7 +10,7 @@ from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter, Npc
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.variants.escort import ESCORT
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 STEP_IN = ESCORT.clause("step-in")
 BOUNTY_FIRST = ESCORT.clause(
@@ -25,7 +25,7 @@ LOOKOUT = ESCORT.clause("lookout")
 FIGHTS_BESIDE = Exemption[Caribbean, Fighter, Fighter]()
 
 
-class Convoy(Facet, of=Battle):
+class BattleEscort(Facet, of=Battle):
     """The battle's defender is an escort."""
 
     has_escort = Flag()
@@ -33,7 +33,7 @@ class Convoy(Facet, of=Battle):
     escorted_npc = Choice(Npc, Npc.NOBODY)
 
 
-class Ward(Facet, of=Captain):
+class Escorted(Facet, of=Captain):
     """A captain who has been attacked in this action."""
 
     # Those who had also found the captain, and have yet to attack.
@@ -59,15 +59,15 @@ def admit_escort(t: Caribbean) -> None:
         t.refuse(ROUND, "There is no battle.")
     require_opening(t)
     attacker = t.battle.attacker
-    if Convoy(t.battle).has_escort and not Combat(t.battle).crowded:
+    if BattleEscort(t.battle).has_escort and not Combat(t.battle).crowded:
         t.withhold(STEP_IN, f"{defender_of(t)} is an escort, and may or may not have one.", silent=True)
     if attacker is not None and has_functional_lookout(t, attacker):
         t.refuse(LOOKOUT, f"{attacker} has a Lookout.")
-    Convoy(t.battle).has_escort = True
+    BattleEscort(t.battle).has_escort = True
 
 
 def tokens_bind(t: Caribbean, captain: Captain) -> bool:
     """Outside rounds, only a token that has been spoken of counts."""
-    planner = Planner(captain)
+    planner = ActionTokens(captain)
     tokens = (planner.hidden_token, planner.ready_token, planner.token_in_use)
     return Clock(t.world).running or planner.cancelled_wait or any(token is not Token.NONE for token in tokens)

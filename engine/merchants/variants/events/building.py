@@ -30,7 +30,7 @@ OPENING_NPCS = EVENTS.dispute(
 )
 
 
-class Box(Facet, of=World):
+class BoxedEvents(Facet, of=World):
     boxed_events = Number()
 
 
@@ -52,7 +52,7 @@ def add_bonus_events(t: Caribbean, traitors: bool) -> None:
         t.remind("Take out War and Peace, every copy, and Clemency.")
     if not t.under(TWO_PILES):
         deck.events += bonus_events(t) - removed
-        Box(t.world).boxed_events = removed
+        BoxedEvents(t.world).boxed_events = removed
         t.remind(f"Shuffle {bonus_events(t)} bonus events into the deck.")
         return
     secondary = t.number(COUNTS, "other")
@@ -63,7 +63,7 @@ def add_bonus_events(t: Caribbean, traitors: bool) -> None:
     t.remind(f"Set the NPCs and storms apart. Shuffle {bonus} bonus events into the other {secondary}.")
     t.remind(f"Keep {kept} of those unseen, and shuffle them with the {main} set apart.")
     deck.events = main + kept
-    Box(t.world).boxed_events = removed + secondary + bonus - kept
+    BoxedEvents(t.world).boxed_events = removed + secondary + bonus - kept
 
 
 def bonus_events(t: Caribbean) -> int:
@@ -85,6 +85,6 @@ def secondary_kept(t: Caribbean, traitors: bool, pile: int) -> int:
 
 GAME.plain_fact(
     "the box holds {amount} event card(s)",
-    about=Box.boxed_events,
+    about=BoxedEvents.boxed_events,
     help="The events that were put out of the game as the deck was built.",
 )

@@ -4,7 +4,7 @@ from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle
-from engine.merchants.base.npcs.npc_fittings import Fittings
+from engine.merchants.base.npcs.npc_fittings import NpcFittings
 from engine.merchants.base.npcs.npc_scouting import look_for, report
 from engine.merchants.base.npcs.npcs import NPC_BOUNTIES_READ, on_the_board
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip
@@ -39,7 +39,7 @@ def peek(t: Caribbean, captain: Captain, nation: Nation, npc: Npc) -> None:
     require_alive(t, captain)
     if nation is not ship.nation:
         t.refuse(NAVY_PEEK, f"Only {ship.nation} favors sway {ship}.")
-    if not Fittings(ship).hidden_mod:
+    if not NpcFittings(ship).hidden_mod:
         t.refuse(NAVY_PEEK, f'There is nothing to peek at, unless you say "{ship} has a hidden mod".')
     hand_in(t, captain, 1, nation)
     t.remind(f"{captain} looks at the hidden mod of {ship}, and shows nobody.")

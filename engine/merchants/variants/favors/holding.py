@@ -51,7 +51,7 @@ WAR_STACKING = FAVORS.dispute(
 ONE_A_NATION = Exemption[Caribbean]()
 
 
-class Courtier(Facet, of=Captain):
+class NationFavors(Facet, of=Captain):
     favors = Row(NATIONS, Number(kept=True, vague=True))
     has_bought = Flag()
 
@@ -59,7 +59,7 @@ class Courtier(Facet, of=Captain):
 @GAME.move("{captain} buys {count} {nation} favor(s)", under=BY_NATION)
 def buy_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> None:
     """The last activity of a port action."""
-    courtier = Courtier(captain)
+    courtier = NationFavors(captain)
     held = courtier.favors[nation]
     if held + count > t.figure(CAP):
         t.refuse(CAP, f"{captain} has {held}, and {count} more would pass the limit of {t.figure(CAP)}.")
@@ -83,13 +83,13 @@ def price(t: Caribbean, captain: Captain, port: Port, nation: Nation) -> int:
 
 @ports.PORT_ACTIVITY.listen
 def buy_last(t: Caribbean, captain: Captain) -> None:
-    if Courtier(captain).has_bought:
+    if NationFavors(captain).has_bought:
         t.refuse(BUY_LAST, f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".')
 
 
 @sailing.PORT_ACTION_OVER.listen
 def reopen_port(t: Caribbean, captain: Captain) -> None:
-    Courtier(captain).has_bought = False
+    NationFavors(captain).has_bought = False
 
 
 @GAME.move("{captain} spends {count} {nation} favor(s)", under=BY_NATION)
@@ -105,10 +105,10 @@ def spend_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> 
 
 def hand_in(t: Caribbean, captain: Captain, count: int, nation: Nation) -> None:
     """Spends favors, local or not."""
-    held = Courtier(captain).favors[nation]
+    held = NationFavors(captain).favors[nation]
     if count > held:
         t.withhold(BY_NATION, f"{captain} has {held} of that nation, and no other nation's will do.")
-    Courtier(captain).favors[nation] = held - count
+    NationFavors(captain).favors[nation] = held - count
 
 
 @GAME.effect("{captain} gains {count} {nation} favor(s)", under=BY_NATION)
@@ -118,16 +118,16 @@ def gain_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> N
     if t.is_off(BY_NATION):
         gain_plain_favors(t, captain, count)
         return
-    held = Courtier(captain).favors[nation]
+    held = NationFavors(captain).favors[nation]
     if held + count > t.figure(CAP) and t.under(CAP):
         count = max(0, t.number(CAP) - held)
-    Courtier(captain).favors[nation] = held + count
+    NationFavors(captain).favors[nation] = held + count
 
 
 @GAME.effect("{captain} loses {count} {nation} favor(s)", under=BY_NATION)
 def lose_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> None:
     """A loss, which takes what there is."""
-    Courtier(captain).favors[nation] = max(0, Courtier(captain).favors[nation] - count)
+    NationFavors(captain).favors[nation] = max(0, NationFavors(captain).favors[nation] - count)
 
 
 @investing.PORT_CLAIMED.listen
@@ -152,18 +152,18 @@ def reward_victory(t: Caribbean, winner: Captain, loser: Captain) -> None:
 
 @captains.DYING.listen
 def lose_all(t: Caribbean, captain: Captain) -> None:
-    favors = Courtier(captain).favors
+    favors = NationFavors(captain).favors
     if t.playing(FAVORS) and any(favors[nation] > 0 for nation in NATIONS) and t.under(LOST_AT_DEATH):
         for nation in NATIONS:
             favors[nation] = 0
 
 
 GAME.plain_fact(
-    "{captain} has {amount} {nation} favor(s)", about=Courtier.favors, help="The favors that one nation owes."
+    "{captain} has {amount} {nation} favor(s)", about=NationFavors.favors, help="The favors that one nation owes."
 )
 
 
 @GAME.check("{captain} has {amount} favor(s) in all")
 def has_favors_in_all(t: Caribbean, captain: Captain, count: int) -> bool:
     """The favors of all four nations together."""
-    return sum(Courtier(captain).favors[nation] for nation in NATIONS) == count
+    return sum(NationFavors(captain).favors[nation] for nation in NATIONS) == count

@@ -3,15 +3,15 @@
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.port.rumors import Gossip
+from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
-from engine.merchants.seas.locations.locations import FLAGLESS, Guest, Location, require_welcome
+from engine.merchants.seas.locations.locations import FLAGLESS, Location, Visit, require_welcome
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import (
     BY_NATION,
     SPEND_LOCAL,
-    Courtier,
+    NationFavors,
     gain_favors,
     lose_favors,
     spend_favors,
@@ -53,10 +53,10 @@ def redraw_raid(t: Caribbean, captain: Captain, nation: Nation) -> None:
 @GAME.move("{captain} redraws the haven's rumor with a/an {nation} favor", under=HAVEN_RUMOR)
 def redraw_haven_rumor(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """During the visit. A haven is neutral, so any nation's favor will do."""
-    if Guest(captain).visiting is not Location.PIRATE_HAVEN or not Gossip(captain).has_rumor:
+    if Visit(captain).visiting is not Location.PIRATE_HAVEN or not Rumors(captain).has_rumor:
         t.withhold(HAVEN_RUMOR, f"{captain} has not just drawn a rumor in a pirate haven.")
-    require_welcome(t, captain, Guest(captain).visiting)
-    if Courtier(captain).favors[nation] < 1:
+    require_welcome(t, captain, Visit(captain).visiting)
+    if NationFavors(captain).favors[nation] < 1:
         t.withhold(BY_NATION, f"{captain} has no {nation} favor.")
     lose_favors(t, captain, 1, nation)
     t.remind(f"{captain} discards the haven's rumor, and draws another.")

@@ -4,7 +4,7 @@ from engine.core.hooks import Event
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.port.mods import Token, yard_with_a_mod
+from engine.merchants.base.port.mods import ModToken, yard_with_a_mod
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import spend_favors
 from engine.merchants.variants.mod_market import MOD_MARKET
@@ -22,5 +22,5 @@ def redraw_mod(t: Caribbean, captain: Captain, nation: Nation) -> None:
     yard = yard_with_a_mod(t, captain)
     REDRAWING_MOD.announce(t, captain)
     spend_favors(t, captain, t.number(REDRAW_MOD), nation)
-    yard.mod_token = Token.FACE_DOWN
+    yard.mod_token = ModToken.FACE_DOWN
     t.remind(f"Draw another mod for {captain.zone}.")

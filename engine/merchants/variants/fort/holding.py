@@ -12,7 +12,7 @@ from engine.merchants.base.npcs.npcs import on_the_board, sailed_by
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Port, Ship
 from engine.merchants.seas.locations import location_raids, locations
 from engine.merchants.seas.locations.location_raids import raid_location
-from engine.merchants.seas.locations.locations import AT_SEA, Coast, Guest, Location, require_welcome, visit
+from engine.merchants.seas.locations.locations import AT_SEA, Location, PortLocation, Visit, require_welcome, visit
 from engine.merchants.variants.fort import FORT
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.npc_hunting import is_renegade
@@ -28,16 +28,16 @@ REJOINS = FORT.clause("zone-rejoins")
 BETRAYAL = FORT.clause("betrayal")
 
 
-class Stronghold(Facet, of=Port):
+class PirateFort(Facet, of=Port):
     fortified = Flag()
 
 
-class Ally(Facet, of=Captain):
+class FortOrder(Facet, of=Captain):
     has_sent_a_pirate = Flag()
 
 
 def is_fortified(port: Port) -> bool:
-    return Stronghold(port).fortified and Coast(port).location is Location.PIRATE_HAVEN
+    return PirateFort(port).fortified and PortLocation(port).location is Location.PIRATE_HAVEN
 
 
 def require_fort(t: Caribbean, captain: Captain) -> None:
@@ -69,24 +69,24 @@ def keep_its_guns(t: Caribbean, captain: Captain, location: Location) -> int:
 
 @locations.WELCOMED.listen
 def renew_offer(t: Caribbean, captain: Captain, location: Location) -> None:
-    Ally(captain).has_sent_a_pirate = False
+    FortOrder(captain).has_sent_a_pirate = False
 
 
 @GAME.move("{captain} orders {npc_pirate} to {zone}", under=MOVE_NPC)
 def order_pirate(t: Caribbean, captain: Captain, npc: Npc, zone: Zone) -> None:
     """Once on each visit to a pirate fort."""
     require_free(t, captain)
-    if Guest(captain).visiting is not Location.PIRATE_HAVEN or not is_fortified(captain.waters):
+    if Visit(captain).visiting is not Location.PIRATE_HAVEN or not is_fortified(captain.waters):
         t.refuse(MOVE_NPC, f"{captain} is not visiting a pirate fort.")
     require_welcome(t, captain, Location.PIRATE_HAVEN)
-    if Ally(captain).has_sent_a_pirate:
+    if FortOrder(captain).has_sent_a_pirate:
         t.refuse(MOVE_NPC, "That would take another visit.")
     ship = on_the_board(t, npc)
     if is_renegade(t, ship):
         t.refuse(NOT_A_TRAITOR, f"No orders reach {ship}, who is a traitor.")
     if zone not in NEIGHBOURS[ship.zone]:
         t.refuse(MOVE_NPC, f"{ship.zone} does not border {zone}.")
-    Ally(captain).has_sent_a_pirate = True
+    FortOrder(captain).has_sent_a_pirate = True
     sail_npc(t, ship, zone)
 
 
@@ -133,12 +133,12 @@ def _stands(t: Caribbean, zone: Zone, stands: bool) -> bool:
 @GAME.fact(
     form("there is a pirate fort off {port}", stands=True),
     form("there is no pirate fort off {port}", stands=False),
-    about=Stronghold.fortified,
+    about=PirateFort.fortified,
     holds=_stands,
 )
 def has_pirate_fort(t: Caribbean, zone: Zone, stands: bool) -> None:
     """A pirate fort, which is also told as the pirate haven that it counts as."""
     port = t.ports[zone]
     if stands or is_fortified(port):
-        Coast(port).location = Location.PIRATE_HAVEN if stands else Location.NONE
-    Stronghold(port).fortified = stands
+        PortLocation(port).location = Location.PIRATE_HAVEN if stands else Location.NONE
+    PirateFort(port).fortified = stands

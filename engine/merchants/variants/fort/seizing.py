@@ -12,11 +12,11 @@ from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.voyage import sailing
-from engine.merchants.seas.locations.locations import Coast, Location
+from engine.merchants.seas.locations.locations import Location, PortLocation
 from engine.merchants.variants.fort import FORT, REQUIRES
 from engine.merchants.variants.fort.holding import has_pirate_fort
 from engine.merchants.variants.piracy import PIRACY
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 
 SEIZE = FORT.clause("seize", firm=True)
 SEIZE_FAILS = FORT.clause("seize-fails")
@@ -26,7 +26,7 @@ NO_PRIVATEERS = FORT.clause("no-privateers")
 CAPTURE = FORT.clause("privateer-capture")
 
 
-class Stormer(Facet, of=Captain):
+class FortRaid(Facet, of=Captain):
     """The fort comes off the board with the loot, and a passed roll puts it back. So nothing waits on the roll."""
 
     stormed_a_fort = Flag()
@@ -35,7 +35,7 @@ class Stormer(Facet, of=Captain):
 @raids.SUCCEEDED.listen
 def offer_the_roll(t: Caribbean, captain: Captain) -> None:
     if t.in_force(SEIZE) and Raid(t.world).raid_location is Location.NAVAL_FORT:
-        Stormer(captain).stormed_a_fort = True
+        FortRaid(captain).stormed_a_fort = True
         if captain.waters.nation is Nation.NEUTRAL:
             t.cite(REQUIRES)
             t.remind("Before the fort is removed, a pirate may seize it and a privateer may capture it.")
@@ -45,7 +45,7 @@ def offer_the_roll(t: Caribbean, captain: Captain) -> None:
 @actions.TURN_ENDS.listen
 @sailing.PORT_ACTION_OVER.listen
 def let_it_fall(t: Caribbean, captain: Captain) -> None:
-    Stormer(captain).stormed_a_fort = False
+    FortRaid(captain).stormed_a_fort = False
 
 
 @GAME.move(
@@ -55,7 +55,7 @@ def let_it_fall(t: Caribbean, captain: Captain) -> None:
 )
 def take_fort(t: Caribbean, captain: Captain, for_pirates: bool) -> None:
     """An Influence roll after the loot. A pirate seizes the fort, and a privateer captures it for his nation."""
-    if not Stormer(captain).stormed_a_fort:
+    if not FortRaid(captain).stormed_a_fort:
         t.refuse(SEIZE, f"{captain} has not just looted a naval fort, or has had the roll.")
     port = captain.waters
     if port.nation is not Nation.NEUTRAL:
@@ -67,14 +67,14 @@ def take_fort(t: Caribbean, captain: Captain, for_pirates: bool) -> None:
     let_it_fall(t, captain)
     if not passes(t, captain, Skill.INFLUENCE):
         if not t.under(SEIZE_FAILS):
-            Coast(port).location = Location.NAVAL_FORT
+            PortLocation(port).location = Location.NAVAL_FORT
         return
     for other in t.players:
         let_it_fall(t, other)
     has_pirate_fort(t, port.zone, for_pirates)
     if not for_pirates:
-        Coast(port).location = Location.NAVAL_FORT
-        Coast(port).fort_flag = employer(captain)
+        PortLocation(port).location = Location.NAVAL_FORT
+        PortLocation(port).fort_flag = employer(captain)
         t.remind(f"The fort off {port} is now {employer(captain)}.")
 
 
@@ -83,5 +83,5 @@ def require_loyal_pirate(t: Caribbean, captain: Captain) -> None:
         t.refuse(NO_PRIVATEERS, f'{captain} is a privateer. Say "{captain} captures the fort".')
     if not captain.pirate:
         t.refuse(SEIZE, f"{captain} is not a pirate.")
-    if t.playing(PIRACY) and Outlaw(captain).traitor:
+    if t.playing(PIRACY) and PirateRecord(captain).traitor:
         t.refuse(NO_TRAITORS, f"{captain} is a traitor.")

@@ -60,7 +60,7 @@ class Investor(Facet, of=Captain):
         return sum(self.cubes[zone] > 0 for zone in PORTS)
 
 
-class Patronage(Facet, of=Port):
+class LatestInvestor(Facet, of=Port):
     latest_investor = Someone[Captain]()
 
 
@@ -88,7 +88,7 @@ def invest(t: Caribbean, captain: Captain, claim: bool) -> None:
         t.withhold(REINVEST, f"{captain} has already invested in {port}.")
     pay(t, captain, t.number(INVEST))
     change_fortune(t, port, Fortune.PROSPEROUS)
-    Patronage(port).latest_investor = captain
+    LatestInvestor(port).latest_investor = captain
     investor.cubes[port.zone] += 1
     t.remind(f"{captain} puts a cube by {port}.")
     if again:

@@ -4,7 +4,7 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune
 from engine.merchants.base.port import buying
 from engine.merchants.variants.investment import INVESTMENT
-from engine.merchants.variants.investment.investing import ENDS, Investor, Patronage
+from engine.merchants.variants.investment.investing import ENDS, Investor, LatestInvestor
 
 DISCOUNT = INVESTMENT.clause("discount", 1)
 MINIMUM = INVESTMENT.clause("minimum-price", 1)
@@ -34,7 +34,7 @@ def shares(t: Caribbean, investor: Captain, buyer: Captain) -> int:
         return 0
     if port.fortune is not Fortune.PROSPEROUS and t.under(ENDS):
         return 0
-    if Patronage(port).latest_investor not in (None, investor) and t.reading(STACKING) == "latest-only":
+    if LatestInvestor(port).latest_investor not in (None, investor) and t.reading(STACKING) == "latest-only":
         return 0
     return cubes if cubes > 1 and t.reading(STACKING) == "per-cube" else 1
 

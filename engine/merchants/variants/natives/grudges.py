@@ -23,11 +23,11 @@ DEATH_REMOVES_CUBE = NATIVES.clause("death-removes-cube")
 NEW_CAPTAIN = NATIVES.clause("new-captain")
 
 
-class Intruder(Facet, of=Captain):
+class NativeCubes(Facet, of=Captain):
     native_cubes = Row(tuple(Zone), Flag(kept=True))
 
 
-class Village(Facet, of=Port):
+class NativeFlags(Facet, of=Port):
     native_flags = Row(NATIONS, Flag())
 
 
@@ -44,23 +44,23 @@ def remember_retreat(t: Caribbean, captain: Captain) -> None:
 
 
 def mark(t: Caribbean, captain: Captain) -> None:
-    Intruder(captain).native_cubes[captain.zone] = True
+    NativeCubes(captain).native_cubes[captain.zone] = True
     if captain.nation is Nation.NEUTRAL:
         t.cite(NEUTRAL_NO_FLAG)
     elif t.under(FLAG):
-        Village(captain.waters).native_flags[captain.nation] = True
+        NativeFlags(captain.waters).native_flags[captain.nation] = True
 
 
 def has_cubes(captain: Captain) -> bool:
-    return any(Intruder(captain).native_cubes[zone] for zone in Zone)
+    return any(NativeCubes(captain).native_cubes[zone] for zone in Zone)
 
 
 @locations.VISITING.listen
 def turn_away(t: Caribbean, captain: Captain, location: Location) -> None:
     if not t.playing(NATIVES) or location is not Location.NATIVES:
         return
-    flags = Village(captain.waters).native_flags
-    if Intruder(captain).native_cubes[captain.zone]:
+    flags = NativeFlags(captain.waters).native_flags
+    if NativeCubes(captain).native_cubes[captain.zone]:
         t.refuse(RAIDER_BARRED, f"These natives remember the raid by {captain}.")
     elif any(flags[nation] and captain.nation is nation for nation in NATIONS):
         t.refuse(NATION_BARRED, f"These natives receive no {captain.nation} captain.")
@@ -75,18 +75,18 @@ def turn_away(t: Caribbean, captain: Captain, location: Location) -> None:
 def retrieve_cubes(t: Caribbean, captain: Captain) -> None:
     if has_cubes(captain) and t.in_force(NEW_CAPTAIN) and t.under(DEATH_REMOVES_CUBE):
         for zone in Zone:
-            Intruder(captain).native_cubes[zone] = False
+            NativeCubes(captain).native_cubes[zone] = False
 
 
 GAME.plain_fact(
     form("{captain} has a cube on the natives off {zone}", placed=True),
     form("{captain} has no cube on the natives off {zone}", placed=False),
-    about=Intruder.native_cubes,
+    about=NativeCubes.native_cubes,
     help="The mark of a raid that failed or was given up.",
 )
 GAME.plain_fact(
     form("the natives off {port} are hostile to {country}", hostile=True),
     form("the natives off {port} are not hostile to {country}", hostile=False),
-    about=Village.native_flags,
+    about=NativeFlags.native_flags,
     help="A nation's flag on the location.",
 )

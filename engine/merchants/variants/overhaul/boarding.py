@@ -9,7 +9,7 @@ from engine.merchants.base.combat.boarding import Swivels, deck_to_board, go_abo
 from engine.merchants.base.combat.hits import require_calm
 from engine.merchants.base.combat.melee import crew
 from engine.merchants.base.combat.sequence import ROUND, offer_before
-from engine.merchants.base.combat.stations import Fortunes, Orders
+from engine.merchants.base.combat.stations import Fate, Orders
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
 from engine.merchants.base.voyage.ships import Mod, Vessel
@@ -42,7 +42,7 @@ def win_nothing(t: Caribbean, fighter: Fighter) -> bool:
 
 @boarding.WENT_ABOARD.listen
 def move_the_cube(t: Caribbean, fighter: Fighter) -> None:
-    deck = Fortunes(fighter).deck
+    deck = Fate(fighter).deck
     if deck is not fighter and t.under(BOARDER):
         t.remind(f"Move the cube of {fighter} to the card of {deck}.")
 

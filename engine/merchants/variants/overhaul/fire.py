@@ -2,13 +2,13 @@
 
 from engine.core.pieces import Flag
 from engine.merchants.base.combat import fire, hits, hulls, melee
-from engine.merchants.base.combat.fire import BURNED, Blaze, has_yet_to_burn
+from engine.merchants.base.combat.fire import BURNED, Fire, has_yet_to_burn
 from engine.merchants.base.combat.hits import Blow, UnderFire
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
-    Fortunes,
+    Fate,
     Stage,
     in_melee,
     is_at_sea,
@@ -42,7 +42,7 @@ AFTER_RETREAT = OVERHAUL.dispute(
 )
 
 
-class Wildfire(AtStation, of=Station):
+class SpreadingFire(AtStation, of=Station):
     caught_fire = Flag()
     burns_at_random = Flag()
 
@@ -54,35 +54,35 @@ def burn_on(t: Caribbean) -> bool:
 
 @fire.BURNS_OTHERWISE.claim
 def burn_wild(t: Caribbean, fighter: Fighter) -> bool:
-    return Wildfire(fighter).burns_at_random
+    return SpreadingFire(fighter).burns_at_random
 
 
 def is_next_to_a_fire(t: Caribbean, fighter: Fighter) -> bool:
-    deck = Fortunes(fighter).deck
-    if deck is None or Fortunes(deck).rounds_on_deck == 0 or Combat(t.battle).stage is not Stage.ORDERS:
+    deck = Fate(fighter).deck
+    if deck is None or Fate(deck).rounds_on_deck == 0 or Combat(t.battle).stage is not Stage.ORDERS:
         return False
     alight = any(
-        on_one_deck(fighter, other) and Blaze(other).burning and not Fortunes(other).ship_sunk for other in t.fighters
+        on_one_deck(fighter, other) and Fire(other).burning and not Fate(other).ship_sunk for other in t.fighters
     )
-    return alight and not Blaze(fighter).burning and not Fortunes(fighter).ship_sunk
+    return alight and not Fire(fighter).burning and not Fate(fighter).ship_sunk
 
 
 @step(Rank.FIRE, "the fire spreads to {fighter}", is_next_to_a_fire, Stage.ORDERS, under=SPREADS, told=True)
 def spread(t: Caribbean, fighter: Fighter) -> None:
     """As the second round of crew combat begins."""
-    Blaze(fighter).burning = True
-    Wildfire(fighter).caught_fire = True
+    Fire(fighter).burning = True
+    SpreadingFire(fighter).caught_fire = True
 
 
 def burns_at_random(t: Caribbean, fighter: Fighter) -> bool:
-    wild = in_melee(fighter) or (is_at_sea(fighter) and Wildfire(fighter).burns_at_random)
+    wild = in_melee(fighter) or (is_at_sea(fighter) and SpreadingFire(fighter).burns_at_random)
     return wild and has_yet_to_burn(t, fighter)
 
 
 @step(Rank.FIRE, "{fighter} rolls for the fire", burns_at_random, Stage.ORDERS, under=DURING_BOARDING)
 def roll_for_fire(t: Caribbean, fighter: Fighter) -> None:
     """As each round of crew combat begins."""
-    Blaze(fighter).burned_this_round = True
+    Fire(fighter).burned_this_round = True
     fours = roll_against_own_ship(t, fighter, t.number(DURING_BOARDING), "the fire", Blow.FIRE_IN_MELEE)
     if fours > 0 and t.under(HITS_POWDER) and (left(t, fighter, Track.CANNONS) > 0 or t.under(WITHOUT_CANNONS)):
         set_off(t, fighter, fours)
@@ -104,14 +104,14 @@ def keep_fire_from(t: Caribbean, fighter: Fighter, track: Track, firmly: bool) -
 
 @melee.LEAVING_DECK.listen
 def carry_the_fire_off(t: Caribbean, fighter: Fighter) -> None:
-    if Blaze(fighter).burning and t.playing(OVERHAUL) and is_fighting(fighter):
+    if Fire(fighter).burning and t.playing(OVERHAUL) and is_fighting(fighter):
         reading = t.reading(AFTER_RETREAT)
-        Wildfire(fighter).burns_at_random = reading == "random-forever"
-        if reading == "goes-out" and Wildfire(fighter).caught_fire:
-            Blaze(fighter).burning = False
+        SpreadingFire(fighter).burns_at_random = reading == "random-forever"
+        if reading == "goes-out" and SpreadingFire(fighter).caught_fire:
+            Fire(fighter).burning = False
 
 
 @hulls.SWAPPED.listen
 def leave_the_fire_behind(t: Caribbean, one: Fighter, other: Fighter) -> None:
-    a, b = Wildfire(one), Wildfire(other)
+    a, b = SpreadingFire(one), SpreadingFire(other)
     a.caught_fire, b.caught_fire = b.caught_fire, a.caught_fire

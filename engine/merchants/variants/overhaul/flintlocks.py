@@ -30,7 +30,7 @@ IN_PORT = OVERHAUL.dispute(
 )
 
 
-class Musketry(AtStation, of=Station):
+class Flintlocks(AtStation, of=Station):
     flintlocks_drawn = Flag()
 
 
@@ -48,18 +48,18 @@ def use_flintlocks(t: Caribbean, fighter: Fighter) -> None:
             t.refuse(IN_RAIDS, "This fight is part of a raid on a port.")
         if crew(t, fighter) == 0:
             t.refuse(NEED_CREW, f"{fighter} has no crew left.")
-        Musketry(fighter).flintlocks_drawn = True
+        Flintlocks(fighter).flintlocks_drawn = True
     use_weapon(t, fighter, Weapon.FLINTLOCKS)
 
 
 @melee.EXTRA_CAP.adjust
 def raise_the_cap(t: Caribbean, fighter: Fighter) -> int:
-    return t.number(FLINTLOCKS) if Musketry(fighter).flintlocks_drawn else 0
+    return t.number(FLINTLOCKS) if Flintlocks(fighter).flintlocks_drawn else 0
 
 
 @ending.ROUND_ENDING.listen
 def put_them_away(t: Caribbean, fighter: Fighter) -> None:
-    Musketry(fighter).flintlocks_drawn = False
+    Flintlocks(fighter).flintlocks_drawn = False
 
 
 def _offer(t: Caribbean) -> Iterator[str]:

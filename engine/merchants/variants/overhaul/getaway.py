@@ -6,7 +6,7 @@ from engine.merchants.base.captain.bounties import Cause, give_bounty
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.combat.hulls import first_owner
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fortunes, Stage, has_fallen
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Stage, has_fallen
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npcs import retire_npc
 from engine.merchants.base.pieces import Captain, Caribbean, Ship, Source, Station
@@ -28,15 +28,15 @@ class Getaway(AtStation, of=Station):
     has_made_off = Flag()
 
 
-class Thief(Facet, of=Captain):
+class StolenShipGlory(Facet, of=Captain):
     scored_stolen_ship = Flag()
 
 
 def has_got_clean_away(t: Caribbean, captain: Captain) -> bool:
     owner = first_owner(captain)
     holds_it = Theft(captain).thief and owner is not captain and not Getaway(captain).has_made_off
-    escaped = Fortunes(captain).exit is Exit.ESCAPED or Fortunes(owner).exit is Exit.ESCAPED
-    afloat = not has_fallen(captain) and not Fortunes(captain).ship_sunk
+    escaped = Fate(captain).exit is Exit.ESCAPED or Fate(owner).exit is Exit.ESCAPED
+    afloat = not has_fallen(captain) and not Fate(captain).ship_sunk
     return Combat(t.battle).stage is Stage.OVER and holds_it and escaped and afloat
 
 
@@ -47,23 +47,23 @@ def make_off(t: Caribbean, captain: Captain) -> None:
     if captain.ship in GREAT_SHIPS and t.under(GLORY):
         score(t, captain)
     ship = first_owner(captain).as_npc
-    if ship is None or Fortunes(captain).exit is not Exit.ESCAPED:
+    if ship is None or Fate(captain).exit is not Exit.ESCAPED:
         return
     if ship.naval and t.under(NAVY_BOUNTY):
         give_bounty(t, captain, ship.nation, Cause.DEED, t.number(NAVY_BOUNTY))
     if not has_fallen(ship) and t.under(CAREER_ENDED):
         t.remind(f"Take the top card of {ship} out of the game. If another lies under it, say where that one appears.")
-        Fortunes(ship).exit = Exit.ESCAPED
+        Fate(ship).exit = Exit.ESCAPED
         retire_npc(t, ship)
 
 
 def score(t: Caribbean, captain: Captain) -> None:
-    if Thief(captain).scored_stolen_ship:
+    if StolenShipGlory(captain).scored_stolen_ship:
         if t.under(GLORY_ONCE):
             return
     elif Shipowner(captain).scored_large_ship and t.under(BOUGHT_BEFORE):
         return
-    Thief(captain).scored_stolen_ship = True
+    StolenShipGlory(captain).scored_stolen_ship = True
     if t.under(STOLE_BEFORE):
         Shipowner(captain).scored_large_ship = True
     award_glory(t, captain, Source.LARGE_SHIP, t.number(GLORY))
@@ -72,10 +72,10 @@ def score(t: Caribbean, captain: Captain) -> None:
 @GAME.fact(
     form("{captain} has scored for a stolen ship", scored=True),
     form("{captain} has not scored for a stolen ship", scored=False),
-    about=Thief.scored_stolen_ship,
+    about=StolenShipGlory.scored_stolen_ship,
 )
 def has_scored_stolen_ship(t: Caribbean, captain: Captain, scored: bool) -> None:
     """Whether this captain has had the once-only glory point."""
-    Thief(captain).scored_stolen_ship = scored
+    StolenShipGlory(captain).scored_stolen_ship = scored
     if scored:
         Shipowner(captain).scored_large_ship = True

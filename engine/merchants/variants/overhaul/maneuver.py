@@ -29,19 +29,19 @@ REPEAT = OVERHAUL.dispute(
 _AT_SEA = (Order.SHOOT, Order.BOARD, Order.FLEE, Order.MANEUVER)
 
 
-class Token(Named):
+class ManeuverToken(Named):
     IN_HAND = "in hand"
     FACE_UP = "face up"
     FACE_DOWN = "face down"
 
 
-class Helm(AtStation, of=Station):
-    maneuver_token = Choice(Token, Token.IN_HAND)
+class Maneuvering(AtStation, of=Station):
+    maneuver_token = Choice(ManeuverToken, ManeuverToken.IN_HAND)
 
 
 @orders.MAY_MANEUVER.claim
 def allow_maneuver(t: Caribbean, fighter: Fighter) -> bool:
-    if Helm(fighter).maneuver_token is not Token.IN_HAND and t.reading(REPEAT) == "locked":
+    if Maneuvering(fighter).maneuver_token is not ManeuverToken.IN_HAND and t.reading(REPEAT) == "locked":
         t.refuse(TOKEN_RETURN, f"The Maneuver token of {fighter} is on the ship until this round ends.")
     return t.under(ACTION)
 
@@ -54,7 +54,7 @@ def open_with_it(t: Caribbean, fighter: Fighter, order: Order) -> bool:
 @contest.EXTRA_MANEUVERABILITY.adjust
 def bonus(t: Caribbean, fighter: Fighter) -> int:
     chosen = Orders(fighter).order is Order.MANEUVER and t.under(BONUS)
-    carried = Helm(fighter).maneuver_token is Token.FACE_UP and t.under(WON)
+    carried = Maneuvering(fighter).maneuver_token is ManeuverToken.FACE_UP and t.under(WON)
     if chosen and carried and t.reading(REPEAT) == "stack":
         return 2 * t.number(BONUS)
     return t.number(BONUS) if chosen or carried else 0
@@ -62,19 +62,19 @@ def bonus(t: Caribbean, fighter: Fighter) -> int:
 
 @ending.ROUND_ENDING.listen
 def lay_the_token(t: Caribbean, fighter: Fighter) -> None:
-    order, helm = Orders(fighter).order, Helm(fighter)
+    order, helm = Orders(fighter).order, Maneuvering(fighter)
     if order is Order.MANEUVER and t.playing(OVERHAUL):
         keeps = t.under(WON) if Orders(fighter).succeeded else not t.under(LOST)
-        helm.maneuver_token = Token.FACE_UP if keeps else Token.FACE_DOWN
-    elif order in _AT_SEA and helm.maneuver_token is not Token.IN_HAND:
+        helm.maneuver_token = ManeuverToken.FACE_UP if keeps else ManeuverToken.FACE_DOWN
+    elif order in _AT_SEA and helm.maneuver_token is not ManeuverToken.IN_HAND:
         t.cite(TOKEN_RETURN)
-        helm.maneuver_token = Token.IN_HAND
+        helm.maneuver_token = ManeuverToken.IN_HAND
 
 
 GAME.plain_fact(
-    form("the Maneuver token of {fighter} is in hand", token=Token.IN_HAND),
-    form("the Maneuver token of {fighter} is face up", token=Token.FACE_UP),
-    form("the Maneuver token of {fighter} is face down", token=Token.FACE_DOWN),
-    about=Helm.maneuver_token,
+    form("the Maneuver token of {fighter} is in hand", token=ManeuverToken.IN_HAND),
+    form("the Maneuver token of {fighter} is face up", token=ManeuverToken.FACE_UP),
+    form("the Maneuver token of {fighter} is face down", token=ManeuverToken.FACE_DOWN),
+    about=Maneuvering.maneuver_token,
     help="Face up on the ship, it carries the bonus into the next round.",
 )

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from engine.core.pieces import Flag, Number
 from engine.merchants.base.combat import battle, contest
 from engine.merchants.base.combat.boarding import deck_to_board, go_aboard
-from engine.merchants.base.combat.contest import Handling, maneuverability
+from engine.merchants.base.combat.contest import ContestBonuses, maneuverability
 from engine.merchants.base.combat.gunnery import STRUCK, open_fire
 from engine.merchants.base.combat.hits import Gunnery, UnderFire, Volley, has_ready
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
-from engine.merchants.base.combat.stations import AtStation, Fortunes, Orders
+from engine.merchants.base.combat.stations import AtStation, Fate, Orders
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
@@ -28,21 +28,21 @@ OVERHAUL.example("ram-frigate-example", of=RAM)
 OVERHAUL.example("ram-carrack-example", of=LIMIT)
 
 
-class Prow(AtStation, of=Station):
+class Ram(AtStation, of=Station):
     hull_at_the_roll = Number()
     rammed_this_round = Flag()
 
 
 @contest.ROLLED.listen
 def sound_the_hull(t: Caribbean, fighter: Fighter) -> None:
-    Prow(fighter).rammed_this_round = False
+    Ram(fighter).rammed_this_round = False
     if Vessel(fighter).mods[Mod.NAVAL_RAM]:
-        Prow(fighter).hull_at_the_roll = left(t, fighter, Track.HULL)
+        Ram(fighter).hull_at_the_roll = left(t, fighter, Track.HULL)
 
 
 def can_close(fighter: Fighter) -> bool:
     target = Orders(fighter).target
-    return target is not None and deck_to_board(fighter) is not None and not Fortunes(target).ship_sunk
+    return target is not None and deck_to_board(fighter) is not None and not Fate(target).ship_sunk
 
 
 @GAME.move("{fighter} rams", under=RAM)
@@ -55,15 +55,15 @@ def ram(t: Caribbean, fighter: Fighter) -> None:
         t.refuse(ROUND, "One of the two ships has sunk.")
     if Vessel(fighter).flipped[Mod.NAVAL_RAM]:
         t.refuse(ONCE, f"{fighter} has rammed in this battle.")
-    if Handling(fighter).used_hooks:
+    if ContestBonuses(fighter).used_hooks:
         t.refuse(NOT_WITH_HOOKS, f"{fighter} has used grappling hooks this round.")
     hits = left(t, fighter, Track.HULL)
-    if hits < Prow(fighter).hull_at_the_roll and not t.under(AFTER_CANNONS):
-        hits = Prow(fighter).hull_at_the_roll
+    if hits < Ram(fighter).hull_at_the_roll and not t.under(AFTER_CANNONS):
+        hits = Ram(fighter).hull_at_the_roll
     if t.under(LIMIT):
         hits = min(hits, max(0, maneuverability(t, fighter)))
     Vessel(fighter).flipped[Mod.NAVAL_RAM] = True
-    Prow(fighter).rammed_this_round = True
+    Ram(fighter).rammed_this_round = True
     open_fire(fighter, Orders(fighter).target, hits, Volley.RAM)
     if not t.under(BOARD_AFTER):
         Orders(fighter).succeeded = False
@@ -71,13 +71,13 @@ def ram(t: Caribbean, fighter: Fighter) -> None:
 
 @CALLED_OFF.listen
 def back_away(t: Caribbean, fighter: Fighter) -> None:
-    if Prow(fighter).rammed_this_round:
+    if Ram(fighter).rammed_this_round:
         t.cite(BOARD_AFTER)
 
 
 @offer_before(go_aboard)
 def offer_the_ram(t: Caribbean, fighter: Fighter) -> Iterator[str]:
-    ready = has_ready(fighter, Mod.NAVAL_RAM) and not Handling(fighter).used_hooks
+    ready = has_ready(fighter, Mod.NAVAL_RAM) and not ContestBonuses(fighter).used_hooks
     if ready and t.in_force(RAM) and can_close(fighter):
         yield f"{fighter} rams"
 

@@ -9,12 +9,12 @@ from engine.merchants.base.combat.cues import CUES
 from engine.merchants.base.combat.melee import LEAVING_DECK, are_locked, crew, leave_deck
 from engine.merchants.base.combat.orders import require_before_the_rolls
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import Combat, Fortunes, Order, Orders, Stage, beats, in_melee, is_fighting
+from engine.merchants.base.combat.stations import Combat, Fate, Order, Orders, Stage, beats, in_melee, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.variants.overhaul import OVERHAUL
 from engine.merchants.variants.overhaul.boarding import BOARDER
-from engine.merchants.variants.overhaul.flintlocks import Musketry
+from engine.merchants.variants.overhaul.flintlocks import Flintlocks
 
 RETREAT = OVERHAUL.clause("retreat")
 NOT_AT_ONCE = OVERHAUL.clause("no-opening-retreat")
@@ -50,7 +50,7 @@ def withdraw(t: Caribbean, fighter: Fighter, order: Order) -> None:
     if means_to_leave(fighter):
         t.refuse(ROUND, f"{fighter} has chosen to {Orders(fighter).order}.")
     Orders(fighter).order = order
-    if Fortunes(fighter).rounds_on_deck == 0 and holds_back_blows(t, fighter):
+    if Fate(fighter).rounds_on_deck == 0 and holds_back_blows(t, fighter):
         t.refuse(NOT_AT_ONCE, "It is the first round of this crew combat.")
     WITHDRAWING.announce(t, fighter)
 
@@ -58,10 +58,10 @@ def withdraw(t: Caribbean, fighter: Fighter, order: Order) -> None:
 @GAME.move("{fighter} retreats", under=RETREAT)
 def retreat(t: Caribbean, fighter: Fighter) -> None:
     """A boarder's try at getting back to his own ship, said before the dice of a round of crew combat."""
-    if Fortunes(fighter).deck is fighter:
+    if Fate(fighter).deck is fighter:
         t.refuse(BOARDER, f"{fighter} was boarded, and has no ship to go back to.")
     withdraw(t, fighter, Order.RETREAT)
-    if Fortunes(fighter).ship_sunk:
+    if Fate(fighter).ship_sunk:
         t.refuse(ROUND, f"The ship of {fighter} has sunk.")
 
 
@@ -75,7 +75,7 @@ def guard_the_rear(t: Caribbean, fighter: Fighter, blows: int) -> int:
     if blows == 0:
         return 0
     if holds_back_blows(t, fighter) and t.under(NO_HITS):
-        if not (Musketry(fighter).flintlocks_drawn and t.under(FLINTLOCKS_RETREATING)):
+        if not (Flintlocks(fighter).flintlocks_drawn and t.under(FLINTLOCKS_RETREATING)):
             return blows
         return max(0, blows - t.number(FLINTLOCK_CAP)) if t.under(FLINTLOCK_CAP) else 0
     chasing = any(means_to_leave(other) and are_locked(t, fighter, other) for other in t.fighters)
@@ -101,7 +101,7 @@ def gets_away(t: Caribbean, fighter: Fighter, order: Order) -> bool:
 
 
 def gets_back(t: Caribbean, fighter: Fighter) -> bool:
-    return gets_away(t, fighter, Order.RETREAT) and not Fortunes(fighter).ship_sunk
+    return gets_away(t, fighter, Order.RETREAT) and not Fate(fighter).ship_sunk
 
 
 @step(Rank.GETTING_AWAY, "{fighter} gets back aboard", gets_back, Stage.CREWS, under=SUCCESS, told=True)
@@ -115,7 +115,7 @@ def get_back(t: Caribbean, fighter: Fighter) -> None:
 def _offer(t: Caribbean) -> Iterator[str]:
     if t.in_force(RETREAT) and Combat(t.battle).stage is Stage.ORDERS and not Combat(t.battle).ashore:
         for each in filter(in_melee, filter(is_fighting, t.fighters)):
-            fortunes = Fortunes(each)
+            fortunes = Fate(each)
             free = fortunes.rounds_on_deck > 0 and not means_to_leave(each)
             if free and fortunes.deck is not each and not fortunes.ship_sunk:
                 yield f'Before the dice, "{each} retreats" is allowed.'

@@ -48,7 +48,7 @@ SPREADING = OVERHAUL.dispute(
 )
 
 
-class Gunsmoke(AtStation, of=Station):
+class SpecialShot(AtStation, of=Station):
     smoke = Number()
     has_set_off_hazard = Flag()
 
@@ -84,7 +84,7 @@ def allow_new_shot(t: Caribbean, weapon: Weapon, skulls: int) -> bool:
 def light_the_fuse(t: Caribbean, fighter: Fighter) -> None:
     guns = Gunnery(fighter)
     mark = guns.mark
-    Gunsmoke(fighter).has_set_off_hazard = False
+    SpecialShot(fighter).has_set_off_hazard = False
     if guns.loaded is Weapon.EXPLOSIVE_SHOT and guns.skull_hits == 0 and mark is not None:
         gunnery.land_skulls(t, fighter, mark, 0)
 
@@ -93,17 +93,17 @@ def light_the_fuse(t: Caribbean, fighter: Fighter) -> None:
 def burst(t: Caribbean, fighter: Fighter, victim: Fighter, skulls: int) -> None:
     weapon = Gunnery(fighter).loaded
     if weapon is Weapon.SMOKE_SHOT and t.under(SMOKE_PENALTY):
-        Gunsmoke(victim).smoke += skulls * t.number(SMOKE_PENALTY)
+        SpecialShot(victim).smoke += skulls * t.number(SMOKE_PENALTY)
     if weapon is not Weapon.EXPLOSIVE_SHOT:
         return
     if t.under(EXPLOSIVE_OVERFLOW):
         UnderFire(victim).incoming[Track.CANNONS] += skulls * t.number(EXPLOSIVE)
     else:
         rake(t, victim, Track.CANNONS, skulls * t.number(EXPLOSIVE))
-    hazards = int(not Gunsmoke(fighter).has_set_off_hazard)
+    hazards = int(not SpecialShot(fighter).has_set_off_hazard)
     if skulls > hazards and t.reading(TRIGGER_COUNT) == "once-per-skull":
         hazards = skulls
-    Gunsmoke(fighter).has_set_off_hazard = True
+    SpecialShot(fighter).has_set_off_hazard = True
     if t.under(SETS_OFF):
         set_off(t, victim, hazards)
 
@@ -116,7 +116,7 @@ def burst_in_port(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
 
 @contest.FEWER_DICE.adjust
 def peer_through_smoke(t: Caribbean, fighter: Fighter, dice: int) -> int:
-    smoke = Gunsmoke(fighter).smoke
+    smoke = SpecialShot(fighter).smoke
     if smoke <= 0:
         return 0
     t.cite(SMOKE_PENALTY)
@@ -127,9 +127,9 @@ def peer_through_smoke(t: Caribbean, fighter: Fighter, dice: int) -> int:
 
 @contest.ROLLED.listen
 def clear_the_air(t: Caribbean, fighter: Fighter) -> None:
-    Gunsmoke(fighter).smoke = 0
+    SpecialShot(fighter).smoke = 0
 
 
 GAME.plain_fact(
-    "{fighter} loses {amount} die/dice to smoke", about=Gunsmoke.smoke, help="In the next round of the battle."
+    "{fighter} loses {amount} die/dice to smoke", about=SpecialShot.smoke, help="In the next round of the battle."
 )

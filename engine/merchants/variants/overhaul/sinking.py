@@ -5,7 +5,7 @@ from engine.core.sentences import form
 from engine.merchants.base.combat import losses
 from engine.merchants.base.combat.hulls import swap_ships
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import Combat, Fortunes, Stage, has_fallen, is_shipless
+from engine.merchants.base.combat.stations import Combat, Fate, Stage, has_fallen, is_shipless
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
 from engine.merchants.variants.overhaul import OVERHAUL
@@ -28,7 +28,7 @@ SUNK_BOARDER = OVERHAUL.dispute(
 )
 
 
-class Salvor(Facet, of=Captain):
+class SalvagePulley(Facet, of=Captain):
     has_pulley = Flag()
 
 
@@ -36,8 +36,10 @@ class Salvor(Facet, of=Captain):
 def salvage(t: Caribbean, fighter: Fighter) -> bool:
     if not t.playing(OVERHAUL):
         return False
-    lost = t.under(BOARDED_CONTENTS) if Fortunes(fighter).deck is fighter else t.under(BOARDER_SINKS)
-    return not lost or (any(each.in_battle and Salvor(each).has_pulley for each in t.players) and t.under(PULLEY))
+    lost = t.under(BOARDED_CONTENTS) if Fate(fighter).deck is fighter else t.under(BOARDER_SINKS)
+    return not lost or (
+        any(each.in_battle and SalvagePulley(each).has_pulley for each in t.players) and t.under(PULLEY)
+    )
 
 
 @losses.FIGHTS_ON.claim
@@ -48,12 +50,12 @@ def fight_for_the_deck(t: Caribbean, fighter: Fighter) -> bool:
 @losses.STAYS_DRY.claim
 def outlive_the_deck(t: Caribbean, fighter: Fighter) -> bool:
     burnt = t.playing(OVERHAUL) and Combat(t.battle).stage in (Stage.ORDERS, Stage.OVER)
-    return burnt and not t.under(BOARDED_SINKS) and Fortunes(fighter).deck is not fighter
+    return burnt and not t.under(BOARDED_SINKS) and Fate(fighter).deck is not fighter
 
 
 def has_won_the_deck(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
     over = Combat(t.battle).stage is Stage.OVER and not Combat(t.battle).crowded
-    won = over and is_shipless(captain) and has_fallen(foe) and not Fortunes(foe).ship_sunk
+    won = over and is_shipless(captain) and has_fallen(foe) and not Fate(foe).ship_sunk
     return won and t.reading(SUNK_BOARDER) == "fight-for-deck"
 
 
@@ -67,8 +69,8 @@ def take_the_deck(t: Caribbean, captain: Captain, foe: Fighter) -> None:
 @GAME.fact(
     form("{captain} has the salvage pulley", owned=True),
     form("{captain} has no salvage pulley", owned=False),
-    about=Salvor.has_pulley,
+    about=SalvagePulley.has_pulley,
 )
 def has_pulley(t: Caribbean, captain: Captain, owned: bool) -> None:
     """It saves what is aboard a ship that sinks in crew combat."""
-    Salvor(captain).has_pulley = owned
+    SalvagePulley(captain).has_pulley = owned

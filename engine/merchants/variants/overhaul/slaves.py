@@ -16,7 +16,7 @@ WAIT = OVERHAUL.clause("slaves-wait")
 FREED = OVERHAUL.clause("slaves-freed")
 
 
-class Liberator(Facet, of=Captain):
+class FreedSlaves(Facet, of=Captain):
     came_by_slaves = Flag()
     failed_to_recruit = Flag()
 
@@ -29,8 +29,8 @@ def require_slavery(t: Caribbean) -> None:
 def come_by_slaves(fighter: Fighter) -> None:
     captain = fighter.as_captain
     if captain is not None:
-        Liberator(captain).came_by_slaves = Hold(captain).slaves > 0
-        Liberator(captain).failed_to_recruit = False
+        FreedSlaves(captain).came_by_slaves = Hold(captain).slaves > 0
+        FreedSlaves(captain).failed_to_recruit = False
 
 
 @hulls.CONTENTS_SWAPPED.listen
@@ -60,7 +60,7 @@ def recruit(t: Caribbean, captain: Captain) -> None:
     """Those who were aboard a stolen ship, with a Leadership roll."""
     require_slavery(t)
     require_alive(t, captain)
-    liberator = Liberator(captain)
+    liberator = FreedSlaves(captain)
     if not liberator.came_by_slaves or liberator.failed_to_recruit or Hold(captain).slaves <= 0:
         t.refuse(ROUND, f"{captain} has no slaves from a stolen ship who have yet to be asked.")
     if captain.in_battle:
@@ -80,10 +80,10 @@ def remind_of_recruits(t: Caribbean, captain: Captain) -> None:
 @GAME.move("{captain} frees the slaves", under=FREED)
 def free(t: Caribbean, captain: Captain) -> None:
     """Those from a stolen ship who would not be recruited."""
-    if not Liberator(captain).failed_to_recruit:
+    if not FreedSlaves(captain).failed_to_recruit:
         t.withhold(FREED, f"{captain} has not just failed to recruit slaves from a stolen ship.")
     Hold(captain).slaves = 0
-    Liberator(captain).came_by_slaves = Liberator(captain).failed_to_recruit = False
+    FreedSlaves(captain).came_by_slaves = FreedSlaves(captain).failed_to_recruit = False
 
 
 @battle.BATTLE_ENDING.listen

@@ -15,7 +15,7 @@ from engine.merchants.base.combat.stations import (
     AtStation,
     Combat,
     Exit,
-    Fortunes,
+    Fate,
     Order,
     Orders,
     Stage,
@@ -24,7 +24,7 @@ from engine.merchants.base.combat.stations import (
 )
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.voyage.ships import Mod, Prize, Stat, Track, Vessel, Weapon, rated
+from engine.merchants.base.voyage.ships import CapturedShip, Mod, Stat, Track, Vessel, Weapon, rated
 from engine.merchants.variants.overhaul import OVERHAUL
 from engine.merchants.variants.overhaul.retreat import gets_away, means_to_leave, withdraw
 
@@ -70,7 +70,7 @@ def steal(t: Caribbean, fighter: Fighter, foe: Fighter | None = None) -> None:
     if fighter.as_npc is not None:
         t.refuse(NEVER_NPCS, f"No player sails {fighter}.")
     withdraw(t, fighter, Order.STEAL)
-    if Fortunes(fighter).deck is not fighter:
+    if Fate(fighter).deck is not fighter:
         t.withhold(STEAL, f"{fighter} is a boarder.")
     if boarders(t, fighter) > 1:
         CHOOSING_A_SHIP.announce(t, fighter)
@@ -78,7 +78,7 @@ def steal(t: Caribbean, fighter: Fighter, foe: Fighter | None = None) -> None:
     for other in t.fighters:
         if foe is None and boarders(t, fighter) == 1 and is_fighting(other) and are_locked(t, fighter, other):
             victim = other
-    if victim is None or not is_fighting(victim) or not are_locked(t, fighter, victim) or Fortunes(victim).ship_sunk:
+    if victim is None or not is_fighting(victim) or not are_locked(t, fighter, victim) or Fate(victim).ship_sunk:
         t.refuse(ROUND, f'Name an enemy aboard whose ship is afloat, as in "{fighter} steals the ship of Marie".')
         return
     if crew(t, victim) > rated(t, fighter, Stat.CREW):
@@ -90,7 +90,7 @@ def steal(t: Caribbean, fighter: Fighter, foe: Fighter | None = None) -> None:
 
 def makes_off(t: Caribbean, fighter: Fighter) -> bool:
     victim = Theft(fighter).coveted
-    within_reach = victim is not None and are_locked(t, fighter, victim) and not Fortunes(victim).ship_sunk
+    within_reach = victim is not None and are_locked(t, fighter, victim) and not Fate(victim).ship_sunk
     return within_reach and gets_away(t, fighter, Order.STEAL)
 
 
@@ -111,8 +111,8 @@ def seize(t: Caribbean, fighter: Fighter) -> None:
         open_naval_hold(t, fighter)
     LEAVING_DECK.announce(t, fighter)
     for other in t.fighters:
-        if Fortunes(other).deck is fighter:
-            Fortunes(other).deck = victim
+        if Fate(other).deck is fighter:
+            Fate(other).deck = victim
     leave_deck(fighter)
 
 
@@ -132,7 +132,7 @@ def search_the_prize(t: Caribbean, fighter: Fighter, for_gold: bool) -> None:
 
 @gunnery.USING_WEAPON.listen
 def arm_the_npc(t: Caribbean, fighter: Fighter, weapon: Weapon) -> None:
-    robbed = fighter.as_npc is not None and Prize(fighter.station).taken_from is not None
+    robbed = fighter.as_npc is not None and CapturedShip(fighter.station).taken_from is not None
     if robbed and t.playing(OVERHAUL) and not t.under(NPC_USES_WEAPONS):
         t.withhold(NPC_USES_WEAPONS, "A house rule has switched this off.")
 
@@ -140,8 +140,8 @@ def arm_the_npc(t: Caribbean, fighter: Fighter, weapon: Weapon) -> None:
 @ending.FIGHTING_STOPS.listen
 def win_it_back(t: Caribbean) -> None:
     for fighter in t.fighters:
-        robbed = fighter.as_npc is not None and Prize(fighter.station).taken_from is not None
-        if robbed and Fortunes(fighter).exit is Exit.CUT_DOWN and t.playing(OVERHAUL) and not t.under(PLUNDER_BACK):
+        robbed = fighter.as_npc is not None and CapturedShip(fighter.station).taken_from is not None
+        if robbed and Fate(fighter).exit is Exit.CUT_DOWN and t.playing(OVERHAUL) and not t.under(PLUNDER_BACK):
             empty(t, fighter)
 
 
@@ -155,8 +155,8 @@ def send_the_excess_home(t: Caribbean) -> None:
 def _offer(t: Caribbean) -> Iterator[str]:
     if t.in_force(STEAL) and Combat(t.battle).stage is Stage.ORDERS and not Combat(t.battle).ashore:
         for each in filter(is_fighting, t.players):
-            if Fortunes(each).deck is each and Fortunes(each).rounds_on_deck > 0 and not means_to_leave(each):
-                ships = (other for other in t.fighters if are_locked(t, each, other) and not Fortunes(other).ship_sunk)
+            if Fate(each).deck is each and Fate(each).rounds_on_deck > 0 and not means_to_leave(each):
+                ships = (other for other in t.fighters if are_locked(t, each, other) and not Fate(other).ship_sunk)
                 fitting = (other for other in ships if crew(t, other) <= rated(t, each, Stat.CREW))
                 yield from (f'Before the dice, "{each} steals the ship of {other}" is allowed.' for other in fitting)
 

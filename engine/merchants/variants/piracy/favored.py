@@ -13,12 +13,12 @@ TRAITOR_CARD = PIRACY.clause("traitor-escort-card")
 TRAITOR_ESCORT = PIRACY.clause("traitor-demand-escort")
 
 
-class Patron(Facet, of=NpcShip):
+class FavoredCaptain(Facet, of=NpcShip):
     favored = Someone[Captain]()
 
 
 def is_favored(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
-    return Patron(ship).favored is captain and is_renegade(t, ship)
+    return FavoredCaptain(ship).favored is captain and is_renegade(t, ship)
 
 
 def require_favored(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
@@ -29,13 +29,13 @@ def require_favored(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
 @captains.DYING.listen
 def forget_the_dead(t: Caribbean, captain: Captain) -> None:
     for npc in NPC_PIRATES:
-        if Patron(t.npcs[npc]).favored is captain:
-            Patron(t.npcs[npc]).favored = None
+        if FavoredCaptain(t.npcs[npc]).favored is captain:
+            FavoredCaptain(t.npcs[npc]).favored = None
 
 
 GAME.plain_fact(
     "{npc_pirate} favors {captain}",
     form("{npc_pirate} favors nobody", captain=None),
-    about=Patron.favored,
+    about=FavoredCaptain.favored,
     help="What a traitor pirate's card says.",
 )

@@ -13,7 +13,7 @@ from engine.merchants.base.raids.raids import Raider
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.voyage.ships import Track, Vessel, left
 from engine.merchants.variants.piracy import PIRACY
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 
 FOUR_NATIONS = PIRACY.clause("four-nations-glory", 1)
 FOUR_NATIONS_ONCE = PIRACY.clause("four-nations-once")
@@ -42,13 +42,13 @@ class ReportedDeed(Facet, of=Captain):
 @bounties.BOUNTY_GIVEN.listen
 def open_account(t: Caribbean, captain: Captain, cause: Cause) -> None:
     if t.playing(PIRACY) and cause in bounties.EARNING:
-        Outlaw(captain).deed_pending = True
+        PirateRecord(captain).deed_pending = True
 
 
 @bounties.DEED_DONE.listen
 def score_four_nations(t: Caribbean, captain: Captain) -> None:
     """Waits for the end of the deed, which the pirate has to survive."""
-    outlaw = Outlaw(captain)
+    outlaw = PirateRecord(captain)
     if not outlaw.deed_pending:
         return
     outlaw.deed_pending = False
@@ -100,7 +100,7 @@ def counts_as_earned(t: Caribbean, captain: Captain, nation: Nation) -> bool:
 
 @captains.DYING.listen
 def close_account(t: Caribbean, captain: Captain) -> None:
-    on_the_brink = Outlaw(captain).deed_pending and all(captain.wanted_by(nation) for nation in NATIONS)
+    on_the_brink = PirateRecord(captain).deed_pending and all(captain.wanted_by(nation) for nation in NATIONS)
     if on_the_brink and not t.under(FOUR_NATIONS_SURVIVE):
         score_four_nations(t, captain)
     # Reading this asks for it, and the answer strikes off the point.
@@ -130,6 +130,6 @@ def deed_is_fatal(t: Caribbean, captain: Captain, fatal: bool) -> None:
 GAME.plain_fact(
     form("{captain} has scored for the four nations", scored=True),
     form("{captain} has not scored for the four nations", scored=False),
-    about=Outlaw.scored_four_nations,
+    about=PirateRecord.scored_four_nations,
     help="Whether this captain has had the once-only glory point.",
 )

@@ -4,14 +4,18 @@ from engine.merchants.base.captain.privateers import Mission
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import missions
 from engine.merchants.variants.piracy import PIRACY
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 
 CLAIM_BAN = PIRACY.clause("traitor-claim-ban")
 COMPLETE_BAN = PIRACY.clause("traitor-complete-ban")
 
 
 def is_shunned(t: Caribbean, captain: Captain, mission: Mission) -> bool:
-    return t.playing(PIRACY) and mission in (Mission.PIRATE_LEAGUE, Mission.JOINED_FORCES) and Outlaw(captain).traitor
+    return (
+        t.playing(PIRACY)
+        and mission in (Mission.PIRATE_LEAGUE, Mission.JOINED_FORCES)
+        and PirateRecord(captain).traitor
+    )
 
 
 @missions.CLAIMING.listen

@@ -32,7 +32,7 @@ NPC_REWARD = PIRACY.dispute(
 _DRAWN_EACH = 2
 
 
-class Fugitive(Facet, of=NpcShip):
+class NpcBountyDraw(Facet, of=NpcShip):
     has_drawn = Flag()
 
 
@@ -72,22 +72,22 @@ def call_for_tokens(t: Caribbean, ship: NpcShip) -> None:
 def draw_bounties(t: Caribbean, npc: Npc, nation: Nation, issuer: Nation) -> None:
     """The two tokens from the bag for a new NPC pirate. They may be of one nation."""
     ship = npcs.on_the_board(t, npc)
-    if Fugitive(ship).has_drawn:
+    if NpcBountyDraw(ship).has_drawn:
         t.refuse(NPC_BOUNTIES, f"The tokens of {ship} are already drawn.")
     if left_in_bag(t) < _DRAWN_EACH:
         t.refuse(BAG, "The bag has too few tokens left.")
-    Fugitive(ship).has_drawn = True
+    NpcBountyDraw(ship).has_drawn = True
     ship.bounties[nation] += 1
     ship.bounties[issuer] += 1
 
 
 def left_in_bag(t: Caribbean) -> int:
-    return t.number(BAG) - _DRAWN_EACH * sum(Fugitive(t.npcs[npc]).has_drawn for npc in NPC_PIRATES)
+    return t.number(BAG) - _DRAWN_EACH * sum(NpcBountyDraw(t.npcs[npc]).has_drawn for npc in NPC_PIRATES)
 
 
 @npcs.NPC_BOUNTIES_READ.listen
 def require_tokens(t: Caribbean, ship: NpcShip) -> None:
-    if t.playing(PIRACY) and ship.pirate and not Fugitive(ship).has_drawn:
+    if t.playing(PIRACY) and ship.pirate and not NpcBountyDraw(ship).has_drawn:
         t.refuse(NPC_BOUNTIES, f'First say who wants it, as in "{ship} draws Dutch and Spanish bounties".')
 
 
@@ -114,7 +114,7 @@ def collect(t: Caribbean, captain: Captain, ship: NpcShip) -> bool:
 def npc_has_bounties(t: Caribbean, npc: Npc, nation: Nation, count: int) -> None:
     """One nation's tokens on an NPC pirate. Setting any stands for the draw from the bag."""
     t.npcs[npc].bounties[nation] = count
-    Fugitive(t.npcs[npc]).has_drawn = True
+    NpcBountyDraw(t.npcs[npc]).has_drawn = True
 
 
 @GAME.check("the bag holds {amount} bounty token(s)")

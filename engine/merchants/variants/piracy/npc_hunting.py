@@ -13,7 +13,7 @@ from engine.merchants.variants.piracy.status import (
     BREAK_TREATY,
     DEED_EXCUSED,
     TREATY_MEMBERS,
-    Outlaw,
+    PirateRecord,
     in_treaty,
     turn_traitor,
 )
@@ -44,16 +44,16 @@ TOP_TARGET = PIRACY.dispute(
 )
 
 
-class Renegade(Facet, of=NpcShip):
+class NpcTraitor(Facet, of=NpcShip):
     traitor = Flag()
 
 
 def is_renegade(t: Caribbean, ship: NpcShip) -> bool:
-    return t.playing(PIRACY) and ship.pirate and Renegade(ship).traitor
+    return t.playing(PIRACY) and ship.pirate and NpcTraitor(ship).traitor
 
 
 def is_loyal(t: Caribbean, ship: NpcShip) -> bool:
-    return t.playing(PIRACY) and ship.pirate and not Renegade(ship).traitor
+    return t.playing(PIRACY) and ship.pirate and not NpcTraitor(ship).traitor
 
 
 @npc_battle.ATTACKING_NPC.listen
@@ -83,13 +83,13 @@ def drop_a_rank(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
 def hunt_pirates(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
     if is_renegade(t, ship):
         return t.under(TRAITOR_HUNTS_ALL)
-    if not is_loyal(t, ship) or not (captain.pirate or Outlaw(captain).traitor):
+    if not is_loyal(t, ship) or not (captain.pirate or PirateRecord(captain).traitor):
         return False
-    return t.under(TRAITOR_HUNTED) if Outlaw(captain).traitor else not t.under(TREATY)
+    return t.under(TRAITOR_HUNTED) if PirateRecord(captain).traitor else not t.under(TREATY)
 
 
 def seeks_traitor(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
-    return is_loyal(t, ship) and Outlaw(captain).traitor and t.under(HUNT_TRAITORS)
+    return is_loyal(t, ship) and PirateRecord(captain).traitor and t.under(HUNT_TRAITORS)
 
 
 @hunting.HUNTED_FIRST.claim
@@ -130,8 +130,8 @@ def stand_off(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> bo
 @GAME.fact(
     form("{npc_pirate} is a traitor", traitor=True),
     form("{npc_pirate} is not a traitor", traitor=False),
-    about=Renegade.traitor,
+    about=NpcTraitor.traitor,
 )
 def npc_is_traitor(t: Caribbean, npc: Npc, traitor: bool) -> None:
     """Whether the NPC pirate's card is a traitor's."""
-    Renegade(t.npcs[npc]).traitor = traitor
+    NpcTraitor(t.npcs[npc]).traitor = traitor

@@ -10,7 +10,7 @@ from engine.merchants.variants.piracy.status import (
     ATTACK_HAVEN,
     PRIOR_BOUNTY,
     TREATY_MEMBERS,
-    Outlaw,
+    PirateRecord,
     in_treaty,
     turn_traitor,
 )
@@ -51,5 +51,5 @@ def weigh_raid(t: Caribbean, captain: Captain) -> None:
 
 @locations.VISITING.listen
 def bar_traitors(t: Caribbean, captain: Captain, location: Location) -> None:
-    if t.playing(PIRACY) and location is Location.PIRATE_HAVEN and Outlaw(captain).traitor:
+    if t.playing(PIRACY) and location is Location.PIRATE_HAVEN and PirateRecord(captain).traitor:
         t.refuse(HAVEN_BAN, f"{captain} is a traitor.")

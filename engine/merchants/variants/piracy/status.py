@@ -65,7 +65,7 @@ REDEMPTION = PIRACY.dispute(
 )
 
 
-class Outlaw(Facet, of=Captain):
+class PirateRecord(Facet, of=Captain):
     pirate_bounties = Number(vague=True)
     deed_pending = Flag()
     scored_four_nations = Flag()
@@ -103,7 +103,7 @@ def weigh_attack(t: Caribbean, captain: Captain, rival: Captain) -> None:
 
 
 def turn_traitor(t: Caribbean, captain: Captain) -> None:
-    Outlaw(captain).pirate_bounties += 1
+    PirateRecord(captain).pirate_bounties += 1
     captain.pirate = True
     t.remind(f"{captain} is a traitor: NPC pirates hunt this ship first.")
 
@@ -111,39 +111,39 @@ def turn_traitor(t: Caribbean, captain: Captain) -> None:
 @bounties.PREYING.listen
 def weigh_preying(t: Caribbean, captain: Captain, bounty_from: Nation) -> None:
     if t.under(ATTACK_IS_PIRACY) and not captain.pirate and not DEED_EXCUSED.claimed(t):
-        if captain.wanted or Outlaw(captain).traitor:
+        if captain.wanted or PirateRecord(captain).traitor:
             captain.pirate = t.under(PRIOR_BOUNTY)
         elif bounty_from is Nation.NEUTRAL:
             captain.pirate = not t.under(CLEAN_RECORD)
 
 
 def in_treaty(t: Caribbean, captain: Captain) -> bool:
-    return captain.pirate and (not Outlaw(captain).traitor or t.reading(TREATY_MEMBERS) == "all-pirates")
+    return captain.pirate and (not PirateRecord(captain).traitor or t.reading(TREATY_MEMBERS) == "all-pirates")
 
 
 @bounties.PARDONED.listen
 def weigh_pardon(t: Caribbean, captain: Captain) -> None:
     if t.playing(PIRACY) and captain.pirate:
         t.cite(CLEAR_ALL)
-        if t.is_off(CLEAR_ALL) and not Outlaw(captain).traitor and not bounties.has_earned_any(captain):
+        if t.is_off(CLEAR_ALL) and not PirateRecord(captain).traitor and not bounties.has_earned_any(captain):
             captain.pirate = False
-        if Outlaw(captain).traitor and not t.under(NO_PARDON):
-            Outlaw(captain).pirate_bounties = 0
+        if PirateRecord(captain).traitor and not t.under(NO_PARDON):
+            PirateRecord(captain).pirate_bounties = 0
 
 
 @bounties.STILL_A_PIRATE.claim
 def traitors_stay_pirates(t: Caribbean, captain: Captain) -> bool:
-    return t.playing(PIRACY) and Outlaw(captain).traitor and t.reading(REDEMPTION) == "pirate-for-life"
+    return t.playing(PIRACY) and PirateRecord(captain).traitor and t.reading(REDEMPTION) == "pirate-for-life"
 
 
 @bounties.REWARD_COUNTED.listen
 def weigh_reward(t: Caribbean, winner: Captain, pirate: Captain) -> None:
     if t.playing(PIRACY):
         explain_unearned_bounties(t, pirate)
-        if Outlaw(pirate).traitor:
+        if PirateRecord(pirate).traitor:
             t.cite(NO_REWARD)
         if t.is_off(NO_REWARD) and t.in_force(bounties.REWARD):
-            winner.gold += Outlaw(pirate).pirate_bounties * t.number(bounties.REWARD_AMOUNT)
+            winner.gold += PirateRecord(pirate).pirate_bounties * t.number(bounties.REWARD_AMOUNT)
 
 
 @sailing.ADMITTED_THOUGH_WANTED.claim
@@ -158,7 +158,7 @@ def explain_unearned_bounties(t: Caribbean, captain: Captain) -> None:
 
 
 def _is_traitor(t: Caribbean, captain: Captain, traitor: bool) -> bool:
-    return Outlaw(captain).traitor == traitor
+    return PirateRecord(captain).traitor == traitor
 
 
 @GAME.fact(
@@ -168,17 +168,17 @@ def _is_traitor(t: Caribbean, captain: Captain, traitor: bool) -> bool:
 )
 def is_traitor(t: Caribbean, captain: Captain, traitor: bool) -> None:
     """A traitor is a pirate who holds a pirate bounty."""
-    if captain.cell(Outlaw.pirate_bounties).unknown or Outlaw(captain).traitor != traitor:
+    if captain.cell(PirateRecord.pirate_bounties).unknown or PirateRecord(captain).traitor != traitor:
         has_pirate_bounties(t, captain, int(traitor))
     if traitor:
         captain.pirate = True
 
 
-@GAME.fact("{captain} has {amount} pirate bounty/bounties", about=Outlaw.pirate_bounties)
+@GAME.fact("{captain} has {amount} pirate bounty/bounties", about=PirateRecord.pirate_bounties)
 def has_pirate_bounties(t: Caribbean, captain: Captain, count: int) -> None:
     """Bounties for breaking the pirate treaty. Whoever holds one is a pirate."""
-    held = captain.cell(Outlaw.pirate_bounties).stored
-    Outlaw(captain).pirate_bounties = count
+    held = captain.cell(PirateRecord.pirate_bounties).stored
+    PirateRecord(captain).pirate_bounties = count
     if count > 0:
         captain.pirate = True
     elif held != 0:
@@ -188,4 +188,4 @@ def has_pirate_bounties(t: Caribbean, captain: Captain, count: int) -> None:
 @bounties.STATED_HONEST.listen
 def clear_pirate_bounties(t: Caribbean, captain: Captain) -> None:
     if t.reading(REDEMPTION) != "national-only":
-        Outlaw(captain).pirate_bounties = 0
+        PirateRecord(captain).pirate_bounties = 0

@@ -3,11 +3,11 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag
 from engine.merchants.base.combat.ashore import are_fighting_ashore, draw_blades, is_unburied, killer_of
-from engine.merchants.base.combat.contest import Handling
+from engine.merchants.base.combat.contest import ContestBonuses
 from engine.merchants.base.combat.ending import require_noteable
 from engine.merchants.base.combat.melee import TIE, crew
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import Combat, Fortunes, Stage
+from engine.merchants.base.combat.stations import Combat, Fate, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Battle, Captain, Caribbean
 from engine.merchants.base.raids.raids import Raider
@@ -15,21 +15,21 @@ from engine.merchants.base.voyage.ships import Track, Vessel
 from engine.merchants.variants.port_raid import PORT_RAID
 from engine.merchants.variants.port_raid.duels import DUELS, begin_fight, fall, land, raider_first
 from engine.merchants.variants.port_raid.siege import Combatant, Side
-from engine.merchants.variants.port_raid.weapons import UnderFire
+from engine.merchants.variants.port_raid.weapons import BombardmentHits
 from engine.merchants.variants.turns.quarrels import QUARREL, Quarrel, fight_over_the_booty
 
 # One raider and one defender are about to fight alone. A listener may refuse.
 DUELLING = Event[Caribbean]()
 
 
-class Brawl(Facet, of=Battle):
+class BystanderFight(Facet, of=Battle):
     against_a_bystander = Flag()
 
 
 def go_ashore(t: Caribbean, raider: Captain, deck: Captain) -> None:
-    Handling(raider).extra_dice = -UnderFire(raider).smoke
+    ContestBonuses(raider).extra_dice = -BombardmentHits(raider).smoke
     land(t, raider)
-    Fortunes(raider).deck = deck
+    Fate(raider).deck = deck
 
 
 @GAME.move("{captain} fights {rival} in the raid", under=ROUND)
@@ -43,13 +43,13 @@ def fight_a_duel(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if not t.under(DUELS):
         t.withhold(DUELS, "A house rule has switched this off." if t.is_off(DUELS) else f"{PORT_RAID} is not in play.")
     raider, other = raider_first(captain, rival)
-    smoke = UnderFire(raider).smoke
+    smoke = BombardmentHits(raider).smoke
     duel = begin_fight(t, captain, rival)
     if duel:
         DUELLING.announce(t)
     draw_blades(t, raider, other)
-    Handling(raider).extra_dice = -smoke
-    Brawl(t.battle).against_a_bystander = not duel
+    ContestBonuses(raider).extra_dice = -smoke
+    BystanderFight(t.battle).against_a_bystander = not duel
 
 
 @GAME.move("{captain} and {rival} fight to a draw in the raid", under=ROUND)
@@ -75,5 +75,5 @@ def is_next_to_bury(t: Caribbean, captain: Captain) -> bool:
 @step(Rank.AFTERMATH, "{captain} falls in the raid", is_next_to_bury, Stage.OVER, told=True)
 def fall_in_the_raid(t: Caribbean, captain: Captain) -> None:
     """Once the crew combat is over."""
-    Fortunes(captain).laid_to_rest = True
-    fall(t, killer_of(t, captain), captain, not Brawl(t.battle).against_a_bystander)
+    Fate(captain).laid_to_rest = True
+    fall(t, killer_of(t, captain), captain, not BystanderFight(t.battle).against_a_bystander)

@@ -25,35 +25,35 @@ SHARED_GLORY = PORT_RAID.dispute(
 )
 
 
-class Takings(Facet, of=World):
+class RaidHaul(Facet, of=World):
     whole_haul = Number()
     haul_scored = Flag()
 
 
-class Share(Facet, of=Captain):
+class HaulShare(Facet, of=Captain):
     haul = Number()
     scored_at_port = Flag()
 
 
 @siege.BESIEGED.listen
 def clear_hauls(t: Caribbean) -> None:
-    takings = Takings(t.world)
+    takings = RaidHaul(t.world)
     takings.whole_haul = 0
     takings.haul_scored = False
     for captain in t.players:
-        Share(captain).haul = 0
-        Share(captain).scored_at_port = False
+        HaulShare(captain).haul = 0
+        HaulShare(captain).scored_at_port = False
 
 
 def count_haul(t: Caribbean, captain: Captain, gold: int) -> None:
-    takings = Takings(t.world)
-    Share(captain).haul += gold
+    takings = RaidHaul(t.world)
+    HaulShare(captain).haul += gold
     takings.whole_haul += gold
     enough = t.number(THRESHOLD) if t.under(THRESHOLD) else t.number(raids.GLORY, "plunder")
     if takings.whole_haul < enough:
         return
     side = Combatant(captain).side
-    alone = headcount(t, side) == 1 and takings.whole_haul == Share(captain).haul
+    alone = headcount(t, side) == 1 and takings.whole_haul == HaulShare(captain).haul
     reading = "own-share" if alone else t.reading(SHARED_GLORY)
     for each in t.players:
         if reading == "pooled-each":
@@ -61,17 +61,17 @@ def count_haul(t: Caribbean, captain: Captain, gold: int) -> None:
         elif reading == "pooled-single":
             scores = each is captain and not takings.haul_scored
         else:
-            scores = each is captain and Share(each).haul >= enough
+            scores = each is captain and HaulShare(each).haul >= enough
         if scores:
             score(t, each)
 
 
 def score(t: Caribbean, captain: Captain) -> None:
     defended = Combatant(captain).side is Side.DEFENDERS
-    if not t.under(DEFENDER_GLORY if defended else ONE_GLORY) or Share(captain).scored_at_port:
+    if not t.under(DEFENDER_GLORY if defended else ONE_GLORY) or HaulShare(captain).scored_at_port:
         return
-    Share(captain).scored_at_port = True
-    Takings(t.world).haul_scored = True
+    HaulShare(captain).scored_at_port = True
+    RaidHaul(t.world).haul_scored = True
     award_glory(t, captain, Source.RAID, t.number(DEFENDER_GLORY) if defended else t.number(ONE_GLORY))
 
 

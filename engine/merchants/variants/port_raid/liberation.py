@@ -11,7 +11,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.raids.raids import Raider, require_blades_sheathed
 from engine.merchants.base.voyage import sailing
-from engine.merchants.seas.locations.locations import Coast, Location, nation_of
+from engine.merchants.seas.locations.locations import Location, PortLocation, nation_of
 from engine.merchants.variants.port_raid import PORT_RAID
 from engine.merchants.variants.port_raid.plunder import Spoils
 from engine.merchants.variants.port_raid.siege import Combatant, Side
@@ -50,7 +50,7 @@ def liberate(t: Caribbean, captain: Captain) -> None:
 
 @ports.FLAG_CHANGING.listen
 def hold_the_fort(t: Caribbean, port: Port, nation: Nation) -> None:
-    coast = Coast(port)
+    coast = PortLocation(port)
     holds = nation is Nation.NEUTRAL and coast.location is Location.NAVAL_FORT and t.under(FORT_KEEPS_NATION)
     coast.fort_flag = nation_of(port, Location.NAVAL_FORT) if holds else Nation.NEUTRAL
     if coast.fort_flag is not Nation.NEUTRAL:

@@ -6,12 +6,12 @@ from engine.merchants.base.board.demand import change_fortune
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, World
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.raids import Raid, Raider, Stage, Target
+from engine.merchants.base.raids.raids import Raid, Raider, RaidStage, Target
 from engine.merchants.base.voyage.ships import Track, Vessel, left
 from engine.merchants.variants.port_raid import PORT_RAID, siege
 from engine.merchants.variants.port_raid.haul import COINS_COUNT, count_haul, take_coins
 from engine.merchants.variants.port_raid.siege import Combatant, Side, Siege, headcount
-from engine.merchants.variants.port_raid.wreck import Mooring, forget_wreck, moor, offer_wrecks
+from engine.merchants.variants.port_raid.wreck import RaidWreck, forget_wreck, moor, offer_wrecks
 from engine.merchants.variants.team.teams import teammates
 
 POOR_NO_GOLD = PORT_RAID.clause("poor-no-gold")
@@ -108,7 +108,7 @@ def beat_off(t: Caribbean, captain: Captain) -> None:
         if t.is_off(SUNK):
             set_aside(t, captain)
     Combatant(captain).side = Side.NEITHER
-    if raid.raid_stage is Stage.WON or any(Raider(each).raiding and each is not captain for each in t.players):
+    if raid.raid_stage is RaidStage.WON or any(Raider(each).raiding and each is not captain for each in t.players):
         return
     spoils.winners = Side.DEFENDERS
     if spoils.fallen[Side.DEFENDERS] > 0:
@@ -149,7 +149,7 @@ def fall_out(t: Caribbean) -> None:
     spoils = Spoils(t.world)
     if spoils.winners is not Side.DEFENDERS or spoils.fallen[Side.RAIDERS] == 0 or headcount(t, Side.DEFENDERS) < 2:
         t.refuse(DEFENDERS_DISAGREE, "No defenders have plunder to share.")
-    if spoils.unshared < spoils.fallen_gold[Side.RAIDERS] or Mooring(t.world).wreck_touched:
+    if spoils.unshared < spoils.fallen_gold[Side.RAIDERS] or RaidWreck(t.world).wreck_touched:
         t.refuse(DEFENDERS_DISAGREE, "A share has been taken, so they have agreed.")
     spoils.unshared = 0
     spoils.fallen[Side.RAIDERS] = 0

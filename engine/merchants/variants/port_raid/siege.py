@@ -10,7 +10,7 @@ from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port, World
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.raids import JOINS_THE_RAID, Raid, Raider, Stage, Target, open_raid, under_way
+from engine.merchants.base.raids.raids import JOINS_THE_RAID, Raid, Raider, RaidStage, Target, open_raid, under_way
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Action, spend_action
 from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER
@@ -146,7 +146,7 @@ def defend(t: Caribbean, captain: Captain) -> None:
     require_free(t, captain)
     if not is_in_the_port(t, captain):
         t.refuse(CHOOSE_TO_DEFEND, f"{captain} is not in port at {Siege(t.world).siege_zone}.")
-    if Raid(t.world).raid_stage is not Stage.DRAWN:
+    if Raid(t.world).raid_stage is not RaidStage.DRAWN:
         t.refuse(CHOOSE_TO_DEFEND, "The bombardment is over, and it is too late to take a side.")
     for other in t.players:
         if Raider(other).raiding:

@@ -9,7 +9,7 @@ from engine.merchants.base.combat.hits import NUMBERED
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.raids import Raid, Stage, deal_hits, is_doubled, require_counted
+from engine.merchants.base.raids.raids import Raid, RaidStage, deal_hits, is_doubled, require_counted
 from engine.merchants.base.voyage.ships import Track, Vessel, Weapon, suffer
 from engine.merchants.seas.locations import location_raids
 from engine.merchants.variants.port_raid import LOCATION_RAIDS, PORT_RAID, siege
@@ -39,11 +39,11 @@ SHOT = (*AIMED, Weapon.DOUBLE_SHOT, Weapon.HEATED_SHOT, Weapon.SMOKE_SHOT)
 CARD_STRUCK = Event[Caribbean, Captain, Weapon]()
 
 
-class Battery(Facet, of=World):
+class LaidWeapons(Facet, of=World):
     laid = Row(SHOT, Number())
 
 
-class UnderFire(Facet, of=Captain):
+class BombardmentHits(Facet, of=Captain):
     heated_hits = Number()
     # So many of those have been rolled, and show a skull.
     heated_skulls = Number()
@@ -53,7 +53,7 @@ class UnderFire(Facet, of=Captain):
 @siege.BESIEGED.listen
 def clear_cards(t: Caribbean) -> None:
     for weapon in SHOT:
-        Battery(t.world).laid[weapon] = 0
+        LaidWeapons(t.world).laid[weapon] = 0
 
 
 @GAME.move("{captain} places {weapon} on a hit card", under=WEAPONS)
@@ -63,7 +63,7 @@ def place_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
         t.refuse(NEED_VARIANT, f"This game is played without {LOCATION_RAIDS}.")
     if not besieging(t) or Combatant(captain).side is not Side.DEFENDERS:
         t.refuse(WEAPONS, f"{captain} is not defending a port.")
-    if Raid(t.world).raid_stage is not Stage.DRAWN:
+    if Raid(t.world).raid_stage is not RaidStage.DRAWN:
         t.refuse(BOMBARDMENT, "Weapons are placed before the bombardment.")
     if weapon not in SHOT:
         t.refuse(WEAPONS, f"Only shot can be placed on a card, not {weapon}.")
@@ -72,7 +72,7 @@ def place_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
             t.withhold(AIMED[aimed][1], "A house rule has switched this off.")
     if not Vessel(captain).weapons[weapon]:
         t.refuse(WEAPONS, f"{captain} has no {weapon}.")
-    laid = Battery(t.world).laid
+    laid = LaidWeapons(t.world).laid
     if sum(laid[each] for each in SHOT) >= Raid(t.world).raid_cards:
         t.refuse(WEAPONS, "Every card has a weapon on it.")
     Vessel(captain).weapons[weapon] = False
@@ -88,15 +88,15 @@ def place_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
 def fire(t: Caribbean, weapon: Weapon, captain: Captain, track: Track | None = None) -> None:
     """In place of the card's own hit. Double shot needs the track that is printed on the card."""
     require_counted(t, captain)
-    laid = Battery(t.world).laid
+    laid = LaidWeapons(t.world).laid
     if not besieging(t) or weapon not in SHOT or laid[weapon] <= 0:
         t.refuse(WEAPONS, f"No card has {weapon} on it.")
-    if Raid(t.world).raid_stage is not Stage.COUNTED or Siege(t.world).landed:
+    if Raid(t.world).raid_stage is not RaidStage.COUNTED or Siege(t.world).landed:
         t.withhold(siege.RESOLVE_HITS, "The hits come before the assault.")
     laid[weapon] -= 1
     if not t.under(siege.RESOLVE_HITS):
         return
-    target = UnderFire(captain)
+    target = BombardmentHits(captain)
     doubled = is_doubled(t, captain)
     if track is not None:
         strike(t, captain, track, t.number(DOUBLE_DOUBLED) if doubled and t.under(DOUBLE_DOUBLED) else t.number(DOUBLE))
@@ -126,23 +126,23 @@ def strike(t: Caribbean, captain: Captain, track: Track, hits: int) -> None:
 )
 def burn(t: Caribbean, captain: Captain, track: Track, skull: bool) -> None:
     """One location die. On a skull the raider picks the track."""
-    if UnderFire(captain).heated_hits <= 0:
+    if BombardmentHits(captain).heated_hits <= 0:
         t.refuse(HEATED, f"{captain} has no heated shot hit to take.")
     if skull and not t.under(HEATED_SKULLS):
         t.withhold(HEATED_SKULLS, "A house rule has switched this off. Roll that die again.")
     if not skull and track is Track.HULL:
         t.withhold(HEATED_SKULLS, f'No die shows the hull. Say "{captain} takes a heated shot skull in the hull".')
-    if not skull and UnderFire(captain).heated_hits <= UnderFire(captain).heated_skulls:
+    if not skull and BombardmentHits(captain).heated_hits <= BombardmentHits(captain).heated_skulls:
         t.withhold(HEATED_SKULLS, f'Only skulls are left. Say "{captain} takes a heated shot skull in the {track}".')
-    UnderFire(captain).heated_hits -= 1
-    UnderFire(captain).heated_skulls = max(0, UnderFire(captain).heated_skulls - skull)
+    BombardmentHits(captain).heated_hits -= 1
+    BombardmentHits(captain).heated_skulls = max(0, BombardmentHits(captain).heated_skulls - skull)
     strike(t, captain, track, 1)
 
 
 @GAME.move("{captain} rolls for the heated shot", under=HEATED)
 def roll_for_heated_shot(t: Caribbean, captain: Captain) -> None:
     """All its location dice at once. The skulls are left for the raider to place."""
-    target = UnderFire(captain)
+    target = BombardmentHits(captain)
     dice = target.heated_hits - target.heated_skulls
     if dice <= 0:
         t.refuse(HEATED, f"{captain} has no heated shot die to roll.")
@@ -162,7 +162,7 @@ def roll_for_heated_shot(t: Caribbean, captain: Captain) -> None:
 @raids.RETREATING.listen
 @location_raids.ASSAULTING.listen
 def require_hits_taken(t: Caribbean, captain: Captain) -> None:
-    if UnderFire(captain).heated_hits > 0:
+    if BombardmentHits(captain).heated_hits > 0:
         t.refuse(HEATED, f"First say where the heated shot hits {captain}.")
 
 
@@ -170,18 +170,18 @@ def require_hits_taken(t: Caribbean, captain: Captain) -> None:
 @raids.FAILED.listen
 @raids.RETREATED.listen
 def clear_smoke(t: Caribbean, captain: Captain) -> None:
-    UnderFire(captain).smoke = 0
+    BombardmentHits(captain).smoke = 0
 
 
-@GAME.fact("{captain} has {amount} heated shot hit(s) to take", about=UnderFire.heated_hits)
+@GAME.fact("{captain} has {amount} heated shot hit(s) to take", about=BombardmentHits.heated_hits)
 def has_heated_hits(t: Caribbean, captain: Captain, count: int) -> None:
     """The location dice that are still to be rolled."""
-    UnderFire(captain).heated_hits = count
-    UnderFire(captain).heated_skulls = 0
+    BombardmentHits(captain).heated_hits = count
+    BombardmentHits(captain).heated_skulls = 0
 
 
 GAME.plain_fact(
     "{captain} loses {amount} Leadership die/dice to smoke",
-    about=UnderFire.smoke,
+    about=BombardmentHits.smoke,
     help="In the first round of the raider's first crew combat.",
 )

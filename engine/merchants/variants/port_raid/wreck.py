@@ -4,13 +4,13 @@ wreck for the ordinary plunder moves: the cargo and weapons together, and the sh
 from engine.core.pieces import Choice, Facet, Flag, Number, Row, Someone
 from engine.merchants.base.captain.cards import PLUNDER as CARDS
 from engine.merchants.base.captain.glory import Hand, take_cards
-from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat import battle, plunder
 from engine.merchants.base.combat.plunder import (
     CLAIM,
     ON_OFFER,
     Wreck,
-    WreckSpillage,
+    WreckCargoLeft,
     claim_ship,
     survey_wreck,
     wreck_of,
@@ -18,14 +18,14 @@ from engine.merchants.base.combat.plunder import (
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle
 from engine.merchants.base.pieces import AnyShip, Captain, Caribbean, NpcShip, Ship, World
-from engine.merchants.base.port.rumors import Gossip, keep_rumor
+from engine.merchants.base.port.rumors import Rumors, keep_rumor
 from engine.merchants.base.voyage.hold import Good
 from engine.merchants.base.voyage.ships import Mod, Track, Weapon
 from engine.merchants.variants.port_raid import siege
 from engine.merchants.variants.port_raid.siege import AS_LOCATION, Combatant, Side, headcount
 
 
-class Mooring(Facet, of=World):
+class RaidWreck(Facet, of=World):
     # Whose goods `Wreck` holds, and who may take them.
     wreck_side = Choice(Side, Side.NEITHER)
     wreck_open_to = Choice(Side, Side.NEITHER)
@@ -54,7 +54,7 @@ class Remains(Facet, of=Captain):
     left_lookout = Flag(kept=True)
 
 
-class Claimant(Facet, of=Captain):
+class RaidClaim(Facet, of=Captain):
     claimed_in_the_raid = Flag()
 
 
@@ -63,7 +63,7 @@ def clear_the_harbour(t: Caribbean) -> None:
     forget_wreck(t)
     for captain in t.players:
         Remains(captain).fell_among = Side.NEITHER
-        Claimant(captain).claimed_in_the_raid = False
+        RaidClaim(captain).claimed_in_the_raid = False
 
 
 def moor(t: Caribbean, captain: Captain) -> None:
@@ -74,7 +74,7 @@ def moor(t: Caribbean, captain: Captain) -> None:
     survey_wreck(t, captain)
     remains.fell_among = Combatant(captain).side
     remains.left_ship = not wreck.wreck_sunk
-    Mooring(t.world).moored_ship[captain] = captain.ship
+    RaidWreck(t.world).moored_ship[captain] = captain.ship
     for track in Track:
         remains.left_damage[track] = wreck.wreck_damage[track]
     for mod in Mod:
@@ -87,13 +87,13 @@ def moor(t: Caribbean, captain: Captain) -> None:
     remains.left_hidden = wreck.wreck_hidden
     remains.left_losses = wreck.wreck_losses
     remains.left_cards = Hand(captain).glory_cards
-    remains.left_rumor = Gossip(captain).has_rumor
-    remains.left_specialists = Company(captain).specialists
-    remains.left_lookout = Company(captain).lookout
+    remains.left_rumor = Rumors(captain).has_rumor
+    remains.left_specialists = Specialists(captain).specialists
+    remains.left_lookout = Specialists(captain).lookout
 
 
 def offer_wrecks(t: Caribbean, winners: Side, losers: Side) -> None:
-    wreck, mooring = Wreck(t.world), Mooring(t.world)
+    wreck, mooring = Wreck(t.world), RaidWreck(t.world)
     # The winner of a quarrel still has his partner's ship on offer.
     quarrelled = any(wreck.plunderer is each and Combatant(each).side is winners for each in t.players)
     if not quarrelled and mooring.wreck_side is not losers:
@@ -102,7 +102,7 @@ def offer_wrecks(t: Caribbean, winners: Side, losers: Side) -> None:
     wreck.wreck_claimed = quarrelled and wreck.wreck_claimed
     wreck.wreck_cards = 0
     wreck.wreck_has_gold = False
-    WreckSpillage(t.world).reset()
+    WreckCargoLeft(t.world).reset()
     shown, heir = None, None
     for each in t.players:
         heir = each if Combatant(each).side is winners else heir
@@ -141,8 +141,8 @@ def unload(t: Caribbean, fallen: Captain) -> None:
 
 def show_ship(t: Caribbean, fallen: Captain) -> None:
     wreck, remains = Wreck(t.world), Remains(fallen)
-    Mooring(t.world).wreck_owner = fallen
-    wreck.wreck_ship = Mooring(t.world).moored_ship[fallen]
+    RaidWreck(t.world).wreck_owner = fallen
+    wreck.wreck_ship = RaidWreck(t.world).moored_ship[fallen]
     wreck.wreck_sunk = wreck.wreck_claimed = False
     wreck.wreck_hidden = remains.left_hidden
     for track in Track:
@@ -156,27 +156,27 @@ def hand_over_cards(t: Caribbean, winner: Captain, fallen: Captain) -> None:
     take_cards(t, winner, max(0, remains.left_cards))
     if remains.left_rumor:
         keep_rumor(t, winner)
-    Company(winner).specialists += max(remains.left_specialists, int(remains.left_lookout))
-    Company(winner).lookout = Company(winner).lookout or remains.left_lookout
+    Specialists(winner).specialists += max(remains.left_specialists, int(remains.left_lookout))
+    Specialists(winner).lookout = Specialists(winner).lookout or remains.left_lookout
     remains.left_cards = remains.left_specialists = 0
     remains.left_rumor = remains.left_lookout = False
 
 
 def is_laid_out(t: Caribbean, fallen: Captain) -> bool:
-    mooring = Mooring(t.world)
+    mooring = RaidWreck(t.world)
     return mooring.wreck_open_to is not Side.NEITHER and Remains(fallen).fell_among is mooring.wreck_side
 
 
 @plunder.REACHING.listen
 def admit_a_winner(t: Caribbean, captain: Captain) -> None:
-    wreck, mooring = Wreck(t.world), Mooring(t.world)
+    wreck, mooring = Wreck(t.world), RaidWreck(t.world)
     if mooring.wreck_open_to is Side.NEITHER:
         return
     if Combatant(captain).side is mooring.wreck_open_to:
         wreck.plunderer = captain
     mooring.wreck_touched = True
     for fallen in t.players:
-        spent = mooring.wreck_owner is not None and wreck.wreck_claimed and not Claimant(captain).claimed_in_the_raid
+        spent = mooring.wreck_owner is not None and wreck.wreck_claimed and not RaidClaim(captain).claimed_in_the_raid
         if spent and is_laid_out(t, fallen) and Remains(fallen).left_ship:
             show_ship(t, fallen)
     # The wreck shows one weapon of a kind, so the next is brought out when that one has gone.
@@ -209,16 +209,16 @@ def claim_their_ship(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if not Remains(rival).left_ship or not t.under(CLAIM):
         t.withhold(CLAIM, f"The ship of {rival} is not to be had.")
     show_ship(t, rival)
-    Mooring(t.world).wreck_named = True
+    RaidWreck(t.world).wreck_named = True
     claim_ship(t, captain)
-    Mooring(t.world).wreck_named = False
+    RaidWreck(t.world).wreck_named = False
 
 
 @plunder.SHIP_CLAIMED.listen
 def cast_off(t: Caribbean, captain: Captain) -> None:
-    mooring = Mooring(t.world)
-    owner, again = mooring.wreck_owner, Claimant(captain).claimed_in_the_raid
-    Claimant(captain).claimed_in_the_raid = True
+    mooring = RaidWreck(t.world)
+    owner, again = mooring.wreck_owner, RaidClaim(captain).claimed_in_the_raid
+    RaidClaim(captain).claimed_in_the_raid = True
     if owner is None:
         return
     if again:
@@ -230,7 +230,7 @@ def cast_off(t: Caribbean, captain: Captain) -> None:
 
 
 def forget_wreck(t: Caribbean) -> None:
-    mooring = Mooring(t.world)
+    mooring = RaidWreck(t.world)
     mooring.wreck_side = mooring.wreck_open_to = Side.NEITHER
     mooring.wreck_owner = None
 

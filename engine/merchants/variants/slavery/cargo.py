@@ -2,7 +2,7 @@
 
 from engine.merchants.base.combat import survivors
 from engine.merchants.base.combat.battle import BOARDING_PLUNDER
-from engine.merchants.base.combat.plunder import WreckSpillage, take_from_wreck
+from engine.merchants.base.combat.plunder import WreckCargoLeft, take_from_wreck
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage.hold import CARRIED, Good, Hold, require_room, unload, write_off
@@ -79,7 +79,7 @@ def leave_them_behind(t: Caribbean, captain: Captain) -> None:
 
 GAME.plain_fact(
     "the beaten ship is left with {amount} Slaves card(s)",
-    about=WreckSpillage.wreck_slaves_left,
+    about=WreckCargoLeft.wreck_slaves_left,
     aside=True,
     help="Those that the hits have spared, and that are still aboard. It is asked for when it matters.",
 )

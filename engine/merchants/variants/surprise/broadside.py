@@ -13,7 +13,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_scouting import bars
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter, Ship
 from engine.merchants.base.voyage.ships import Track, left
-from engine.merchants.variants.piracy.status import Outlaw, turn_traitor
+from engine.merchants.variants.piracy.status import PirateRecord, turn_traitor
 from engine.merchants.variants.surprise import SURPRISE
 
 EXTRA_BOUNTY = SURPRISE.clause("extra-bounty", 1, least=1)
@@ -120,4 +120,4 @@ def take_back_the_bounty(t: Caribbean, captain: Captain) -> None:
         captain.bounties[nation] = max(1, captain.bounties[nation] - t.figure(EXTRA_BOUNTY))
         captain.earned[nation] = min(captain.earned[nation], captain.bounties[nation])
     if Ambush(t.battle).extra_pirate_bounty:
-        Outlaw(captain).pirate_bounties = max(1, Outlaw(captain).pirate_bounties - 1)
+        PirateRecord(captain).pirate_bounties = max(1, PirateRecord(captain).pirate_bounties - 1)

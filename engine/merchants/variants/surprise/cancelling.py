@@ -3,16 +3,16 @@
 from engine.core.pieces import Facet, Flag, Number, Row, Someone
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain.glory import Hand, take_cards
-from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat import gunnery
 from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter
-from engine.merchants.base.port.rumors import Gossip
+from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.voyage.hold import Good, Hold, remind_of_surplus
 from engine.merchants.base.voyage.ships import Track, Vessel, Weapon, left, man_with
-from engine.merchants.variants.favors.holding import Courtier, gain_favors, lose_favors
+from engine.merchants.variants.favors.holding import NationFavors, gain_favors, lose_favors
 from engine.merchants.variants.surprise import SURPRISE
 from engine.merchants.variants.trade.crews_and_ships import change_ships
 from engine.merchants.variants.trade.ledger import Item, Ledger
@@ -146,12 +146,12 @@ def return_glory_cards(t: Caribbean, opener: Captain, partner: Captain) -> None:
 
 def return_rumors(opener: Captain, partner: Captain) -> None:
     if was_traded(opener, Item.RUMOR):
-        rumors = restored(opener, Item.RUMOR, int(Gossip(opener).has_rumor), int(Gossip(partner).has_rumor))
-        Gossip(opener).has_rumor, Gossip(partner).has_rumor = rumors[0] > 0, rumors[1] > 0
+        rumors = restored(opener, Item.RUMOR, int(Rumors(opener).has_rumor), int(Rumors(partner).has_rumor))
+        Rumors(opener).has_rumor, Rumors(partner).has_rumor = rumors[0] > 0, rumors[1] > 0
 
 
 def return_specialists(opener: Captain, partner: Captain) -> None:
-    one, other = Company(opener), Company(partner)
+    one, other = Specialists(opener), Specialists(partner)
     if Ledger(opener).items_given[Item.SPECIALISTS] == 0 and not was_traded(opener, Item.LOOKOUT):
         return
     back = strike_out(opener, Item.SPECIALISTS, one.specialists, other.specialists)
@@ -166,7 +166,7 @@ def return_favors(t: Caribbean, opener: Captain, partner: Captain, nation: Natio
     given = Ledger(opener).favors_given[nation]
     giver, receiver = (opener, partner) if given > 0 else (partner, opener)
     if given != 0:
-        count = min(abs(given), Courtier(receiver).favors[nation])
+        count = min(abs(given), NationFavors(receiver).favors[nation])
         lose_favors(t, receiver, count, nation)
         gain_favors(t, giver, count, nation)
     Ledger(opener).favors_given[nation] = 0

@@ -7,7 +7,7 @@ from engine.merchants.base.npcs.npc_battle import attack_npc
 from engine.merchants.base.npcs.npc_scouting import smells_contraband
 from engine.merchants.base.npcs.npcs import on_the_board
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip
-from engine.merchants.variants.piracy.status import Outlaw
+from engine.merchants.variants.piracy.status import PirateRecord
 from engine.merchants.variants.surprise import SURPRISE
 from engine.merchants.variants.surprise.broadside import add_extra_bounty, is_too_well_known, spring
 
@@ -46,6 +46,6 @@ def creep_up(t: Caribbean, captain: Captain, ship: NpcShip) -> bool:
     if ship.npc is Npc.TREASURE_GALLEON:
         t.refuse(TREASURE_GALLEON, "Its crew is always on guard.")
     is_too_well_known(t, captain, True)
-    held = Outlaw(captain).pirate_bounties
+    held = PirateRecord(captain).pirate_bounties
     attack_npc(t, captain, ship.npc)
-    return Outlaw(captain).pirate_bounties > held
+    return PirateRecord(captain).pirate_bounties > held

@@ -53,7 +53,7 @@ class Intent(Named):
 GAME.add_parameters(OneOf.of("intent", Intent, label="token"), OneOf.of("reply", Intent, label="token"))
 
 
-class Plotter(Facet, of=Captain):
+class TradeTokens(Facet, of=Captain):
     """Kept by the captain who opened the trade. A token is entered only when it is turned over."""
 
     must_flip_with = Someone[Captain]()
@@ -69,7 +69,7 @@ def lays_tokens(t: Caribbean, opener: Captain) -> bool:
 
 @meeting.TRADE_OPENED.listen
 def lay_the_tokens(t: Caribbean, opener: Captain) -> None:
-    Plotter(opener).both_fled = False
+    TradeTokens(opener).both_fled = False
     if lays_tokens(t, opener):
         t.remind("Each trader lays a Shoot or a Flee token face down.")
 
@@ -77,10 +77,10 @@ def lay_the_tokens(t: Caribbean, opener: Captain) -> None:
 @meeting.CARRIED_ON.claim
 def keep_the_tokens_down(t: Caribbean, opener: Captain) -> bool:
     """A captain has one ledger, so tokens from any other trade of his are turned first."""
-    pending, partner = Plotter(opener).must_flip_with, Trader(opener).trading_with
+    pending, partner = TradeTokens(opener).must_flip_with, Trader(opener).trading_with
     if pending is not None and pending is partner:
         return True
-    if pending is not None or (partner is not None and Plotter(partner).must_flip_with is opener):
+    if pending is not None or (partner is not None and TradeTokens(partner).must_flip_with is opener):
         require_flipped(t, opener)
     return False
 
@@ -89,26 +89,26 @@ def keep_the_tokens_down(t: Caribbean, opener: Captain) -> bool:
 def strike_a_bargain(t: Caribbean, opener: Captain) -> None:
     if not Trader(opener).has_exchanged and lays_tokens(t, opener):
         partner = Trader(opener).trading_with
-        Plotter(opener).must_flip_with = partner
+        TradeTokens(opener).must_flip_with = partner
         t.remind(f'The tokens have to be turned: "the tokens show Flee for {opener} and Flee for {partner}".')
 
 
 @GAME.move("the tokens show {intent} for {captain} and {reply} for {rival}", under=REVEAL)
 def flip(t: Caribbean, intent: Intent, captain: Captain, reply: Intent, rival: Captain) -> None:
     """At any time after something has changed hands in a trade at sea."""
-    opens = Plotter(captain).must_flip_with is rival or Trader(captain).trading_with is rival
+    opens = TradeTokens(captain).must_flip_with is rival or Trader(captain).trading_with is rival
     opener, partner = (captain, rival) if opens else (rival, captain)
     if not t.playing(TRADE):
         t.refuse(NEEDS_TRADE, f"{TRADE} is not in play.")
-    elif Plotter(opener).must_flip_with is not partner:
+    elif TradeTokens(opener).must_flip_with is not partner:
         if Trader(opener).trading_with is not partner or Trader(opener).has_exchanged or not lays_tokens(t, opener):
             t.refuse(ROUND, f"{captain} and {rival} have no tokens face down for a trade at sea.")
         t.refuse(NO_TRADE, "Nothing has changed hands.")
         open_ledger(opener)
-    Plotter(opener).must_flip_with = None
+    TradeTokens(opener).must_flip_with = None
     shooter, other = (captain, rival) if intent is Intent.SHOOT else (rival, captain)
     if intent is Intent.FLEE and reply is Intent.FLEE:
-        Plotter(opener).both_fled = t.under(BOTH_FLEE)
+        TradeTokens(opener).both_fled = t.under(BOTH_FLEE)
     elif t.under(BOTH_SHOOT) if intent is reply else t.under(LONE_SHOOTER):
         draw_arms(t, shooter, other, intent is reply, opener)
 
@@ -147,7 +147,7 @@ def attack_at_a_meeting(t: Caribbean, captain: Captain, rival: Captain) -> bool:
     if not t.playing(SURPRISE) or not have_met(captain, rival):
         return False
     opener = captain if Trader(captain).trading_with is rival else rival
-    if Plotter(opener).both_fled and t.reading(AFTER_FLEE) == "truce":
+    if TradeTokens(opener).both_fled and t.reading(AFTER_FLEE) == "truce":
         t.refuse(BOTH_FLEE, "Both tokens showed Flee.")
     if not Trader(opener).has_exchanged and not t.under(ATTACK_WITHOUT_TRADE):
         t.withhold(ATTACK_WITHOUT_TRADE, "A house rule has switched this off.")
@@ -160,7 +160,7 @@ def require_flipped(t: Caribbean, captain: Captain) -> None:
     if not t.playing(SURPRISE) or not captain.alive:
         return
     for other in t.players:
-        if Plotter(captain).must_flip_with is other or Plotter(other).must_flip_with is captain:
+        if TradeTokens(captain).must_flip_with is other or TradeTokens(other).must_flip_with is captain:
             t.refuse(
                 FORCED_REVEAL,
                 f'The tokens come first, as in "the tokens show Flee for {captain} and Flee for {other}".',
@@ -175,5 +175,5 @@ def flip_before_leaving(t: Caribbean, captain: Captain, zone: Zone, into_port: b
 @captains.DYING.listen
 def forget_the_dead(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        if Plotter(other).must_flip_with is captain:
-            Plotter(other).must_flip_with = None
+        if TradeTokens(other).must_flip_with is captain:
+            TradeTokens(other).must_flip_with = None

@@ -28,7 +28,7 @@ TRUCE_IN_PORT = SURRENDER.clause("truce-in-port")
 ARMAMENT = (Mod.CHASERS, Mod.SWIVEL_GUNS, Mod.LONG_GUNS, Mod.CANNON_PORT, Mod.NAVAL_RAM)
 
 
-class Yielder(Facet, of=Captain):
+class NpcTruce(Facet, of=Captain):
     truce = Row(NPCS, Flag())
     cargo_owed = Number()
 
@@ -38,7 +38,7 @@ def impose_terms(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
         disarm(t, captain)
     if ship.pirate or not t.under(NAVY_NO_PLUNDER):
         rob(t, captain, ship)
-    Yielder(captain).truce[ship.npc] = t.under(TRUCE)
+    NpcTruce(captain).truce[ship.npc] = t.under(TRUCE)
 
 
 def disarm(t: Caribbean, captain: Captain) -> None:
@@ -70,7 +70,7 @@ def rob(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
             Hold(captain).cargo[good] -= in_sight(t, captain, good)
         Hold(captain).slaves = 0
     elif space > 0 and t.under(ROLLER_CHOOSES):
-        Yielder(captain).cargo_owed = space
+        NpcTruce(captain).cargo_owed = space
         t.remind(f'Whoever rolled for {ship} picks {space} of the cargo. Say "{captain} hands over" and the cards.')
 
 
@@ -94,44 +94,44 @@ def hand_over_cargo(t: Caribbean, captain: Captain, count: int, good: Good) -> N
 
 
 def require_owed(t: Caribbean, captain: Captain, count: int) -> None:
-    if count > Yielder(captain).cargo_owed:
-        t.refuse(ROLLER_CHOOSES, f"{captain} owes {Yielder(captain).cargo_owed} of the cargo.")
+    if count > NpcTruce(captain).cargo_owed:
+        t.refuse(ROLLER_CHOOSES, f"{captain} owes {NpcTruce(captain).cargo_owed} of the cargo.")
 
 
 def count_as_paid(t: Caribbean, captain: Captain, count: int) -> None:
-    Yielder(captain).cargo_owed = min(Yielder(captain).cargo_owed - count, loot(t, captain))
+    NpcTruce(captain).cargo_owed = min(NpcTruce(captain).cargo_owed - count, loot(t, captain))
 
 
 @ACTING.listen
 def pay_up_first(t: Caribbean, captain: Captain) -> None:
-    if Yielder(captain).cargo_owed > 0 and loot(t, captain) > 0:
-        t.refuse(ROLLER_CHOOSES, f"{captain} must first hand over {Yielder(captain).cargo_owed} of the cargo.")
+    if NpcTruce(captain).cargo_owed > 0 and loot(t, captain) > 0:
+        t.refuse(ROLLER_CHOOSES, f"{captain} must first hand over {NpcTruce(captain).cargo_owed} of the cargo.")
     # Whatever went over the side meanwhile is no longer owed.
-    Yielder(captain).cargo_owed = 0
+    NpcTruce(captain).cargo_owed = 0
 
 
 @npc_scouting.OVERLOOKED.claim
 def keep_truce(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> bool:
     reason = f"{captain} has not left the sea-zone since surrendering."
-    return Yielder(captain).truce[ship.npc] and npc_scouting.bars(t, TRUCE, firmly, reason)
+    return NpcTruce(captain).truce[ship.npc] and npc_scouting.bars(t, TRUCE, firmly, reason)
 
 
 @sailing.MOVING.listen
 def end_truces(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> None:
     for npc in NPCS:
-        if Yielder(captain).truce[npc] and (zone is not captain.zone or not t.under(TRUCE_IN_PORT)):
-            Yielder(captain).truce[npc] = False
+        if NpcTruce(captain).truce[npc] and (zone is not captain.zone or not t.under(TRUCE_IN_PORT)):
+            NpcTruce(captain).truce[npc] = False
 
 
 @npcs.NPC_LEAVING.listen
 def forget_truces(t: Caribbean, ship: NpcShip) -> None:
     for captain in t.players:
-        Yielder(captain).truce[ship.npc] = False
+        NpcTruce(captain).truce[ship.npc] = False
 
 
 GAME.plain_fact(
     form("{captain} has a truce with {npc}", truce=True),
     form("{captain} has no truce with {npc}", truce=False),
-    about=Yielder.truce,
+    about=NpcTruce.truce,
     help="The NPC accepted this captain's surrender, and the captain has not left the sea-zone since.",
 )

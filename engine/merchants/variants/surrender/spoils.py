@@ -5,11 +5,11 @@ from engine.core.pieces import Facet, Someone
 from engine.merchants.base.captain import captains, readiness
 from engine.merchants.base.captain.cards import PLUNDER, plunder_cards
 from engine.merchants.base.captain.glory import HAND_LIMIT, Hand
-from engine.merchants.base.captain.specialists import Company
+from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat.plunder import HIDDEN_FROM_PLAYERS
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, World
-from engine.merchants.base.port.rumors import Gossip
+from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.voyage.hold import Good, Hold, cards_aboard, room, unload, write_off
 from engine.merchants.base.voyage.ships import Vessel, Weapon
 from engine.merchants.variants.surrender import SURRENDER
@@ -20,7 +20,7 @@ SWAP_EXCESS = SURRENDER.clause("swap-excess")
 GAME.add_parameters(OneOf.of("spoil", Good, label="cargo"))
 
 
-class Alongside(Facet, of=World):
+class Surrendered(Facet, of=World):
     """The two ships of a surrender, until either captain does something else."""
 
     surrendered = Someone[Captain]()
@@ -35,8 +35,8 @@ def has_more_to_give(t: Caribbean, loser: Captain, winner: Captain) -> bool:
     """Whether the winner could carry off anything besides gold."""
     cards = (
         Hand(loser).glory_cards > spare_cards(t, loser, winner)
-        or (Gossip(loser).has_rumor and not Gossip(winner).has_rumor)
-        or Company(loser).specialists > 0
+        or (Rumors(loser).has_rumor and not Rumors(winner).has_rumor)
+        or Specialists(loser).specialists > 0
     )
     return (
         (cards and t.in_force(PLUNDER))
@@ -54,15 +54,15 @@ def spare_cards(t: Caribbean, loser: Captain, winner: Captain) -> int:
 def take_the_cards(t: Caribbean, loser: Captain, winner: Captain) -> None:
     """As after a boarding, except that what the winner cannot hold is left, not discarded."""
     spare = spare_cards(t, loser, winner)
-    second_rumor = Gossip(loser).has_rumor and Gossip(winner).has_rumor
+    second_rumor = Rumors(loser).has_rumor and Rumors(winner).has_rumor
     if not ((spare > 0 or second_rumor) and t.under(KEEP_OVERFLOW)):
         plunder_cards(t, winner, loser)
         return
     Hand(loser).glory_cards -= spare
-    Gossip(loser).has_rumor = Gossip(loser).has_rumor and not second_rumor
+    Rumors(loser).has_rumor = Rumors(loser).has_rumor and not second_rumor
     plunder_cards(t, winner, loser)
     Hand(loser).glory_cards += spare
-    Gossip(loser).has_rumor = Gossip(loser).has_rumor or second_rumor
+    Rumors(loser).has_rumor = Rumors(loser).has_rumor or second_rumor
     if t.under(SWAP_EXCESS):
         t.remind(f"{winner} picks which glory cards and rumor to hold, and leaves the rest with {loser}.")
 
@@ -90,8 +90,8 @@ def fill_the_hold(t: Caribbean, loser: Captain, winner: Captain) -> None:
     taken = min(Hold(loser).slaves, space)
     Hold(winner).slaves += taken
     Hold(loser).slaves -= given_up(t, loser, winner, Hold(loser).slaves, taken)
-    Alongside(t.world).surrendered = loser
-    Alongside(t.world).surrendered_to = winner
+    Surrendered(t.world).surrendered = loser
+    Surrendered(t.world).surrendered_to = winner
 
 
 def given_up(t: Caribbean, loser: Captain, winner: Captain, found: int, taken: int) -> int:
@@ -102,8 +102,8 @@ def given_up(t: Caribbean, loser: Captain, winner: Captain, found: int, taken: i
 
 def swapping_with(t: Caribbean, captain: Captain) -> Captain | None:
     """Whoever has just surrendered to the captain. Nobody comes of it only if the referee insists."""
-    loser = Alongside(t.world).surrendered
-    if loser is None or Alongside(t.world).surrendered_to is not captain or not t.under(SWAP_EXCESS):
+    loser = Surrendered(t.world).surrendered
+    if loser is None or Surrendered(t.world).surrendered_to is not captain or not t.under(SWAP_EXCESS):
         t.withhold(SWAP_EXCESS, f"Nobody has just surrendered cargo to {captain}.")
         return None
     write_off(t, captain)
@@ -131,7 +131,7 @@ def take_spoil(t: Caribbean, captain: Captain, loser: Captain, count: int, spoil
 @readiness.ACTING.listen
 @captains.DYING.listen
 def part_company(t: Caribbean, captain: Captain) -> None:
-    ships = Alongside(t.world)
+    ships = Surrendered(t.world)
     if ships.surrendered is captain or ships.surrendered_to is captain:
         ships.surrendered = None
         ships.surrendered_to = None

@@ -9,7 +9,7 @@ from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.battle import defeat, end_battle, require_foes
 from engine.merchants.base.combat.hits import hits_pending
 from engine.merchants.base.combat.sequence import ROUND
-from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fortunes
+from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Fate
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.variants.surrender import SURRENDER
@@ -37,7 +37,7 @@ REPEAT_DEFEAT = SURRENDER.dispute(
 )
 
 
-class Victor(Facet, of=Captain):
+class SurrenderGlory(Facet, of=Captain):
     has_scored_off = Row[Captain, bool](lambda table: table.players, Flag())
 
 
@@ -74,7 +74,7 @@ def require_a_duel(t: Caribbean, captain: Captain) -> None:
     require_a_lull(t)
     if Combat(t.battle).crowded or Combat(t.battle).ashore:
         t.refuse(ROUND, f'This is no duel at sea. In a crowd, each enemy "accepts the surrender of {captain}".')
-    if any(Fortunes(fighter).ship_sunk for fighter in t.fighters):
+    if any(Fate(fighter).ship_sunk for fighter in t.fighters):
         t.withhold(ROUND, "Each side keeps its ship in a surrender, and one of these has sunk.", silent=True)
 
 
@@ -103,12 +103,12 @@ def hand_over(t: Caribbean, loser: Captain, winner: Captain, everything: bool, g
 
 def score(t: Caribbean, winner: Captain, loser: Captain) -> None:
     if not already_scored(t, winner, loser, killed=False) and t.under(FULL_PLUNDER_GLORY):
-        Victor(winner).has_scored_off[loser] = True
+        SurrenderGlory(winner).has_scored_off[loser] = True
         award_glory_off(t, winner, loser, t.number(FULL_PLUNDER_GLORY))
 
 
 def already_scored(t: Caribbean, winner: Captain, loser: Captain, killed: bool) -> bool:
-    if not Victor(winner).has_scored_off[loser]:
+    if not SurrenderGlory(winner).has_scored_off[loser]:
         return False
     reading = t.reading(REPEAT_DEFEAT)
     if (reading == "kill-scores" and killed) or (reading == "one-at-a-time" and winner.glory_off[loser] == 0):
@@ -124,7 +124,7 @@ def no_second_glory(t: Caribbean, winner: Captain, loser: Captain) -> bool:
 @captains.DYING.listen
 def forget_the_dead(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        Victor(other).has_scored_off[captain] = False
+        SurrenderGlory(other).has_scored_off[captain] = False
 
 
 @GAME.fact("{captain} holds {amount} glory from a surrender by {rival}", about=Captain.glory_off, aside=True)
@@ -132,4 +132,4 @@ def holds_glory_off(t: Caribbean, captain: Captain, rival: Captain, count: int) 
     """How many of the points on the track would be lost by surrendering to that rival."""
     captain.glory_off[rival] = count
     if count > 0:
-        Victor(captain).has_scored_off[rival] = True
+        SurrenderGlory(captain).has_scored_off[rival] = True

@@ -9,7 +9,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npcs
 from engine.merchants.base.npcs.npc_battle import fought_by
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Npc, NpcShip
-from engine.merchants.base.voyage.ships import Prize
+from engine.merchants.base.voyage.ships import CapturedShip
 from engine.merchants.seas.favors import spend_plain_favors
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import spend_favors
@@ -36,7 +36,7 @@ NPC_RETRY = SURRENDER.dispute(
 )
 
 
-class Plea(Facet, of=Battle):
+class SurrenderRoll(Facet, of=Battle):
     turned_down = Flag()
 
 
@@ -47,10 +47,10 @@ def surrender_to_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     if t.battle.defender is not captain:
         t.refuse(TO_NPC, f"It was {captain} who found {ship}.")
     require_a_duel(t, captain)
-    if Prize(captain.station).taken_from is not None:
+    if CapturedShip(captain.station).taken_from is not None:
         t.withhold(TO_NPC, f"{captain} has stolen the ship of {ship}, and nothing says who then keeps it.", silent=True)
     require_mercy(t, captain, ship)
-    if Plea(t.battle).turned_down and t.reading(NPC_RETRY) == "once-per-battle":
+    if SurrenderRoll(t.battle).turned_down and t.reading(NPC_RETRY) == "once-per-battle":
         t.refuse(TO_NPC, f"{captain} has been turned down once in this battle.")
     plead(t, captain, ship)
 
@@ -73,7 +73,7 @@ def require_mercy(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
 )
 def reroll_surrender(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """After a failed try, before the battle goes on. With Favors 2.0, name a local favor."""
-    if not Plea(t.battle).turned_down or t.battle.defender is not captain or t.battle.npc is Npc.NOBODY:
+    if not SurrenderRoll(t.battle).turned_down or t.battle.defender is not captain or t.battle.npc is Npc.NOBODY:
         t.refuse(FAVOR_REROLL, f"No NPC has just turned {captain} down.")
     require_a_duel(t, captain)
     if not t.playing(FAVORS):
@@ -87,7 +87,7 @@ def reroll_surrender(t: Caribbean, captain: Captain, nation: Nation) -> None:
 
 def plead(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     if t.under(INFLUENCE_ROLL) and not passes(t, captain, Skill.INFLUENCE):
-        Plea(t.battle).turned_down = True
+        SurrenderRoll(t.battle).turned_down = True
         t.remind(f"{captain} is turned down. Unless a favor rerolls it, fight the next round.")
         return
     impose_terms(t, captain, ship)

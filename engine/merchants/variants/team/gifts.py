@@ -6,11 +6,11 @@ from engine.merchants.base.board.ports import change_flag
 from engine.merchants.base.captain import captains
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_moves
-from engine.merchants.base.npcs.npc_moves import Opening
+from engine.merchants.base.npcs.npc_moves import HardLife
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip, Port
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Clock
-from engine.merchants.seas.locations.locations import Coast, Location
+from engine.merchants.seas.locations.locations import Location, PortLocation
 from engine.merchants.variants.team import TEAM
 from engine.merchants.variants.team.teams import is_played
 
@@ -44,7 +44,7 @@ DEFAULT_PORTS = {Nation.SPANISH: (Zone.CARTAGENA, Zone.TRINIDAD), Nation.ENGLISH
 PRINTED_PORTS = {giver: tuple(zone for zone in PORTS if PRINTED_NATION[zone] is giver) for giver in GIVERS}
 
 
-class Cession(Facet, of=Port):
+class PortGift(Facet, of=Port):
     given_away = Flag()
 
 
@@ -73,7 +73,7 @@ def forts_of(t: Caribbean, nation: Nation) -> int:
 
 
 def has_fort(port: Port) -> bool:
-    return Coast(port).location is Location.NAVAL_FORT
+    return PortLocation(port).location is Location.NAVAL_FORT
 
 
 @GAME.move("{country} gives away {port}", under=GIVER_CHOOSES)
@@ -105,7 +105,7 @@ def give_chosen(t: Caribbean, giver: Nation, port: Port) -> None:
 
 
 def weigh_forts(t: Caribbean) -> None:
-    untouched = not any(Cession(t.ports[zone]).given_away for zone in PORTS)
+    untouched = not any(PortGift(t.ports[zone]).given_away for zone in PORTS)
     if untouched and any(forts_of(t, nation) > 1 and is_played(t, nation) for nation in NATIONS):
         t.cite(BALANCE_FORTS)
         t.remind("One team had more than one naval fort. Spread the forts before any port is given, if you can.")
@@ -113,7 +113,7 @@ def weigh_forts(t: Caribbean) -> None:
 
 def hand_over(t: Caribbean, giver: Nation, port: Port) -> None:
     t.cite(GIFT[giver])
-    Cession(port).given_away = True
+    PortGift(port).given_away = True
     change_flag(t, port, RECIPIENT[giver], None)
 
 
@@ -132,13 +132,13 @@ def settle_gifts(t: Caribbean) -> None:
 
 @captains.STARTED.listen
 def start_in_a_kept_port(t: Caribbean, captain: Captain) -> None:
-    if t.playing(TEAM) and not Clock(t.world).running and Cession(captain.waters).given_away:
+    if t.playing(TEAM) and not Clock(t.world).running and PortGift(captain.waters).given_away:
         t.refuse(NO_STARTING_PORT, f"{captain.zone} has been given away, so no captain starts there.")
 
 
 @npc_moves.SETTING_UP.listen
 def open_with_the_fortless(t: Caribbean, ship: NpcShip) -> None:
-    if not (t.playing(TEAM) and ship.naval and Opening(t.world).hard_life):
+    if not (t.playing(TEAM) and ship.naval and HardLife(t.world).hard_life):
         return
     # A default port changes hands only as the first round begins, and its fort goes with it.
     if any(has_fort(t.ports[zone]) and starting_nation(t, zone) is ship.nation for zone in PORTS):

@@ -5,14 +5,14 @@ from engine.merchants.base.board.chart import COUNTRY, Nation
 from engine.merchants.base.board.ports import port_activity
 from engine.merchants.base.captain import privateers
 from engine.merchants.base.captain.glory import award_glory
-from engine.merchants.base.captain.privateers import ISSUER, PRIVATEER, Agent, Mission, is_privateer, serves
+from engine.merchants.base.captain.privateers import ISSUER, PRIVATEER, HeldMission, Mission, is_privateer, serves
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.port import missions
 from engine.merchants.seas.favors import spend_plain_favors
 from engine.merchants.variants.favors import FAVORS
-from engine.merchants.variants.favors.holding import Courtier
+from engine.merchants.variants.favors.holding import NationFavors
 from engine.merchants.variants.team import TEAM
 
 BUY = TEAM.clause("buy-marque", 5)
@@ -42,15 +42,15 @@ def buy_letter(t: Caribbean, captain: Captain) -> None:
         t.refuse(NO_BOUNTY, f"{captain} has a bounty from {COUNTRY[nation]}.")
     if is_privateer(captain):
         t.refuse(BUY, f"{captain} already holds one.")
-    if Agent(captain).mission is not Mission.NONE and not t.under(NOT_A_MISSION):
-        t.refuse(missions.LIMIT, f"{captain} holds {Agent(captain).mission}, and must abandon it first.")
+    if HeldMission(captain).mission is not Mission.NONE and not t.under(NOT_A_MISSION):
+        t.refuse(missions.LIMIT, f"{captain} holds {HeldMission(captain).mission}, and must abandon it first.")
     if t.is_off(REQUIRES_FAVORS) and not t.playing(FAVORS):
         spend_plain_favors(t, captain, t.number(BUY))
     else:
-        held = Courtier(captain).favors[nation]
+        held = NationFavors(captain).favors[nation]
         if held < t.number(BUY):
             t.refuse(BUY, f"That takes {t.number(BUY)} {nation} favors, and {captain} has {held}.")
-        Courtier(captain).favors[nation] = max(0, held - t.number(BUY))
+        NationFavors(captain).favors[nation] = max(0, held - t.number(BUY))
     t.cite(PRIVATEER)
     serves(t, captain, nation)
 

@@ -9,7 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.variants.slavery import SLAVERY
 from engine.merchants.variants.team import TEAM
-from engine.merchants.variants.team.teams import NEUTRAL_REDRAWS, Member, Team, named_team, size_of
+from engine.merchants.variants.team.teams import NEUTRAL_REDRAWS, Team, TeamMember, named_team, size_of
 
 REQUIRES_SLAVERY = TEAM.clause("ottoman-requires-slavery")
 OTTOMAN_TEAM = TEAM.clause("ottoman-team")
@@ -31,7 +31,7 @@ def form_team(t: Caribbean, captain: Captain, rival: Captain) -> None:
         require_alive(t, each)
         if each.nation is not Nation.NEUTRAL:
             t.refuse(OTTOMAN_TEAM, f"{each} is {each.nation}, and the Ottoman captains are neutral.")
-        Member(each).team = Team.OTTOMAN
+        TeamMember(each).team = Team.OTTOMAN
 
 
 @captains.DYING.listen
@@ -39,12 +39,12 @@ def break_up(t: Caribbean, captain: Captain) -> None:
     if not (t.playing(TEAM) and named_team(captain) is Team.OTTOMAN and t.under(BREAKUP)):
         return
     t.cite(NEUTRAL_REDRAWS)
-    Member(captain).team = Team.NEUTRAL
-    Member(captain).was_ottoman = True
+    TeamMember(captain).team = Team.NEUTRAL
+    TeamMember(captain).was_ottoman = True
     for other in t.players:
         if named_team(other) is Team.OTTOMAN:
-            Member(other).team = Team.NEUTRAL
-            Member(other).was_ottoman = True
+            TeamMember(other).team = Team.NEUTRAL
+            TeamMember(other).was_ottoman = True
             split_glory(t, captain, other)
 
 

@@ -37,7 +37,7 @@ TEAMS: tuple[Team, ...] = (*(TEAM_OF[nation] for nation in NATIONS), Team.OTTOMA
 GAME.add_parameters(OneOf.of("team", TEAMS))
 
 
-class Member(Facet, of=Captain):
+class TeamMember(Facet, of=Captain):
     team = Choice(Team, Team.UNDECIDED, kept=True)
     has_lost_a_captain = Flag(kept=True)
     was_ottoman = Flag(kept=True)
@@ -45,9 +45,9 @@ class Member(Facet, of=Captain):
 
 def named_team(captain: Captain) -> Team:
     """Of a player who joined late, only a neutral captain leaves it open: he may be an Ottoman, or alone."""
-    if not captain.knows(Member.team) and captain.alive and captain.nation is not Nation.NEUTRAL:
+    if not captain.knows(TeamMember.team) and captain.alive and captain.nation is not Nation.NEUTRAL:
         return Team.UNDECIDED
-    return Member(captain).team
+    return TeamMember(captain).team
 
 
 def team_of(captain: Captain) -> Team:
@@ -87,19 +87,19 @@ def join(t: Caribbean, captain: Captain, nation: Nation) -> None:
         t.refuse(CHOOSE_NATION, f"The captain that {captain} has is {captain.nation}.")
     if nation is Nation.NEUTRAL and not t.under(NEUTRAL_PLAYER):
         t.withhold(NEUTRAL_PLAYER, "A house rule has switched this off.")
-    Member(captain).team = TEAM_OF[nation]
+    TeamMember(captain).team = TEAM_OF[nation]
 
 
 @captains.STARTED.listen
 def come_from_the_right_deck(t: Caribbean, captain: Captain) -> None:
     if not t.playing(TEAM):
         return
-    team = Member(captain).team
+    team = TeamMember(captain).team
     if team is Team.UNDECIDED:
-        Member(captain).team = TEAM_OF[captain.nation]
+        TeamMember(captain).team = TEAM_OF[captain.nation]
     elif captain.nation is not NATION_OF[team]:
         reason = f"{captain} draws from the {NATION_OF[team]} deck."
-        if not Member(captain).has_lost_a_captain:
+        if not TeamMember(captain).has_lost_a_captain:
             t.refuse(NATION_DECKS, reason)
         elif team is Team.NEUTRAL:
             t.refuse(NEUTRAL_REDRAWS, reason)
@@ -112,8 +112,8 @@ def draw_a_successor(t: Caribbean, captain: Captain) -> None:
     if not t.playing(TEAM):
         return
     team = team_of(captain)
-    Member(captain).team = team
-    Member(captain).has_lost_a_captain = True
+    TeamMember(captain).team = team
+    TeamMember(captain).has_lost_a_captain = True
     if (team is not Team.NEUTRAL or t.under(NEUTRAL_REDRAWS)) and t.under(NEW_CAPTAIN):
         t.remind(f"{captain} draws five captains from the {NATION_OF[team]} deck, and keeps one.")
 
@@ -134,7 +134,7 @@ def _is_on(t: Caribbean, captain: Captain, team: Team) -> bool:
 GAME.plain_fact(
     "{captain} is on the {team} team",
     form("{captain} is on no team", team=Team.NEUTRAL),
-    about=Member.team,
+    about=TeamMember.team,
     holds=_is_on,
     help="A player's team, which outlasts the captain. The neutral player is on none.",
 )

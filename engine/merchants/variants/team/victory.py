@@ -8,7 +8,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Source
 from engine.merchants.base.rounds import actions, ending
 from engine.merchants.base.rounds.ending import Contender, Ending, total_glory
 from engine.merchants.variants.team import TEAM
-from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Member, Team, size_of, team_of, teammates
+from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Team, TeamMember, size_of, team_of, teammates
 
 SHARED_GLORY = TEAM.clause("shared-glory")
 TIEBREAK = TEAM.clause("tiebreak-order")
@@ -83,7 +83,7 @@ def way_to_win(t: Caribbean, team: Team, score: int, leads_at_the_end: bool) -> 
 def wins_alone(t: Caribbean, captain: Captain, stashes: bool) -> bool:
     if team_of(captain) is not Team.NEUTRAL:
         return False
-    if Member(captain).was_ottoman:
+    if TeamMember(captain).was_ottoman:
         return points(t, captain, stashes) >= t.figure(EX_OTTOMAN_VICTORY) and t.under(EX_OTTOMAN_VICTORY)
     return points(t, captain, stashes) >= t.figure(NEUTRAL_VICTORY) and t.under(NEUTRAL_VICTORY)
 

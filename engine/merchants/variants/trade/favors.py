@@ -4,7 +4,7 @@ from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.variants.favors import FAVORS
-from engine.merchants.variants.favors.holding import CAP, Courtier, gain_favors, lose_favors
+from engine.merchants.variants.favors.holding import CAP, NationFavors, gain_favors, lose_favors
 from engine.merchants.variants.trade import TRADE
 from engine.merchants.variants.trade.ledger import Ledger, outgoing
 from engine.merchants.variants.trade.meeting import TERMS, deal
@@ -22,9 +22,9 @@ def give_favors(t: Caribbean, captain: Captain, count: int, nation: Nation, riva
         t.withhold(PASSED_ON, "A house rule has switched this off.")
     opener = deal(t, captain, rival)
     Ledger(opener).favors_given[nation] += outgoing(opener, captain, count)
-    if count > Courtier(captain).favors[nation]:
-        t.withhold(TERMS, f"{captain} has {Courtier(captain).favors[nation]} to give.")
-    held = Courtier(rival).favors[nation]
+    if count > NationFavors(captain).favors[nation]:
+        t.withhold(TERMS, f"{captain} has {NationFavors(captain).favors[nation]} to give.")
+    held = NationFavors(rival).favors[nation]
     if held + count > t.figure(CAP):
         t.refuse(CAP, f"{rival} has {held}, and {count} more would pass the limit of {t.figure(CAP)}.")
     lose_favors(t, captain, count, nation)

@@ -3,10 +3,10 @@
 from engine.core.parameters import OneOf
 from engine.core.sentences import form
 from engine.merchants.base.captain.glory import Hand, take_cards
-from engine.merchants.base.captain.specialists import Company, gain_specialist, lose_specialist
+from engine.merchants.base.captain.specialists import Specialists, gain_specialist, lose_specialist
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.port.rumors import Gossip, keep_rumor
+from engine.merchants.base.port.rumors import Rumors, keep_rumor
 from engine.merchants.base.voyage.hold import Good, Hold, require_no_losses, require_room, stow, unload
 from engine.merchants.base.voyage.ships import Vessel, Weapon
 from engine.merchants.variants.slavery import SLAVERY
@@ -87,9 +87,9 @@ def swap_cargo(t: Caribbean, captain: Captain, good: Good, wanted: Good, rival: 
 @GAME.move("{captain} gives the rumor to {rival}", under=TRADABLE)
 def give_rumor(t: Caribbean, captain: Captain, rival: Captain) -> None:
     """In a trade. A swap of one rumor for another need not be entered."""
-    opener = hand_over(t, captain, rival, Item.RUMOR, 1, int(Gossip(captain).has_rumor))
-    enter_discards(opener, rival, Item.RUMOR, int(Gossip(rival).has_rumor))
-    Gossip(captain).has_rumor = False
+    opener = hand_over(t, captain, rival, Item.RUMOR, 1, int(Rumors(captain).has_rumor))
+    enter_discards(opener, rival, Item.RUMOR, int(Rumors(rival).has_rumor))
+    Rumors(captain).has_rumor = False
     keep_rumor(t, rival)
 
 
@@ -110,12 +110,12 @@ def give_glory_cards(t: Caribbean, captain: Captain, count: int, rival: Captain)
 )
 def give_specialist(t: Caribbean, captain: Captain, rival: Captain, lookout: bool) -> None:
     """In a trade, a specialist in play. Unless named, the Lookout is the last to go."""
-    company = Company(captain)
+    company = Specialists(captain)
     opener = hand_over(t, captain, rival, Item.SPECIALISTS, 1, int(company.lookout) if lookout else company.specialists)
     lookout_goes = company.lookout and (lookout or company.specialists == 1)
     if lookout_goes:
         enter(opener, captain, Item.LOOKOUT, 1)
-        enter_discards(opener, rival, Item.LOOKOUT, int(Company(rival).lookout))
+        enter_discards(opener, rival, Item.LOOKOUT, int(Specialists(rival).lookout))
     lose_specialist(t, captain, lookout_goes)
     gain_specialist(t, rival, lookout_goes)
 

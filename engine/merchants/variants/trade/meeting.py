@@ -3,7 +3,7 @@
 from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Facet, Flag, Someone
 from engine.core.sentences import form
-from engine.merchants.base.board.ports import PORT_ACTIVITY, Visitor, port_activity
+from engine.merchants.base.board.ports import PORT_ACTIVITY, PortAction, port_activity
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.combat import battle
@@ -15,7 +15,7 @@ from engine.merchants.base.voyage.hold import write_off
 from engine.merchants.variants.trade import TRADE
 from engine.merchants.variants.trade.ledger import open_ledger
 from engine.merchants.variants.turns.meeting import CAPTAIN_VISITED, VISITING_CAPTAIN
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 IN_PORT = TRADE.clause("in-port")
 AFTER_SCOUTING = TRADE.clause("after-scouting")
@@ -64,9 +64,9 @@ def trade_in_port(t: Caribbean, captain: Captain, rival: Captain) -> None:
         t.withhold(IN_PORT, "A house rule has switched this off.")
     port_activity(t, captain)
     # Or the two could pass goods across, and have the one who did not open the trade sell them.
-    ashore = Visitor(rival).in_port_action or Planner(rival).ready_token is Token.PORT
+    ashore = PortAction(rival).in_port_action or ActionTokens(rival).ready_token is Token.PORT
     if (ashore or not Clock(t.world).running) and t.under(SELL_FIRST):
-        Visitor(rival).has_done_business = True
+        PortAction(rival).has_done_business = True
 
 
 @VISITING_CAPTAIN.listen

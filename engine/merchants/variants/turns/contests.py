@@ -13,30 +13,30 @@ from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.laying import SECRET_TOKEN
 from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, in_step, require_phase
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 MOD_CONTEST = TURNS.clause("mod-contest")
 MISSION_CONTEST = TURNS.clause("mission-contest")
 RAID_ORDER = TURNS.clause("raid-order")
 
 
-class Prize(Named):
+class Contested(Named):
     MOD = "the mod"
     MISSION = "the mission"
     FIRST_RAID = "the first raid"
 
 
-PRIZES: tuple[Prize, ...] = tuple(Prize)
+PRIZES: tuple[Contested, ...] = tuple(Contested)
 
 GAME.add_parameters(OneOf.of("contest_prize", PRIZES, fills="prize", label="prize"))
 
-CLAUSE_FOR = {Prize.MOD: MOD_CONTEST, Prize.MISSION: MISSION_CONTEST, Prize.FIRST_RAID: RAID_ORDER}
+CLAUSE_FOR = {Contested.MOD: MOD_CONTEST, Contested.MISSION: MISSION_CONTEST, Contested.FIRST_RAID: RAID_ORDER}
 
 
 class Contestant(Facet, of=Captain):
     """Two who are level each yield to the other."""
 
-    yields_to = Row[Prize, Captain | None](PRIZES, Someone[Captain]())
+    yields_to = Row[Contested, Captain | None](PRIZES, Someone[Captain]())
     has_taken = Row(PRIZES, Flag())
     has_declined = Row(PRIZES, Flag())
     # The last contest had no winner, even on the other dice.
@@ -45,12 +45,12 @@ class Contestant(Facet, of=Captain):
 
 def trades_here(captain: Captain, rival: Captain) -> bool:
     """Whether the rival has a port action to come or under way, in the captain's port."""
-    planner = Planner(rival)
+    planner = ActionTokens(rival)
     acting = planner.ready_token is Token.PORT or planner.token_in_use is Token.PORT
     return rival is not captain and acting and captain.in_port and rival.in_port and rival.zone is captain.zone
 
 
-def grant(t: Caribbean, prize: Prize) -> Clause:
+def grant(t: Caribbean, prize: Contested) -> Clause:
     clause = CLAUSE_FOR[prize]
     if not in_step(t) or not t.under(clause):
         t.withhold(clause, "There is no such contest now.")
@@ -58,10 +58,10 @@ def grant(t: Caribbean, prize: Prize) -> Clause:
 
 
 @GAME.move("{captain} and {rival} contest {contest_prize}", under=SECRET_TOKEN)
-def contest(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> None:
+def contest(t: Caribbean, captain: Captain, rival: Captain, prize: Contested) -> None:
     """Influence for a port's mod or mission, and Seamanship for the first raid. With three, the winner goes on."""
     require_rivals(t, captain, rival, prize)
-    skill = Skill.SEAMANSHIP if prize is Prize.FIRST_RAID else Skill.INFLUENCE
+    skill = Skill.SEAMANSHIP if prize is Contested.FIRST_RAID else Skill.INFLUENCE
     skulls, blanks, pips = roll_for(t, captain, skill)
     rival_skulls, rival_blanks, rival_pips = roll_for(t, rival, skill)
     # Dice that were given only as a count of skulls show no total.
@@ -90,16 +90,16 @@ def roll_for(t: Caribbean, captain: Captain, skill: Skill) -> tuple[int, int, in
 
 
 @GAME.move("{captain} beats {rival} to {contest_prize}", under=SECRET_TOKEN)
-def win_contest(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> None:
+def win_contest(t: Caribbean, captain: Captain, rival: Captain, prize: Contested) -> None:
     """The same contest, entered by its outcome."""
     require_rivals(t, captain, rival, prize)
     settle(t, captain, rival, prize)
 
 
-def require_rivals(t: Caribbean, captain: Captain, rival: Captain, prize: Prize) -> None:
+def require_rivals(t: Caribbean, captain: Captain, rival: Captain, prize: Contested) -> None:
     clause = grant(t, prize)
-    if prize is Prize.FIRST_RAID:
-        ready = Planner(captain).ready_token is Token.RAID and Planner(rival).ready_token is Token.RAID
+    if prize is Contested.FIRST_RAID:
+        ready = ActionTokens(captain).ready_token is Token.RAID and ActionTokens(rival).ready_token is Token.RAID
         if not ready or captain.zone is rival.zone:
             t.withhold(clause, f"{captain} and {rival} are not about to raid different places.")
         require_phase(t, Token.RAID)
@@ -109,7 +109,7 @@ def require_rivals(t: Caribbean, captain: Captain, rival: Captain, prize: Prize)
         t.refuse(clause, "That contest has been decided.")
 
 
-def settle(t: Caribbean, winner: Captain, loser: Captain, prize: Prize) -> None:
+def settle(t: Caribbean, winner: Captain, loser: Captain, prize: Contested) -> None:
     if Contestant(winner).yields_to[prize] is loser:
         Contestant(winner).yields_to[prize] = None
     Contestant(loser).yields_to[prize] = winner
@@ -117,7 +117,7 @@ def settle(t: Caribbean, winner: Captain, loser: Captain, prize: Prize) -> None:
 
 
 @GAME.move("{captain} wins {contest_prize} on the other dice", under=SECRET_TOKEN)
-def win_on_the_other_dice(t: Caribbean, captain: Captain, prize: Prize) -> None:
+def win_on_the_other_dice(t: Caribbean, captain: Captain, prize: Contested) -> None:
     """A contest that was level on skulls goes to the higher sum of the other dice."""
     clause = grant(t, prize)
     for rival in t.players:
@@ -130,13 +130,13 @@ def win_on_the_other_dice(t: Caribbean, captain: Captain, prize: Prize) -> None:
 
 
 @GAME.move("{captain} declines {contest_prize}", under=SECRET_TOKEN)
-def decline(t: Caribbean, captain: Captain, prize: Prize) -> None:
+def decline(t: Caribbean, captain: Captain, prize: Contested) -> None:
     """Leaves it to the others."""
     grant(t, prize)
     step_aside(t, captain, prize)
 
 
-def step_aside(t: Caribbean, captain: Captain, prize: Prize) -> None:
+def step_aside(t: Caribbean, captain: Captain, prize: Contested) -> None:
     Contestant(captain).has_declined[prize] = True
     for rival in t.players:
         if Contestant(rival).yields_to[prize] is captain and not Contestant(captain).has_taken[prize]:
@@ -165,12 +165,15 @@ def forget_the_contests(t: Caribbean) -> None:
 def raid_in_order(t: Caribbean, captain: Captain) -> None:
     if Raid(t.world).raid_target is not Target.MERCHANT:
         for rival in t.players:
-            if Contestant(captain).yields_to[Prize.FIRST_RAID] is rival and Planner(rival).ready_token is Token.RAID:
+            if (
+                Contestant(captain).yields_to[Contested.FIRST_RAID] is rival
+                and ActionTokens(rival).ready_token is Token.RAID
+            ):
                 t.refuse(RAID_ORDER, f"{captain} has not beaten {rival} to the first raid.")
 
 
 @GAME.check("{captain} has the first claim on {contest_prize}")
-def has_first_claim(t: Caribbean, captain: Captain, prize: Prize) -> bool:
+def has_first_claim(t: Caribbean, captain: Captain, prize: Contested) -> bool:
     """Has won a contest for it outright, and lost none."""
     beaten = any(Contestant(rival).yields_to[prize] is captain for rival in t.players)
     return beaten and Contestant(captain).yields_to[prize] is None

@@ -18,7 +18,7 @@ from engine.merchants.variants.turns.phases import (
     REVEAL,
     REVEALED,
     Schedule,
-    Step,
+    SharedAction,
     an_npc_has_a_find,
     anyone_holds,
     close_business,
@@ -26,7 +26,7 @@ from engine.merchants.variants.turns.phases import (
     in_step,
     require_no_fight,
 )
-from engine.merchants.variants.turns.tokens import Planner, Token, has_come_from, retrieve_token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token, has_come_from, retrieve_token
 
 DIE_STARTS = TURNS.clause("die-starts", 1, fixed=True, least=1)
 STORM = TURNS.clause("storm")
@@ -45,13 +45,13 @@ def open_round(t: Caribbean) -> bool:
         has_come_from(t, captain, Zone.CARIBBEAN_SEA, False, False)
         actions.TURN_BEGINS.announce(t, captain)
     open_action(t, t.number(DIE_STARTS))
-    if storms.Sky(t.world).stormy:
+    if storms.Storms(t.world).stormy:
         ride_out_the_storm(t)
     return True
 
 
 def open_action(t: Caribbean, die: int) -> None:
-    step = Step(t.world)
+    step = SharedAction(t.world)
     step.turn_die = die
     step.laying_tokens = True
     Clock(t.world).actions = max(0, t.figure(ACTIONS) - die + 1)
@@ -65,11 +65,11 @@ def open_action(t: Caribbean, die: int) -> None:
 def owes_a_token(t: Caribbean, captain: Captain) -> bool:
     """A player who may start a new captain is waited for too."""
     schedule = Schedule(captain)
-    return Planner(captain).hidden_token is Token.NONE and not schedule.skipping and not schedule.out_for_the_round
+    return ActionTokens(captain).hidden_token is Token.NONE and not schedule.skipping and not schedule.out_for_the_round
 
 
 def reveal_when_ready(t: Caribbean) -> None:
-    step = Step(t.world)
+    step = SharedAction(t.world)
     if step.laying_tokens:
         if not any(owes_a_token(t, captain) for captain in t.players):
             t.cite(REVEAL)
@@ -85,13 +85,13 @@ def reveal_when_ready(t: Caribbean) -> None:
 
 
 def any_face_down(t: Caribbean) -> bool:
-    return any(Planner(captain).hidden_token is not Token.NONE for captain in t.players)
+    return any(ActionTokens(captain).hidden_token is not Token.NONE for captain in t.players)
 
 
 def turn_over(t: Caribbean) -> None:
-    Step(t.world).movers_have_gone = False
+    SharedAction(t.world).movers_have_gone = False
     for captain in t.players:
-        planner = Planner(captain)
+        planner = ActionTokens(captain)
         if planner.hidden_token is not Token.NONE:
             planner.ready_token = planner.hidden_token
             planner.hidden_token = Token.NONE
@@ -99,11 +99,11 @@ def turn_over(t: Caribbean) -> None:
 
 @storms.STORM_BREAKS.listen
 def ride_out_the_storm(t: Caribbean) -> None:
-    if in_step(t) and Step(t.world).turn_die == t.figure(DIE_STARTS):
+    if in_step(t) and SharedAction(t.world).turn_die == t.figure(DIE_STARTS):
         for captain in t.players:
             if captain.alive and not captain.in_port and t.under(STORM):
                 Schedule(captain).skipping = True
-                Planner(captain).hidden_token = Token.NONE
+                ActionTokens(captain).hidden_token = Token.NONE
                 retrieve_token(captain)
         reveal_when_ready(t)
 
@@ -120,28 +120,28 @@ def close_action(t: Caribbean) -> None:
 def clear_action(t: Caribbean) -> None:
     ACTION_ENDS.announce(t)
     for captain in t.players:
-        Planner(captain).hidden_token = Token.NONE
-        Planner(captain).cancelled_wait = False
-        Planner(captain).replaced_wait = False
-        Planner(captain).moved_this_action = False
+        ActionTokens(captain).hidden_token = Token.NONE
+        ActionTokens(captain).cancelled_wait = False
+        ActionTokens(captain).replaced_wait = False
+        ActionTokens(captain).moved_this_action = False
         # A new captain starts only as a round does.
         if not captain.alive:
             Schedule(captain).out_for_the_round = True
         retrieve_token(captain)
         drop_find(captain)
         close_business(t, captain)
-    Step(t.world).tokens_replaced = False
-    Step(t.world).phase_interrupted = Token.PORT
-    Step(t.world).movers_have_gone = False
+    SharedAction(t.world).tokens_replaced = False
+    SharedAction(t.world).phase_interrupted = Token.PORT
+    SharedAction(t.world).movers_have_gone = False
 
 
 def close_round(t: Caribbean) -> None:
     # If everyone ends the turn early, the actions that were not played pay for any move against the wind.
-    unplayed = max(0, t.figure(ACTIONS) - Step(t.world).turn_die)
+    unplayed = max(0, t.figure(ACTIONS) - SharedAction(t.world).turn_die)
     for captain in t.players:
         Schedule(captain).actions_to_skip = max(0, Schedule(captain).actions_to_skip - unplayed)
         actions.TURN_ENDS.announce(t, captain)
-    Step(t.world).laying_tokens = False
+    SharedAction(t.world).laying_tokens = False
     Clock(t.world).shared_turn = False
     Clock(t.world).actions = 0
     t.remind(f"Round {Clock(t.world).round} is over.")
@@ -152,7 +152,7 @@ def close_round(t: Caribbean) -> None:
 def drop_out(t: Caribbean, captain: Captain) -> None:
     if in_step(t):
         Schedule(captain).out_for_the_round = True
-        Planner(captain).hidden_token = Token.NONE
+        ActionTokens(captain).hidden_token = Token.NONE
         retrieve_token(captain)
         reveal_when_ready(t)
 

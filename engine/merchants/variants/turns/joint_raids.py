@@ -13,7 +13,7 @@ from engine.merchants.base.raids.raids import (
     RESULT,
     Raid,
     Raider,
-    Stage,
+    RaidStage,
     Target,
     is_beaten_off,
     require_counted,
@@ -25,7 +25,7 @@ from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.epic.lots import pick_at_random
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.phases import in_step
-from engine.merchants.variants.turns.tokens import Planner, Token, note_allies
+from engine.merchants.variants.turns.tokens import ActionTokens, Token, note_allies
 
 HITS = TURNS.clause("joint-raid-hits", firm=True)
 DOUBLING = TURNS.clause("joint-raid-doubling")
@@ -57,7 +57,12 @@ def raiders(t: Caribbean) -> int:
 def join(t: Caribbean, captain: Captain, target: Target) -> bool:
     raid = Raid(t.world)
     alongside = any(Raider(other).raiding and other.zone is captain.zone for other in t.players)
-    if not t.in_force(HITS) or not alongside or raid.raid_target is not target or raid.raid_stage is not Stage.DRAWN:
+    if (
+        not t.in_force(HITS)
+        or not alongside
+        or raid.raid_target is not target
+        or raid.raid_stage is not RaidStage.DRAWN
+    ):
         return False
     t.cite(HITS)
     t.remind(f'One set of cards serves all. Each hit icon strikes one raider: "{captain} rolls for a hit to masts".')
@@ -74,7 +79,7 @@ def count_the_raiders(t: Caribbean, captain: Captain) -> None:
     Partner(captain).quarrel_gold = 0
     if in_step(t) and Raid(t.world).raid_target is not Target.MERCHANT:
         for other in t.players:
-            if Planner(other).ready_token is Token.RAID and other.zone is captain.zone:
+            if ActionTokens(other).ready_token is Token.RAID and other.zone is captain.zone:
                 t.remind(f"If {other} raids it too, say so before the cards are counted.")
 
 
@@ -103,7 +108,7 @@ def share_the_assault(t: Caribbean, captain: Captain, losses: int) -> bool:
         return False
     JointRaid(t.world).crew_losses = losses
     if losses == 0:
-        raid.raid_stage = Stage.WON
+        raid.raid_stage = RaidStage.WON
     else:
         t.remind(f'For each loss, say "{captain} rolls for a crew loss", or on whom "a crew loss falls".')
     return True
@@ -118,7 +123,7 @@ def lose_one_crew(t: Caribbean, captain: Captain) -> None:
     joint.crew_losses = max(0, joint.crew_losses - 1)
     location_raids.lose_crew(t, captain, 1)
     if joint.crew_losses == 0:
-        Raid(t.world).raid_stage = Stage.WON
+        Raid(t.world).raid_stage = RaidStage.WON
 
 
 @GAME.move("{captain} rolls for a crew loss", under=LOSSES)
@@ -133,7 +138,7 @@ def roll_for_a_loss(t: Caribbean, captain: Captain) -> None:
 def roll_for_a_hit(t: Caribbean, captain: Captain, track: Track) -> None:
     """One hit icon of a joint raid, on the raider whom a die picks."""
     require_counted(t, captain)
-    if Raid(t.world).raid_stage is not Stage.COUNTED:
+    if Raid(t.world).raid_stage is not RaidStage.COUNTED:
         t.refuse(raids.CARDS, "The hit icons come before the assault.")
     raids.deal_hits(t, pick_a_raider(t, captain), 1, track)
 
@@ -150,13 +155,13 @@ def is_a_raider(fighter: Fighter) -> bool:
 
 
 def require_a_loss(t: Caribbean) -> None:
-    if Raid(t.world).raid_stage is not Stage.ASSAULTED or JointRaid(t.world).crew_losses <= 0:
+    if Raid(t.world).raid_stage is not RaidStage.ASSAULTED or JointRaid(t.world).crew_losses <= 0:
         t.withhold(LOSSES, "No crew loss is waiting to be dealt.")
 
 
 @captains.DYING.listen
 def spare_the_fallen(t: Caribbean, captain: Captain) -> None:
-    if JointRaid(t.world).raid_is_joint and Raider(captain).raiding and Raid(t.world).raid_stage is not Stage.WON:
+    if JointRaid(t.world).raid_is_joint and Raider(captain).raiding and Raid(t.world).raid_stage is not RaidStage.WON:
         t.cite(FALLEN_RAIDER)
 
 

@@ -22,7 +22,7 @@ from engine.merchants.variants.turns.phases import (
     PASSING,
     PLACE,
     Schedule,
-    Step,
+    SharedAction,
     anyone_holds,
     close_business,
     drop_find,
@@ -33,7 +33,7 @@ from engine.merchants.variants.turns.phases import (
     require_no_fight,
     require_revealed,
 )
-from engine.merchants.variants.turns.tokens import Planner, Token, retrieve_token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token, retrieve_token
 
 SECRET_TOKEN = TURNS.clause("secret-token", fixed="It is what the variant is. Play without the variant instead.")
 NEXT_ACTION = TURNS.clause("next-action", firm=True)
@@ -49,22 +49,22 @@ def lay_token(t: Caribbean, captain: Captain, token: Token) -> None:
     """Face down, or after a wait token. The last one laid reveals them all, and the first ends the action before."""
     require_a_round(t)
     require_alive(t, captain)
-    if Planner(captain).hidden_token is not Token.NONE:
+    if ActionTokens(captain).hidden_token is not Token.NONE:
         t.refuse(SECRET_TOKEN, f"{captain} has laid a token already.")
-    if Planner(captain).ready_token is Token.WAIT:
+    if ActionTokens(captain).ready_token is Token.WAIT:
         stop_waiting(t, captain, token)
         return
-    if not Step(t.world).laying_tokens:
+    if not SharedAction(t.world).laying_tokens:
         turn_the_die(t)
     if Schedule(captain).out_for_the_round:
         t.refuse(SECRET_TOKEN, f"{captain} has ended the turn.")
     if Schedule(captain).skipping:
-        stormbound = storms.Sky(t.world).stormy and Step(t.world).turn_die == t.figure(DIE_STARTS)
+        stormbound = storms.Storms(t.world).stormy and SharedAction(t.world).turn_die == t.figure(DIE_STARTS)
         if stormbound and not captain.in_port:
             t.refuse(STORM, f"{captain} is at sea in a storm, and skips this action.")
         else:
             t.refuse(AGAINST_WIND, f'{captain} skips this action. If everyone does, say "the action ends".')
-    Planner(captain).hidden_token = token
+    ActionTokens(captain).hidden_token = token
     reveal_when_ready(t)
 
 
@@ -74,7 +74,7 @@ def require_a_round(t: Caribbean) -> None:
 
 
 def is_last_action(t: Caribbean) -> bool:
-    return not t.under(NEXT_ACTION) or Step(t.world).turn_die >= t.figure(ACTIONS)
+    return not t.under(NEXT_ACTION) or SharedAction(t.world).turn_die >= t.figure(ACTIONS)
 
 
 def turn_the_die(t: Caribbean) -> None:
@@ -83,11 +83,11 @@ def turn_the_die(t: Caribbean) -> None:
     if is_last_action(t):
         t.withhold(NEXT_ACTION, 'That was the last action of the round. Say "the action ends".')
     close_action(t)
-    open_action(t, Step(t.world).turn_die + 1)
+    open_action(t, SharedAction(t.world).turn_die + 1)
 
 
 def stop_waiting(t: Caribbean, captain: Captain, token: Token) -> None:
-    planner, now = Planner(captain), furthest_phase(t)
+    planner, now = ActionTokens(captain), furthest_phase(t)
     require_no_fight(t)
     planner.replaced_wait = True
     if now is Token.WAIT:
@@ -104,7 +104,7 @@ def stop_waiting(t: Caribbean, captain: Captain, token: Token) -> None:
     require_movers_done(t)
     if token is Token.SCOUT and now is Token.MOVE and not t.under(INTERCEPT):
         t.withhold(INTERCEPT, "A house rule has switched this off.")
-    Step(t.world).phase_interrupted = now
+    SharedAction(t.world).phase_interrupted = now
     planner.ready_token = token
 
 
@@ -114,21 +114,21 @@ def pass_action(t: Caribbean, captain: Captain) -> None:
     require_a_round(t)
     require_revealed(t)
     require_free(t, captain)
-    if Planner(captain).hidden_token is not Token.NONE:
+    if ActionTokens(captain).hidden_token is not Token.NONE:
         t.refuse(WAIT_REVEAL, f"{captain} has a token face down.")
-    if Planner(captain).ready_token is Token.WAIT:
+    if ActionTokens(captain).ready_token is Token.WAIT:
         if phase(t) is not Token.WAIT or not t.under(WAIT_CANCEL):
             t.withhold(WAIT_CANCEL, "A wait token is taken back in the wait phase.")
         if any_face_down(t):
             t.refuse(CANCEL_FIRST, f"New tokens are being laid, so {captain} lays one too.")
-        Planner(captain).cancelled_wait = True
+        ActionTokens(captain).cancelled_wait = True
     stand_down(t, captain)
     reveal_when_ready(t)
 
 
 def stand_down(t: Caribbean, captain: Captain) -> None:
     PASSING.announce(t, captain)
-    Planner(captain).hidden_token = Token.NONE
+    ActionTokens(captain).hidden_token = Token.NONE
     retrieve_token(captain)
     drop_find(captain)
     close_business(t, captain)
@@ -155,4 +155,4 @@ def end_action(t: Caribbean) -> None:
     if is_last_action(t) or all(Schedule(each).out_for_the_round for each in t.players):
         close_round(t)
     else:
-        open_action(t, Step(t.world).turn_die + 1)
+        open_action(t, SharedAction(t.world).turn_die + 1)

@@ -18,7 +18,7 @@ VISITING_CAPTAIN = Event[Caribbean, Captain, Captain]()
 CAPTAIN_VISITED = Event[Caribbean, Captain, Captain]()
 
 
-class Caller(Facet, of=Captain):
+class ShipVisit(Facet, of=Captain):
     calling_on = Someone[Captain]()
 
 
@@ -34,26 +34,26 @@ def visit_captain(t: Caribbean, captain: Captain, rival: Captain) -> None:
         t.withhold(VISIT_CAPTAIN, f"{captain if captain.in_port else rival} is in port.")
     spend_action(t, captain, 1, Action.VISIT)
     sailing.PORT_ACTION_OVER.announce(t, captain)
-    Caller(captain).calling_on = rival
+    ShipVisit(captain).calling_on = rival
     CAPTAIN_VISITED.announce(t, captain, rival)
 
 
 @sailing.PORT_ACTION_OVER.listen
 def take_leave(t: Caribbean, captain: Captain) -> None:
-    Caller(captain).calling_on = None
+    ShipVisit(captain).calling_on = None
 
 
 @captains.DYING.listen
 @sailing.ARRIVED.listen
 def part(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        if Caller(other).calling_on is captain:
+        if ShipVisit(other).calling_on is captain:
             take_leave(t, other)
 
 
 GAME.plain_fact(
     "{captain} is visiting {rival}",
     form("{captain} is visiting no captain", rival=None),
-    about=Caller.calling_on,
+    about=ShipVisit.calling_on,
     help="A visit to a willing captain, until play moves on.",
 )

@@ -9,11 +9,11 @@ from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle, npc_fittings, npc_scouting
-from engine.merchants.base.npcs.npc_battle import Stalker
+from engine.merchants.base.npcs.npc_battle import NpcFind
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.voyage.ships import Track, Vessel
 from engine.merchants.variants.turns import TURNS
-from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING_FINDS, Casualty, in_step
+from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING_FINDS, NpcDamage, in_step
 
 HEALING = TURNS.clause("npc-healing")
 DAMAGED = TURNS.clause("damaged-npc")
@@ -34,7 +34,7 @@ class InterruptedFind(Facet, of=NpcShip):
 
 
 def is_damaged(ship: NpcShip) -> bool:
-    reported = Casualty(ship).damage_in_doubt and Casualty(ship).damage_reported
+    reported = NpcDamage(ship).damage_in_doubt and NpcDamage(ship).damage_reported
     return reported or has_hits(ship)
 
 
@@ -50,20 +50,20 @@ def keep_the_damage(t: Caribbean) -> bool:
 def set_the_find_aside(t: Caribbean, captain: Captain) -> None:
     for npc in NPCS:
         ship = t.npcs[npc]
-        if in_step(t) and Stalker(captain).found_npc is npc:
+        if in_step(t) and NpcFind(captain).found_npc is npc:
             require_damage_given(t, ship)
             InterruptedFind(ship).found_before_battle = ship.found
 
 
 def require_damage_given(t: Caribbean, ship: NpcShip) -> None:
-    if Casualty(ship).damage_in_doubt and not has_hits(ship) and DamageReport(ship).came_out_damaged:
+    if NpcDamage(ship).damage_in_doubt and not has_hits(ship) and DamageReport(ship).came_out_damaged:
         t.refuse(KEEPS_DAMAGE, f'First give its damage, as in "{ship} has 1 damage to hull".')
     settle(ship)
 
 
 def settle(ship: NpcShip) -> None:
-    Casualty(ship).damage_in_doubt = False
-    Casualty(ship).damage_reported = False
+    NpcDamage(ship).damage_in_doubt = False
+    NpcDamage(ship).damage_reported = False
 
 
 @battle.BATTLE_ENDING.listen
@@ -72,7 +72,7 @@ def take_up_the_find(t: Caribbean) -> None:
         ship = t.npcs[npc]
         if in_step(t) and ship.in_battle and ship.in_play:
             by_outcome = Combat(t.battle).stage is Stage.OPENING and t.in_force(KEEPS_DAMAGE)
-            Casualty(ship).damage_in_doubt = by_outcome and not has_hits(ship)
+            NpcDamage(ship).damage_in_doubt = by_outcome and not has_hits(ship)
             DamageReport(ship).reset()
             for captain in t.players:
                 if InterruptedFind(ship).found_before_battle is captain and find_stands(t, ship, captain):
@@ -89,7 +89,7 @@ def find_stands(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:
 def weigh_doubtful_finds(t: Caribbean) -> None:
     for npc in NPCS:
         ship = t.npcs[npc]
-        if ship.found is not None and Casualty(ship).damage_in_doubt:
+        if ship.found is not None and NpcDamage(ship).damage_in_doubt:
             if (has_hits(ship) or DamageReport(ship).came_out_damaged) and t.under(DAMAGED):
                 ship.found = None
             else:
@@ -99,7 +99,7 @@ def weigh_doubtful_finds(t: Caribbean) -> None:
 @npc_battle.NPC_CLOSING_IN.listen
 def attack_undamaged(t: Caribbean, ship: NpcShip) -> None:
     """An attack or a roll that the referee reports shows that the ship was fit to make it."""
-    if Casualty(ship).damage_in_doubt and is_damaged(ship):
+    if NpcDamage(ship).damage_in_doubt and is_damaged(ship):
         t.refuse(DAMAGED, "It was damaged before it could attack, and has lost its find.")
     settle(ship)
 
@@ -128,6 +128,6 @@ def came_out(t: Caribbean, npc: Npc, damaged: bool) -> None:
     """Of a battle in this action that was entered by its outcome. Giving its damage to a track answers this too."""
     ship = t.npcs[npc]
     DamageReport(ship).came_out_damaged = damaged
-    Casualty(ship).damage_reported = damaged
+    NpcDamage(ship).damage_reported = damaged
     if not damaged:
         settle(ship)

@@ -6,7 +6,7 @@ from engine.core.text import listed
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.npcs import npc_scouting
 from engine.merchants.base.npcs.hunting import hunts, hunts_before
-from engine.merchants.base.npcs.npc_scouting import Quarry, aside, bars, is_sought, tell_of_skipped_roll
+from engine.merchants.base.npcs.npc_scouting import NpcScoutingRolls, aside, bars, is_sought, tell_of_skipped_roll
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, NpcShip
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.turns import TURNS
@@ -18,8 +18,8 @@ from engine.merchants.variants.turns.phases import (
     PLACE,
     REPLACING_TOKENS,
     REVEALED,
-    Casualty,
-    Step,
+    NpcDamage,
+    SharedAction,
     in_step,
     require_movers_done,
     require_no_fight,
@@ -54,20 +54,20 @@ class Exposure(Named):
     ENTRY = "an entry"
 
 
-class Sighting(Facet, of=Captain):
+class NpcExposure(Facet, of=Captain):
     """What gives the NPCs in the sea-zone a try at this captain now."""
 
     exposure = Choice(Exposure, Exposure.NONE)
 
 
-class Watch(Facet, of=NpcShip):
+class NpcScouted(Facet, of=NpcShip):
     scouted_this_action = Flag()
 
 
 @REVEALED.listen
 def open_the_scout_phase(t: Caribbean) -> None:
     for captain in t.players:
-        Sighting(captain).exposure = Exposure.SCOUT_PHASE
+        NpcExposure(captain).exposure = Exposure.SCOUT_PHASE
 
 
 @PHASE_REACHED.listen
@@ -75,22 +75,22 @@ def close_the_scout_phase(t: Caribbean, token: Token) -> None:
     if PLACE[token] > PLACE[Token.SCOUT]:
         pass_over_the_scout_phase(t)
     for captain in t.players:
-        if PLACE[token] > PLACE[Token.SCOUT] and Sighting(captain).exposure is Exposure.SCOUT_PHASE:
-            Sighting(captain).exposure = Exposure.NONE
+        if PLACE[token] > PLACE[Token.SCOUT] and NpcExposure(captain).exposure is Exposure.SCOUT_PHASE:
+            NpcExposure(captain).exposure = Exposure.NONE
 
 
 @sailing.ARRIVED.listen
 def come_into_view(t: Caribbean, captain: Captain) -> None:
     if in_step(t):
-        Sighting(captain).exposure = Exposure.ENTRY
+        NpcExposure(captain).exposure = Exposure.ENTRY
 
 
 @npc_scouting.OVERLOOKED.claim
 def overlook(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> bool:
     if not in_step(t):
         return False
-    exposure, tried = Sighting(captain).exposure, Quarry(captain).scouted_by[ship.npc]
-    if Watch(ship).scouted_this_action and bars(t, ONCE_AN_ACTION, firmly, "It has scouted in this action."):
+    exposure, tried = NpcExposure(captain).exposure, NpcScoutingRolls(captain).scouted_by[ship.npc]
+    if NpcScouted(ship).scouted_this_action and bars(t, ONCE_AN_ACTION, firmly, "It has scouted in this action."):
         return True
     if is_damaged(ship) and bars(t, DAMAGED, firmly, "It is damaged until the action ends."):
         return True
@@ -101,7 +101,7 @@ def overlook(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> boo
                 t.withhold(ENTRY_SCOUT, "A house rule has switched this off.")
             return True
         return tried and t.reading(RE_ENTRY) == "once-per-round" and bars(t, SAME_CAPTAIN, firmly, again)
-    if Step(t.world).tokens_replaced:
+    if SharedAction(t.world).tokens_replaced:
         if bars(t, NOT_WAIT, firmly, "NPCs take no part in the scouting that follows a wait."):
             return True
     elif exposure is Exposure.NONE and bars(t, SCOUT_PHASE, firmly, "The scout phase is over."):
@@ -119,12 +119,12 @@ def first_sought(t: Caribbean, ship: NpcShip) -> list[Captain]:
 @narration
 def tell_of_lapsed_rolls(t: Caribbean, exposure: Exposure, only: Captain | None = None) -> None:
     """Said just before captains who are exposed in this way, or only one of them, cease to be."""
-    exposed = [c for c in t.players if Sighting(c).exposure is exposure and only in (None, c)]
+    exposed = [c for c in t.players if NpcExposure(c).exposure is exposure and only in (None, c)]
     for ship in t.npcs.values() if exposed else ():
         missed = []
         with aside(t):
             missed = [captain for captain in first_sought(t, ship) if captain in exposed]
-        if missed and not Casualty(ship).damage_in_doubt:
+        if missed and not NpcDamage(ship).damage_in_doubt:
             tell_of_skipped_roll(t, ship, listed(missed, "or"))
         elif missed:
             tell_of_skipped_roll(t, ship, f"{listed(missed, 'or')}, if it came out of its battle undamaged")
@@ -161,17 +161,17 @@ def scout_by_priority(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     require_movers_done(t)
     for rival in t.players:
         if rival is not captain and is_sought(t, ship, rival):
-            entered = Sighting(captain).exposure is Exposure.ENTRY
+            entered = NpcExposure(captain).exposure is Exposure.ENTRY
             if entered and t.under(ENTRY_PRIORITY) and comes_before(t, ship, rival, captain):
                 t.refuse(ENTRY_PRIORITY, f"{rival} has arrived too, and is hunted first.")
             if not entered and t.under(ONE_TARGET) and comes_before(t, ship, rival, captain):
                 t.refuse(ONE_TARGET, f"{rival} is hunted first.")
-    Watch(ship).scouted_this_action = True
+    NpcScouted(ship).scouted_this_action = True
 
 
 @ACTION_ENDS.listen
 def look_again(t: Caribbean) -> None:
     for captain in t.players:
-        Sighting(captain).exposure = Exposure.NONE
+        NpcExposure(captain).exposure = Exposure.NONE
     for npc in NPCS:
-        Watch(t.npcs[npc]).scouted_this_action = False
+        NpcScouted(t.npcs[npc]).scouted_this_action = False

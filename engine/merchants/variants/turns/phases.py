@@ -4,14 +4,14 @@ from engine.core.hooks import Event
 from engine.core.pieces import Choice, Facet, Flag, Number, Someone
 from engine.core.sentences import form
 from engine.merchants.base.game import GAME
-from engine.merchants.base.npcs.npc_battle import Stalker
+from engine.merchants.base.npcs.npc_battle import NpcFind
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip, World
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.merchant_raids import Prowler
+from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.turns import TURNS
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 REVEAL = TURNS.clause("reveal", fixed="It is what the variant is. Play without the variant instead.")
 PHASE_ORDER = TURNS.clause("phase-order")
@@ -33,7 +33,7 @@ CLOSING_ACTION = Event[Caribbean]()
 ACTION_ENDS = Event[Caribbean]()
 
 
-class Step(Facet, of=World):
+class SharedAction(Facet, of=World):
     turn_die = Number()
     laying_tokens = Flag()
     tokens_replaced = Flag()
@@ -56,7 +56,7 @@ class Scout(Facet, of=Captain):
     standing = Number()
 
 
-class Casualty(Facet, of=NpcShip):
+class NpcDamage(Facet, of=NpcShip):
     # It has come out of a battle that was entered only by its outcome, and nobody has given its damage.
     damage_in_doubt = Flag()
     # It is said to be damaged, but not where.
@@ -69,17 +69,17 @@ def in_step(t: Caribbean) -> bool:
 
 
 def anyone_holds(t: Caribbean, token: Token) -> bool:
-    return any(Planner(captain).ready_token is token for captain in t.players)
+    return any(ActionTokens(captain).ready_token is token for captain in t.players)
 
 
 def mid_move(t: Caribbean) -> bool:
     """Some of the simultaneous moves have been entered, and some have not."""
-    return Step(t.world).movers_have_gone and anyone_holds(t, Token.MOVE)
+    return SharedAction(t.world).movers_have_gone and anyone_holds(t, Token.MOVE)
 
 
 def has_a_find(captain: Captain) -> bool:
-    ship = captain.found is not None or Stalker(captain).found_npc is not Npc.NOBODY
-    return Scout(captain).standing > 0 and (ship or Prowler(captain).found_merchant)
+    ship = captain.found is not None or NpcFind(captain).found_npc is not Npc.NOBODY
+    return Scout(captain).standing > 0 and (ship or MerchantFind(captain).found_merchant)
 
 
 def quarry_has_come(t: Caribbean, captain: Captain) -> bool:
@@ -91,12 +91,12 @@ def quarry_has_come(t: Caribbean, captain: Captain) -> bool:
 
 
 def has_yet_to_scout(t: Caribbean, captain: Captain) -> bool:
-    return Planner(captain).ready_token is Token.SCOUT or quarry_has_come(t, captain)
+    return ActionTokens(captain).ready_token is Token.SCOUT or quarry_has_come(t, captain)
 
 
 def an_npc_has_a_find(t: Caribbean) -> bool:
     """One that may have been lost to damage holds nothing up until that has been asked."""
-    return any(t.npcs[npc].found is not None and not Casualty(t.npcs[npc]).damage_in_doubt for npc in NPCS)
+    return any(t.npcs[npc].found is not None and not NpcDamage(t.npcs[npc]).damage_in_doubt for npc in NPCS)
 
 
 def phase(t: Caribbean) -> Token:
@@ -112,8 +112,8 @@ def phase(t: Caribbean) -> Token:
 
 def furthest_phase(t: Caribbean) -> Token:
     """An added token, or a roll for a ship that has sailed in, reopens a phase whose proper time has passed."""
-    now, before = phase(t), Step(t.world).phase_interrupted
-    if any(Planner(captain).moved_this_action for captain in t.players):
+    now, before = phase(t), SharedAction(t.world).phase_interrupted
+    if any(ActionTokens(captain).moved_this_action for captain in t.players):
         before = Token.MOVE
     return before if PLACE[before] > PLACE[now] else now
 
@@ -123,7 +123,7 @@ def fighting(t: Caribbean) -> bool:
 
 
 def require_revealed(t: Caribbean) -> None:
-    if Step(t.world).laying_tokens:
+    if SharedAction(t.world).laying_tokens:
         t.refuse(REVEAL, "The tokens are not all laid yet.")
 
 
@@ -149,22 +149,22 @@ def drop_find(captain: Captain) -> None:
     scout = Scout(captain)
     scout.standing = 0
     captain.found = None
-    Stalker(captain).found_npc = Npc.NOBODY
-    Prowler(captain).found_merchant = False
+    NpcFind(captain).found_npc = Npc.NOBODY
+    MerchantFind(captain).found_merchant = False
     if not scout.scout_put_off:
         scout.quarry = None
     scout.quarry_npc = Npc.NOBODY
 
 
 def close_business(t: Caribbean, captain: Captain) -> None:
-    Planner(captain).token_in_use = Token.NONE
+    ActionTokens(captain).token_in_use = Token.NONE
     sailing.PORT_ACTION_OVER.announce(t, captain)
 
 
 GAME.plain_fact(
     form("the tokens are being laid", laying=True),
     form("the tokens are face up", laying=False),
-    about=Step.laying_tokens,
+    about=SharedAction.laying_tokens,
     help="Whether this action's first tokens have yet to be revealed.",
 )
 GAME.plain_fact(
@@ -177,4 +177,4 @@ GAME.plain_fact(
 @GAME.check("it is the {action_token} phase")
 def is_phase(t: Caribbean, token: Token) -> bool:
     """The earliest phase in which someone has yet to act. Once nobody has, it is the wait phase."""
-    return in_step(t) and not Step(t.world).laying_tokens and phase(t) is token
+    return in_step(t) and not SharedAction(t.world).laying_tokens and phase(t) is token

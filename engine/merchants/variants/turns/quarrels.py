@@ -14,11 +14,10 @@ from engine.merchants.base.combat.ashore import (
     take_losses,
 )
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import Fortunes, Stage
+from engine.merchants.base.combat.stations import Fate, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Source
-from engine.merchants.base.raids.raids import Raid, Raider, Target, require_raider
-from engine.merchants.base.raids.raids import Stage as RaidStage
+from engine.merchants.base.raids.raids import Raid, Raider, RaidStage, Target, require_raider
 from engine.merchants.variants.team.conduct import refuse_hostility
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.joint_raids import FALLEN_RAIDER, GLORY, Partner
@@ -92,7 +91,7 @@ def has_lost_the_quarrel(t: Caribbean, captain: Captain) -> bool:
 @step(Rank.AFTERMATH, "{captain} falls in the quarrel", has_lost_the_quarrel, Stage.OVER, told=True)
 def fall_in_the_quarrel(t: Caribbean, captain: Captain) -> None:
     """Once the crew combat is over. The survivor then loots the whole."""
-    Fortunes(captain).laid_to_rest = True
+    Fate(captain).laid_to_rest = True
     winner = killer_of(t, captain)
     if winner is not None:
         t.cite(QUARREL)

@@ -8,7 +8,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle, npc_scouting
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.merchant_raids import Prowler
+from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.npc_damage import set_the_find_aside
@@ -21,7 +21,7 @@ from engine.merchants.variants.turns.phases import (
     in_step,
 )
 from engine.merchants.variants.turns.spending import DECLARE_TARGET
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 ORDER = TURNS.clause("scout-order")
 TIES = TURNS.clause("scout-ties")
@@ -61,8 +61,12 @@ def standings(t: Caribbean) -> tuple[int, ...]:
 
 @skills.ROLLED.listen
 def note_the_roll(t: Caribbean, captain: Captain, skill: Skill, skulls: int) -> None:
-    if skill is Skill.SCOUTING and Planner(captain).token_in_use is Token.SCOUT and not Scout(captain).scout_put_off:
-        Planner(captain).token_in_use = Token.NONE
+    if (
+        skill is Skill.SCOUTING
+        and ActionTokens(captain).token_in_use is Token.SCOUT
+        and not Scout(captain).scout_put_off
+    ):
+        ActionTokens(captain).token_in_use = Token.NONE
         Scout(captain).standing = skulls * SKULL
 
 
@@ -111,10 +115,10 @@ def npc_attacks_in_order(t: Caribbean, ship: NpcShip) -> None:
 @raids.RAID_BEGUN.listen
 def raid_in_order(t: Caribbean, captain: Captain) -> None:
     if in_step(t) and Raid(t.world).raid_target is Target.MERCHANT:
-        Planner(captain).token_in_use = Token.NONE
+        ActionTokens(captain).token_in_use = Token.NONE
         resolve_find(t, captain)
         for other in t.players:
-            if Prowler(other).found_merchant and other.zone is captain.zone:
+            if MerchantFind(other).found_merchant and other.zone is captain.zone:
                 drop_find(other)
 
 

@@ -4,13 +4,13 @@ from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.combat import battle
 from engine.merchants.base.npcs import npc_battle
-from engine.merchants.base.npcs.npc_battle import Stalker
+from engine.merchants.base.npcs.npc_battle import NpcFind
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc
 from engine.merchants.base.raids import merchant_raids
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Action, Clock, spend_action
 from engine.merchants.base.voyage import sailing
-from engine.merchants.base.voyage.scouting_limits import Hunter
+from engine.merchants.base.voyage.scouting_limits import ScoutingTries
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.phases import (
     ACTION_ENDS,
@@ -22,7 +22,7 @@ from engine.merchants.variants.turns.phases import (
     quarry_has_come,
 )
 from engine.merchants.variants.turns.spending import DECLARE_TARGET
-from engine.merchants.variants.turns.tokens import Planner, Token, has_fought, retrieve_token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token, has_fought, retrieve_token
 
 DELAYED = TURNS.clause("scout-delayed")
 WASTED = TURNS.clause("scout-wasted")
@@ -55,9 +55,9 @@ def name_the_quarry(t: Caribbean, captain: Captain, rival: Captain) -> bool:
         return False
     require_free(t, captain)
     require_alive(t, rival)
-    if Planner(captain).fought_against[rival]:
+    if ActionTokens(captain).fought_against[rival]:
         t.refuse(NO_RESCOUT, f"{captain} has fought {rival} this turn.")
-    if Planner(captain).fought_beside[rival]:
+    if ActionTokens(captain).fought_beside[rival]:
         t.refuse(NO_RESCOUT_ALLY, f"{captain} has fought beside {rival} this turn.")
     require_named(t, captain, rival)
     absent = not captain.in_port and (rival.in_port or rival.zone is not captain.zone) and t.under(DELAYED)
@@ -79,7 +79,7 @@ def require_named(t: Caribbean, captain: Captain, rival: Captain | None) -> None
 @npc_battle.SCOUTING_FOR_NPC.listen
 def name_the_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     if in_step(t):
-        if Hunter(captain).fought_npc[npc]:
+        if ScoutingTries(captain).fought_npc[npc]:
             t.refuse(NO_RESCOUT, f"{captain} has fought {npc} this turn.")
         require_named(t, captain, None)
         Scout(captain).quarry_npc = npc
@@ -115,8 +115,8 @@ def leave_the_ambush(t: Caribbean, captain: Captain) -> None:
 def forget_the_turn(t: Caribbean, captain: Captain) -> None:
     call_off(t, captain)
     for rival in t.players:
-        Planner(captain).fought_against[rival] = False
-        Planner(captain).fought_beside[rival] = False
+        ActionTokens(captain).fought_against[rival] = False
+        ActionTokens(captain).fought_beside[rival] = False
 
 
 @captains.DYING.listen
@@ -147,7 +147,7 @@ def take_up_the_scouts(t: Caribbean) -> None:
         for npc in NPCS:
             # It may have stepped in after the attack was made.
             if captain.in_battle and captain.alive and t.battle.npc is npc:
-                Hunter(captain).fought_npc[npc] = True
+                ScoutingTries(captain).fought_npc[npc] = True
         interrupted = t.battle.defender is captain and captain.alive and has_business(captain)
         if interrupted and t.reading(ACTION_AFTER_BATTLE) == "loses-action":
             retrieve_token(captain)
@@ -157,9 +157,9 @@ def take_up_the_scouts(t: Caribbean) -> None:
                 if rival is not captain and scout.quarry is rival and not has_fought(captain, rival):
                     captain.found = rival
             for npc in NPCS:
-                if scout.quarry_npc is npc and t.npcs[npc].in_play and not Hunter(captain).fought_npc[npc]:
-                    Stalker(captain).found_npc = npc
+                if scout.quarry_npc is npc and t.npcs[npc].in_play and not ScoutingTries(captain).fought_npc[npc]:
+                    NpcFind(captain).found_npc = npc
 
 
 def has_business(captain: Captain) -> bool:
-    return Planner(captain).ready_token is not Token.NONE or Scout(captain).standing > 0
+    return ActionTokens(captain).ready_token is not Token.NONE or Scout(captain).standing > 0

@@ -16,7 +16,7 @@ from engine.merchants.variants.turns.phases import (
     PLACE,
     Schedule,
     Scout,
-    Step,
+    SharedAction,
     close_business,
     in_step,
     phase,
@@ -26,7 +26,7 @@ from engine.merchants.variants.turns.phases import (
     require_phase,
     require_revealed,
 )
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 PORT_TOGETHER = TURNS.clause("port-together", fixed="It only says that no order is imposed.")
 DECLARE_TARGET = TURNS.clause("declare-target", firm=True)
@@ -72,7 +72,7 @@ def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> Non
     if count <= 0:
         move_for_free(t, captain)
         return
-    planner = Planner(captain)
+    planner = ActionTokens(captain)
     # The text has no token for an action of any other kind, so whichever is face up pays for it.
     token = planner.ready_token if kind is Action.OTHER else TOKEN_FOR[kind]
     if kind is Action.SCOUT and quarry_has_come(t, captain):
@@ -92,7 +92,7 @@ def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> Non
     reach(t, token)
     planner.token_in_use = token
     if kind is Action.MOVE:
-        Step(t.world).movers_have_gone = True
+        SharedAction(t.world).movers_have_gone = True
     if count > 1 and t.under(AGAINST_WIND):
         owe_actions(t, captain, count - 1)
 
@@ -100,7 +100,7 @@ def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> Non
 def reach(t: Caribbean, token: Token) -> None:
     """Playing on closes the business of earlier phases, so nobody has to say that it is done."""
     for captain in t.players:
-        if PLACE[Planner(captain).token_in_use] < PLACE[token]:
+        if PLACE[ActionTokens(captain).token_in_use] < PLACE[token]:
             close_business(t, captain)
     PHASE_REACHED.announce(t, token)
 
@@ -108,7 +108,7 @@ def reach(t: Caribbean, token: Token) -> None:
 def move_for_free(t: Caribbean, captain: Captain) -> None:
     if Schedule(captain).out_for_the_round:
         t.refuse(SECRET_TOKEN, f"{captain} has ended the turn.")
-    if Planner(captain).ready_token in (Token.SCOUT, Token.VISIT, Token.RAID):
+    if ActionTokens(captain).ready_token in (Token.SCOUT, Token.VISIT, Token.RAID):
         t.refuse(WAIT_THEN_ACT, f"That token comes before any move. To sail first, {captain} needed a wait token.")
         if t.in_force(FREE_MOVE):
             return
@@ -119,13 +119,13 @@ def move_for_free(t: Caribbean, captain: Captain) -> None:
     if PLACE[now] < PLACE[Token.MOVE] or not t.under(FREE_MOVE):
         t.withhold(FREE_MOVE, f"It is the {now} phase, and the free move belongs to the move phase.")
     require_movers_done(t)
-    if Step(t.world).movers_have_gone and not t.under(FREE_MOVE_AFTER):
+    if SharedAction(t.world).movers_have_gone and not t.under(FREE_MOVE_AFTER):
         t.withhold(FREE_MOVE_AFTER, "The move tokens have been used.")
     reach(t, Token.MOVE)
 
 
 def owe_actions(t: Caribbean, captain: Captain, count: int) -> None:
-    left = t.figure(ACTIONS) - Step(t.world).turn_die
+    left = t.figure(ACTIONS) - SharedAction(t.world).turn_die
     if count > left and t.reading(UPWIND_LAST_ACTION) == "forbidden":
         t.refuse(AGAINST_WIND, f"{captain} has too few actions left to skip.")
     if count > left and t.reading(UPWIND_LAST_ACTION) != "carried-over":

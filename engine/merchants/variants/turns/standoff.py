@@ -8,7 +8,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, in_step, require_phase
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 MOVEMENT_DICE = TURNS.clause("movement-dice", 2, least=1)
 SECRET_PORT_MOVE = TURNS.clause("secret-port-move")
@@ -42,9 +42,9 @@ def bag_port_token(t: Caribbean, captain: Captain) -> None:
 def set_course(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> None:
     course = Course(captain)
     require_free(t, captain)
-    if not in_step(t) or Planner(captain).ready_token is not Token.MOVE:
+    if not in_step(t) or ActionTokens(captain).ready_token is not Token.MOVE:
         t.withhold(ONLY_STANDOFF, f"{captain} has no move token ready.")
-    if sum(Planner(each).ready_token is Token.MOVE for each in t.players) < t.figure(MOVEMENT_DICE):
+    if sum(ActionTokens(each).ready_token is Token.MOVE for each in t.players) < t.figure(MOVEMENT_DICE):
         t.refuse(ONLY_STANDOFF, f"Too few others have yet to move for {captain} to be in a standoff.")
     require_phase(t, Token.MOVE)
     if any(Course(each).course_shown for each in t.players):
@@ -78,7 +78,7 @@ def follow_the_die(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) ->
     course = Course(captain)
     if dice_hidden(t):
         t.refuse(MOVEMENT_DICE, 'First say "the movement dice are revealed".')
-    if course.course_shown and Planner(captain).ready_token is Token.MOVE:
+    if course.course_shown and ActionTokens(captain).ready_token is Token.MOVE:
         t.refuse(BINDING, f"The free move of {captain} must now wait until after the move that was set.")
     if (
         course.course_shown

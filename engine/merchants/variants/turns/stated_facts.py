@@ -9,8 +9,8 @@ from engine.merchants.base.rounds.stated_turns import ROUND_LAPSES
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.turns import meeting, scouting
 from engine.merchants.variants.turns.cycle import DIE_STARTS, clear_action, open_action
-from engine.merchants.variants.turns.npcs import Exposure, Sighting
-from engine.merchants.variants.turns.phases import ACTION_ENDS, Schedule, Scout, Step, drop_find, in_step
+from engine.merchants.variants.turns.npcs import Exposure, NpcExposure
+from engine.merchants.variants.turns.phases import ACTION_ENDS, Schedule, Scout, SharedAction, drop_find, in_step
 from engine.merchants.variants.turns.tokens import has_come_from
 
 
@@ -28,13 +28,13 @@ def go_back_to_the_first_action(t: Caribbean) -> None:
     if Clock(t.world).running:
         open_action(t, t.figure(DIE_STARTS))
     else:
-        Clock(t.world).shared_turn = Step(t.world).laying_tokens = False
+        Clock(t.world).shared_turn = SharedAction(t.world).laying_tokens = False
 
 
-@GAME.fact("the turn die shows {amount}", about=Step.turn_die)
+@GAME.fact("the turn die shows {amount}", about=SharedAction.turn_die)
 def die_shows(t: Caribbean, count: int) -> None:
     """Which action of the round is being played. What lasted only for another action is over, but the tokens stay."""
-    step = Step(t.world)
+    step = SharedAction(t.world)
     if in_step(t) and count != step.turn_die:
         ACTION_ENDS.announce(t)
         Clock(t.world).actions = max(0, t.figure(ACTIONS) - count + step.laying_tokens)
@@ -45,8 +45,8 @@ def die_shows(t: Caribbean, count: int) -> None:
 def break_off(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
     meeting.part(t, captain)
     scouting.call_off(t, captain)
-    if Sighting(captain).exposure is Exposure.ENTRY:
-        Sighting(captain).exposure = Exposure.NONE
+    if NpcExposure(captain).exposure is Exposure.ENTRY:
+        NpcExposure(captain).exposure = Exposure.NONE
     for other in t.players:
         if other is captain or Scout(other).quarry is captain:
             drop_find(other)

@@ -29,7 +29,7 @@ TOKENS: tuple[Token, ...] = tuple(token for token in Token if token is not Token
 GAME.add_parameters(OneOf.of("action_token", TOKENS, fills="token", label="token"))
 
 
-class Planner(Facet, of=Captain):
+class ActionTokens(Facet, of=Captain):
     hidden_token = Choice(Token, Token.NONE)
     # Face up, and not yet used.
     ready_token = Choice(Token, Token.NONE)
@@ -47,21 +47,21 @@ class Planner(Facet, of=Captain):
 
 
 def has_wait_or_visit_ready(captain: Captain) -> bool:
-    return Planner(captain).ready_token in (Token.WAIT, Token.VISIT)
+    return ActionTokens(captain).ready_token in (Token.WAIT, Token.VISIT)
 
 
 def has_cancelled_wait(captain: Captain) -> bool:
-    return Planner(captain).cancelled_wait
+    return ActionTokens(captain).cancelled_wait
 
 
 def retrieve_token(captain: Captain) -> None:
     """The token is taken back, and its action is lost."""
-    Planner(captain).ready_token = Token.NONE
+    ActionTokens(captain).ready_token = Token.NONE
 
 
 def moved_together(captain: Captain, rival: Captain) -> bool:
     """In this action, from the same sea-zone or port to the same sea-zone."""
-    one, other = Planner(captain), Planner(rival)
+    one, other = ActionTokens(captain), ActionTokens(rival)
     if captain is rival or not one.moved_this_action or not other.moved_this_action:
         return False
     same_start = one.came_from is other.came_from and one.came_from_port == other.came_from_port
@@ -70,7 +70,7 @@ def moved_together(captain: Captain, rival: Captain) -> bool:
 
 def has_fought(captain: Captain, rival: Captain) -> bool:
     """With or against, this turn."""
-    return Planner(captain).fought_against[rival] or Planner(captain).fought_beside[rival]
+    return ActionTokens(captain).fought_against[rival] or ActionTokens(captain).fought_beside[rival]
 
 
 @battle.ATTACKING.listen
@@ -93,31 +93,31 @@ def note_departure(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) ->
 @captains.DYING.listen
 def forget_the_dead(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
-        Planner(other).fought_against[captain] = False
-        Planner(other).fought_beside[captain] = False
+        ActionTokens(other).fought_against[captain] = False
+        ActionTokens(other).fought_beside[captain] = False
 
 
 @GAME.fact(
     "{captain} has a {action_token} token face down",
     form("{captain} has no token face down", token=Token.NONE),
-    about=Planner.hidden_token,
+    about=ActionTokens.hidden_token,
     aside=True,
 )
 def has_hidden_token(t: Caribbean, captain: Captain, token: Token) -> None:
     """A secret until the tokens are revealed."""
-    Planner(captain).hidden_token = token
+    ActionTokens(captain).hidden_token = token
 
 
 GAME.plain_fact(
     "{captain} has a {action_token} token ready",
     form("{captain} has no token ready", token=Token.NONE),
-    about=Planner.ready_token,
+    about=ActionTokens.ready_token,
     help="A token that is face up, and has not been used.",
 )
 GAME.plain_fact(
     form("{captain} has cancelled a wait", cancelled=True),
     form("{captain} has not cancelled a wait", cancelled=False),
-    about=Planner.cancelled_wait,
+    about=ActionTokens.cancelled_wait,
     aside=True,
     help="In this action, a wait token was taken back with nothing in its place.",
 )
@@ -127,35 +127,35 @@ GAME.plain_fact(
     form("{captain} has not just moved", zone=Zone.CARIBBEAN_SEA, from_port=False, moved=False),
     form("{captain} has just come out of {port}", from_port=True, moved=True),
     form("{captain} has just sailed from {zone}", from_port=False, moved=True),
-    about=(Planner.came_from, Planner.came_from_port, Planner.moved_this_action),
+    about=(ActionTokens.came_from, ActionTokens.came_from_port, ActionTokens.moved_this_action),
     aside=True,
 )
 def has_come_from(t: Caribbean, captain: Captain, zone: Zone, from_port: bool, moved: bool) -> None:
     """Where the ship's last move in this action began."""
-    Planner(captain).came_from = zone
-    Planner(captain).came_from_port = from_port
-    Planner(captain).moved_this_action = moved
+    ActionTokens(captain).came_from = zone
+    ActionTokens(captain).came_from_port = from_port
+    ActionTokens(captain).moved_this_action = moved
 
 
 @GAME.fact(
     form("{captain} has fought {rival} this turn", fought=True),
     form("{captain} has not fought {rival} this turn", fought=False),
-    about=Planner.fought_against,
+    about=ActionTokens.fought_against,
     aside=True,
 )
 def has_fought_against(t: Caribbean, captain: Captain, rival: Captain, fought: bool) -> None:
     """Whoever began it."""
-    Planner(captain).fought_against[rival] = fought
-    Planner(rival).fought_against[captain] = fought
+    ActionTokens(captain).fought_against[rival] = fought
+    ActionTokens(rival).fought_against[captain] = fought
 
 
 @GAME.fact(
     form("{captain} has fought beside {rival} this turn", fought=True),
     form("{captain} has not fought beside {rival} this turn", fought=False),
-    about=Planner.fought_beside,
+    about=ActionTokens.fought_beside,
     aside=True,
 )
 def has_fought_beside(t: Caribbean, captain: Captain, rival: Captain, fought: bool) -> None:
     """On the same side of a battle or a raid."""
-    Planner(captain).fought_beside[rival] = fought
-    Planner(rival).fought_beside[captain] = fought
+    ActionTokens(captain).fought_beside[rival] = fought
+    ActionTokens(rival).fought_beside[captain] = fought

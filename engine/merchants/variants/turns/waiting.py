@@ -6,18 +6,18 @@ from engine.core.cells import Changes, Unsettled
 from engine.core.table import Refusal
 from engine.core.text import listed
 from engine.merchants.base.game import GAME
-from engine.merchants.base.npcs.npc_battle import Stalker
+from engine.merchants.base.npcs.npc_battle import NpcFind
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
-from engine.merchants.base.raids.merchant_raids import Prowler
+from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.rounds.actions import ACTIONS
 from engine.merchants.variants.turns.cycle import any_face_down, owes_a_token
 from engine.merchants.variants.turns.npc_damage import is_damaged
 from engine.merchants.variants.turns.npcs import first_sought
 from engine.merchants.variants.turns.phases import (
-    Casualty,
+    NpcDamage,
     Schedule,
     Scout,
-    Step,
+    SharedAction,
     fighting,
     has_yet_to_scout,
     in_step,
@@ -27,7 +27,7 @@ from engine.merchants.variants.turns.phases import (
 from engine.merchants.variants.turns.scout_order import npc_standing, standing
 from engine.merchants.variants.turns.scouting import CEASEFIRE, is_first_round
 from engine.merchants.variants.turns.standoff import dice_hidden
-from engine.merchants.variants.turns.tokens import Planner, Token
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 
 def waiting_for(t: Caribbean) -> str:
@@ -41,7 +41,7 @@ def waiting_for(t: Caribbean) -> str:
         what = "where a ship is, or whom an NPC hunts, is not known yet."
     except Refusal as refusal:
         what = f"whom an NPC hunts is not known yet. {refusal.reason}"
-    return f"Action {Step(t.world).turn_die}: {what}"
+    return f"Action {SharedAction(t.world).turn_die}: {what}"
 
 
 @GAME.after_move.listen
@@ -51,7 +51,7 @@ def say_what_is_next(t: Caribbean, changes: Changes) -> None:
 
 
 def _next(t: Caribbean) -> str:
-    if Step(t.world).laying_tokens:
+    if SharedAction(t.world).laying_tokens:
         owing = (c if c.alive else f"a new captain for {c}" for c in t.players if owes_a_token(t, c))
         return f"waiting for a token from {listed(owing)}."
     if fighting(t):
@@ -59,14 +59,14 @@ def _next(t: Caribbean) -> str:
     now = phase(t)
     if now is Token.PORT:
         return f"port phase, for {listed(_holding(t, now))}."
-    ashore = [captain for captain in t.players if Planner(captain).token_in_use is Token.PORT]
+    ashore = [captain for captain in t.players if ActionTokens(captain).token_in_use is Token.PORT]
     first = f"{listed(ashore)} may go on in port. After that, " if ashore else ""
     return first + _after_port(t, now) + "".join(_doubtful_finds(t))
 
 
 def _doubtful_finds(t: Caribbean) -> Iterator[str]:
     for ship in t.npcs.values():
-        if ship.found is not None and Casualty(ship).damage_in_doubt and not is_damaged(ship):
+        if ship.found is not None and NpcDamage(ship).damage_in_doubt and not is_damaged(ship):
             yield f" If {ship} came out undamaged, it still attacks {ship.found}."
 
 
@@ -93,7 +93,7 @@ def _lying_in_wait(t: Caribbean) -> str:
 
 
 def _way_on(t: Caribbean) -> str:
-    if Step(t.world).turn_die >= t.figure(ACTIONS):
+    if SharedAction(t.world).turn_die >= t.figure(ACTIONS):
         return 'After any free move, say "the action ends".'
     playing = [captain for captain in t.players if captain.alive and not Schedule(captain).out_for_the_round]
     laying = [captain for captain in playing if Schedule(captain).actions_to_skip == 0]
@@ -103,7 +103,7 @@ def _way_on(t: Caribbean) -> str:
 
 
 def _holding(t: Caribbean, token: Token) -> list[Captain]:
-    return [captain for captain in t.players if Planner(captain).ready_token is token]
+    return [captain for captain in t.players if ActionTokens(captain).ready_token is token]
 
 
 def _captains_rolls(t: Caribbean) -> Iterator[str]:
@@ -130,14 +130,14 @@ def _finds(t: Caribbean) -> str:
 
 
 def _holds_up_play(ship: NpcShip) -> bool:
-    return ship.found is not None and not Casualty(ship).damage_in_doubt
+    return ship.found is not None and not NpcDamage(ship).damage_in_doubt
 
 
 def _may_do(t: Caribbean, finder: Captain | NpcShip) -> str:
     if isinstance(finder, NpcShip):
         return f"attacks {finder.found}"
-    if Prowler(finder).found_merchant:
+    if MerchantFind(finder).found_merchant:
         return "raids the merchant or passes"
     if finder.found is not None and is_first_round(t) and t.under(CEASEFIRE):
         return f"may not attack {finder.found} in the first round, and passes"
-    return f"attacks {finder.found or Stalker(finder).found_npc} or passes"
+    return f"attacks {finder.found or NpcFind(finder).found_npc} or passes"
