@@ -2,15 +2,10 @@ import json
 import os
 import subprocess
 import sys
-import textwrap
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.core.house import parse_house
-from engine.core.rulebook.feature_files import parse_feature
-from engine.core.rulebook.scenarios import run_scenario
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import broken_laws
@@ -20,9 +15,6 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-
-ROOT = Path(__file__).parents[1]
-COMMAND = [sys.executable, "-c", "from tui.cli import main; main()"]
 
 
 def pytest_configure(config):
@@ -46,17 +38,6 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SEALAWYER_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"))
         yield
-
-
-def house(text):
-    return parse_house([("house.toml", textwrap.dedent(text))], GAMES)
-
-
-def failures(feature, rules=None):
-    """The failure of each scenario that fails."""
-    scenarios = parse_feature(textwrap.dedent(feature), "test.feature").scenarios
-    results = (run_scenario(each, GAMES, *([rules] if rules else [])) for each in scenarios)
-    return [str(result.failure) for result in results if result.failure]
 
 
 @pytest.fixture

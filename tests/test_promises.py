@@ -1,4 +1,4 @@
-from promises import promises, recorded
+from tests.support.promises import promises, recorded
 
 
 def test_no_released_name_has_gone_or_changed():
@@ -6,4 +6,4 @@ def test_no_released_name_has_gone_or_changed():
 
 
 def test_every_name_is_on_record():
-    assert sorted(set(promises()) - recorded()) == [], "run `python tests/promises.py`"
+    assert sorted(set(promises()) - recorded()) == [], "run `python -m tests.support.promises`"

@@ -4,7 +4,7 @@ import sys
 from multiprocessing import Pool
 from time import perf_counter
 
-from tests.battles import fight
+from tests.support.battles import fight
 
 
 def attempt(seed):

@@ -12,7 +12,7 @@ from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tui.dashboards import kit_of
 
-EVENING = Path(__file__).parents[1] / "evenings" / "four-players.txt"
+EVENING = Path(__file__).parents[1] / "data" / "evenings" / "four-players.txt"
 SET_UP = (
     "the Spanish navy starts in Caracas",
     "the Dutch navy starts in Curaçao",

@@ -16,8 +16,8 @@ from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from proofs.bots.random_play import any_saying
 from proofs.laws import broken_laws
-from tests.at_the_table import Referee
 from tests.benchmarks.keystrokes import SET_UP, evening
+from tests.support.at_the_table import Referee
 from tui.app import SeaLawyer
 from tui.app.screens.play import FAULT
 from tui.app.screens.table import TableScreen

@@ -1,15 +1,11 @@
 """The exact odds of a crew combat, five a side with Leadership 4, beside icepool: `python -m tests.benchmarks.odds`."""
 
 import sys
-from pathlib import Path
 from time import process_time
-
-sys.path.append(str(Path(__file__).parents[1]))
-
-from test_battle_odds import boarding, chance, crew_combat
 
 from engine.core.analysis.odds import odds
 from engine.games import GAMES
+from tests.engine.core.analysis.test_battle_odds import boarding, chance, crew_combat
 
 
 def timed(work):

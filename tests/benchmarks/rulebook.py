@@ -17,7 +17,7 @@ def timed(*arguments):
 
 def main():
     ours = timed("-c", "from tui.cli import main; main()", "run")
-    theirs = timed("-m", "pytest", "tests/test_rulebook.py", "-n", str(os.cpu_count()))
+    theirs = timed("-m", "pytest", "tests/features/test_rulebook.py", "-n", str(os.cpu_count()))
     print(f"The rulebook: {ours:.1f} s against {theirs:.1f} s, {theirs / ours:.1f} times as fast (at least 2)")
 
 

@@ -1,1 +1,1 @@
-"""Each command's arguments. Its work, in `tui.cli.commands`, is imported only when it runs, so that all start quickly."""
+"""Each command's arguments. Its work is imported only when it runs, so that all start quickly."""
