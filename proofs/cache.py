@@ -13,8 +13,8 @@ from typing import Any
 
 import engine
 import proofs
-from engine.core.clauses import House
 from engine.core.game import Game
+from engine.core.house_rules import House
 
 _MOST_ENTRIES = 400_000
 

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from engine.core.errors import InputError, not_found
 from engine.core.loading import Declared
 from engine.core.text import listed
-
-if TYPE_CHECKING:
-    from engine.core.game import Game
-    from engine.core.house.rules import HouseLaw, HouseMove, HouseRule
-    from engine.core.house_kit import HousePiece
-    from engine.core.rulebook.feature_files import Scenario
 
 MAIN = ""
 LARGEST_NUMBER = 999
@@ -122,10 +115,6 @@ class Variant:
         self.prerequisite = self.clause(slug, firm=True)
         return self.prerequisite
 
-    def needed(self, house: House) -> tuple[Variant, ...]:
-        """What it cannot be played without, unless a house rule says otherwise."""
-        return () if self.prerequisite and self.prerequisite.id in house.off else self.requires
-
     def dispute(
         self, slug: str, clauses: tuple[Clause, ...], question: str, readings: Mapping[str, str], why: str
     ) -> Dispute:
@@ -153,55 +142,3 @@ class Expansion:
 
     title: str
     clause: Clause
-
-
-@dataclass(frozen=True, eq=False)
-class Proviso:
-    """What a house rule, which is cited as `clause`, changes for the length of one move."""
-
-    clause: Clause
-    off: frozenset[str]
-    numbers: Mapping[str, int]
-
-
-@dataclass(frozen=True)
-class House:
-    """The house rules in force. `sources` holds each file's name and text, to travel with a saved game.
-
-    Each of its own `rules`, `moves` and `pieces` is cited as one of its `clauses`. `notes` are for its author.
-    """
-
-    names: tuple[str, ...] = ()
-    numbers: Mapping[str, int] = field(default_factory=dict)
-    off: frozenset[str] = frozenset()
-    readings: Mapping[str, str] = field(default_factory=dict)
-    sources: tuple[tuple[str, str], ...] = ()
-    clauses: Mapping[str, Clause] = field(default_factory=dict)
-    rules: tuple[HouseRule, ...] = ()
-    moves: tuple[HouseMove, ...] = ()
-    pieces: tuple[HousePiece, ...] = ()
-    laws: tuple[HouseLaw, ...] = ()
-    scenarios: tuple[Scenario, ...] = ()
-    notes: tuple[str, ...] = ()
-    words: Mapping[str, str] = field(default_factory=dict)
-    exceptions: tuple[Proviso, ...] = ()
-    # The clauses of those rules and moves that can be used only once.
-    limited: tuple[Clause, ...] = ()
-    # The games whose sentences it uses.
-    games: tuple[Game, ...] = ()
-    # The call that loads it again. Its rules hold the game's own objects, which another process has to look up.
-    reload: tuple[Any, ...] = field(default=(), compare=False, repr=False)
-
-    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        return self.reload or super().__reduce_ex__(protocol)
-
-    def numbers_of(self, clause: Clause) -> dict[str, int]:
-        return {name: self.numbers.get(clause.number_id(name), n) for name, n in clause.numbers.items()}
-
-
-NO_HOUSE = House()
-
-# The variant that holds a house's own clauses, whose ids are "house.<name>".
-HOUSE = "house"
-# Their wording, as last loaded. A ruling holds only ids, and is worded where no house is at hand.
-HOUSE_WORDS: dict[str, str] = {}

@@ -6,10 +6,11 @@ from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 from engine.core.cells import Changes
-from engine.core.clauses import NO_HOUSE, Clause, Dispute, Expansion, House, Module, Variant
+from engine.core.clauses import Clause, Dispute, Expansion, Module, Variant
 from engine.core.errors import InputError
 from engine.core.hooks import Event
 from engine.core.house_kit import HouseKit
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.loading import Declared
 from engine.core.parameters import Parameter
 from engine.core.pieces import Attribute
@@ -208,7 +209,7 @@ class Game(Language):
         """For the first variant that lacks a prerequisite: the clause that says so, and words that offer it."""
         for variant in switches:
             clause = variant.prerequisite
-            missing = listed(needed for needed in variant.needed(house) if needed not in switches)
+            missing = listed(needed for needed in house.needed_by(variant) if needed not in switches)
             modules = [module for module in variant.modules if module.omission in switches]
             if self.expansion and modules and not missing:
                 clause, missing = self.expansion.clause, f"{listed(modules)} of {self.expansion.title}"

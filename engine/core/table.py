@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from engine.core.cells import Cells, Changes
-from engine.core.clauses import MAIN, Clause, Dispute, House, Module, Proviso, Variant
+from engine.core.clauses import MAIN, Clause, Dispute, Module, Variant
 from engine.core.dice import HIGHEST_PIP, SKULL, SKULL_DIE, Roll, Tally, call_for, faces_of, read_off
 from engine.core.errors import InputError
+from engine.core.house_rules import House, Proviso
 from engine.core.markers import narration, settled
 from engine.core.pieces import Cell, Flag, P, Piece, Player, Row, Text
 from engine.core.questions import Asking

@@ -8,10 +8,11 @@ from functools import cache
 from typing import Any
 
 from engine.core.cells import Cells, Stored, Unsettled
-from engine.core.clauses import NO_HOUSE, House, Variant
+from engine.core.clauses import Variant
 from engine.core.dice import Roll
 from engine.core.errors import InputError, nearest, not_found
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judge import judge, seated
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question

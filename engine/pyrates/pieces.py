@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.core.cells import UNKNOWN, Cells
-from engine.core.clauses import House
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.markers import settled
 from engine.core.pieces import Choice, Flag, Number, Piece, Player, Row, Someone
 from engine.core.table import Table

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from engine.core.cells import UNKNOWN, Cells
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.pieces import Choice, Flag, Named, Number, Piece, Player, Row, Someone
 from engine.core.table import Table
 

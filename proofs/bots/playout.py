@@ -7,8 +7,9 @@ from random import Random
 from typing import Any
 
 from engine.core.cells import Cells, Stored
-from engine.core.clauses import NO_HOUSE, Clause, House
+from engine.core.clauses import Clause
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judge import refusing_clause
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind, Said

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.core.clauses import House
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.rulebook.wording import scenarios_of
 from proofs.bots.explorer import Explorer
 from proofs.bots.guide import guide_to

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import dropwhile, takewhile
 
 from engine.core.analysis.odds import Query
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulings import Ruling
 from engine.core.sentences import Kind

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import Any
 
-from engine.core.clauses import HOUSE, NO_HOUSE, House, Variant
+from engine.core.clauses import Variant
 from engine.core.game import Game
+from engine.core.house_rules import HOUSE, NO_HOUSE, House
 from engine.core.sentences import Sentence
 from proofs.cache import Cache, hashed, source_hash
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulings import Ruling, Verdict

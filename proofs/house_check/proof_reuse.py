@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.sentences import Sentence
 from engine.games import GAMES
 from proofs.cache import Cache, folder

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.core.clauses import HOUSE, House
+from engine.core.house_rules import HOUSE, House
 from engine.core.saves.replay import Difference
 from proofs.house_check.shortest import Shortest
 from proofs.house_check.testing import Change, Tested

@@ -7,8 +7,8 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.reader import forms_of, try_reading
 from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.transcript import feature_text, steps_of

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import process_time
 
-from engine.core.clauses import House, Proviso
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house import parse_house
+from engine.core.house_rules import House, Proviso
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.scenarios import Result, run_scenario
 from engine.core.saves.replay import Difference, review

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
-from engine.core.clauses import House
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.table import Table
 from engine.games import GAMES
 from proofs.laws.law import Law, LawBook

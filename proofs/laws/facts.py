@@ -7,11 +7,12 @@ from itertools import permutations
 from typing import Any
 
 from engine.core.cells import Unsettled
-from engine.core.clauses import NO_HOUSE, House, Variant
+from engine.core.clauses import Variant
 from engine.core.errors import InputError
 from engine.core.house.conditions import Cast, Conditions, compare
 from engine.core.house.patterns import NAME, Compared, Name, OpenForm, PatternReader
 from engine.core.house.scope import Scope
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.pieces import Player
 from engine.core.reading.cells_to_facts import holds
 from engine.core.reading.expectations import summary

@@ -6,7 +6,7 @@ from contextlib import closing
 from contextvars import copy_context
 from functools import partial
 
-from engine.core.clauses import NO_HOUSE, House
+from engine.core.house_rules import NO_HOUSE, House
 from proofs.prove.answers import Answer, Possibility, Progress
 from proofs.workers import Worker, WorkerDied, report
 

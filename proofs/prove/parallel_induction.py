@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
-from engine.core.clauses import House
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.games import GAMES
 from proofs.cache import Cache
 from proofs.laws import CLAIMS, laws_under

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from time import monotonic
 
-from engine.core.clauses import NO_HOUSE, House
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.text import listed
 from proofs.cache import Cache
 from proofs.laws.facts import Never, never

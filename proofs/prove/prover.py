@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import groupby
 from math import inf
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.sentences import Kind
 from engine.core.text import counted, listed
 from proofs.cache import Cache, hashed, source_hash

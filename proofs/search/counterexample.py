@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.core.cells import UNKNOWN, reversal
-from engine.core.clauses import House, Variant
+from engine.core.clauses import Variant
 from engine.core.errors import InputError
+from engine.core.house_rules import House
 from engine.core.parameters import Newcomer, PlayerName
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind, Said

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine.core.clauses import House
 from engine.core.errors import InputError
+from engine.core.house_rules import House
 from engine.core.reading.expectations import summary
 from engine.core.rulings import Verdict
 from engine.core.umpire import Umpire

@@ -10,8 +10,8 @@ from functools import cache, partial
 from math import inf
 from time import monotonic, process_time
 
-from engine.core.clauses import House
 from engine.core.errors import InputError
+from engine.core.house_rules import House
 from engine.core.sentences import Form
 from engine.core.text import counted
 from proofs.laws.facts import Never

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, runtime_checkable
 
-from engine.core.clauses import NO_HOUSE, House, Variant
+from engine.core.clauses import Variant
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judge import play
 from engine.core.parameters import Parameter
 from engine.core.pieces import Cell
@@ -117,7 +118,11 @@ class System:
                 self._fixed[cell.name] = cell.field.decode(self.table, cell.stored)
         self.switches = {variant: State(self.table, self._fixed).read(cell) for variant, cell in cells.items()}
         self.prerequisites = and_(
-            *(implies(on, self.switches[needed]) for v, on in self.switches.items() for needed in v.needed(self.house)),
+            *(
+                implies(on, self.switches[needed])
+                for v, on in self.switches.items()
+                for needed in self.house.needed_by(v)
+            ),
             *(implies(on, not_(self.switches[m.omission])) for v, on in self.switches.items() for m in v.modules),
         )
         self._switch_names = frozenset(cell.name for cell in cells.values())

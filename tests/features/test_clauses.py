@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from engine.core.clauses import MAIN, House
+from engine.core.clauses import MAIN
+from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import feature_paths, load_feature
 from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulebook.wording import PRINTED_NUMBER, ROOT, all_scenarios, wording

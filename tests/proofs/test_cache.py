@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.clauses import NO_HOUSE
+from engine.core.house_rules import NO_HOUSE
 from engine.games import GAMES
 from proofs.cache import Cache, source_hash
 from proofs.smt import terms

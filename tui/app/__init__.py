@@ -10,7 +10,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.command import Provider
 
-from engine.core.clauses import NO_HOUSE, House
+from engine.core.house_rules import NO_HOUSE, House
 from tui.app.screens.table import TableScreen
 from tui.app.themes import DARK, DARK_INKS, LIGHT, LIGHT_INKS
 

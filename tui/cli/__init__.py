@@ -80,7 +80,7 @@ def _run(words: list[str]) -> None:
         # Loading makes many objects and frees none. The table collects again once it is on the screen.
         gc.disable()
         # Typer takes a fifth of the time to the first frame, and here it has nothing to parse.
-        from engine.core.clauses import NO_HOUSE
+        from engine.core.house_rules import NO_HOUSE
         from tui.cli.commands.play import play
 
         sys.exit(play(Path(words[1]) if words[1:] else None, NO_HOUSE))

@@ -9,8 +9,8 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import Progress
 
-from engine.core.clauses import House
 from engine.core.house import parse_house
+from engine.core.house_rules import House
 from engine.games import GAMES
 from proofs.workers import WorkerPool, usable_cores
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from engine.core.clauses import HOUSE
+from engine.core.house_rules import HOUSE
 from engine.core.rulebook.unconfirmed import is_unconfirmed
 from engine.core.rulebook.wording import wording
 from engine.core.rulings import Ruling, Verdict

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.analysis.dispute_examples import situations
-from engine.core.clauses import Clause, Dispute, House
+from engine.core.clauses import Clause, Dispute
 from engine.core.errors import not_found
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.rulebook.glossary import GlossaryEntry, find_terms
 from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.rulebook.wording import scenarios_of, search, wording

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.core.clauses import NO_HOUSE, Clause, House
+from engine.core.clauses import Clause
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulebook.wording import scenarios_of
 from engine.core.rulings import Ruling, Verdict

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from engine.core.clauses import Dispute, House
+from engine.core.clauses import Dispute
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.reading.expectations import summary
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.wording import scenarios_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.core.clauses import HOUSE, Clause, House, Proviso, Variant
+from engine.core.clauses import Clause, Variant
 from engine.core.game import Game
 from engine.core.house.builder import MOVE_KEYS, RULE_KEYS, build_law, build_rule, script_move
 from engine.core.house.chains import require_an_end
@@ -13,6 +13,7 @@ from engine.core.house.patterns import PatternReader
 from engine.core.house.rules import During, Forbid, HouseMove, HouseRule
 from engine.core.house.sections import Section
 from engine.core.house.settings import Settings
+from engine.core.house_rules import HOUSE, House, Proviso
 from engine.core.text import listed
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine.core.clauses import HOUSE_WORDS, House
 from engine.core.errors import InputError, not_found
 from engine.core.game import Game
 from engine.core.house.assemble import OwnClauses
@@ -12,6 +11,7 @@ from engine.core.house.builder import MOVE_KEYS, RULE_KEYS
 from engine.core.house.document import Value, read_document
 from engine.core.house.sections import Section
 from engine.core.house.settings import TOP_KEYS, Settings
+from engine.core.house_rules import HOUSE_WORDS, House
 from engine.core.reading.files import read_text
 from engine.core.text import listed, tidy
 

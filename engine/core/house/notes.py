@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from engine.core.clauses import Proviso
 from engine.core.house.rules import Forbid, HouseRule
+from engine.core.house_rules import Proviso
 from engine.core.sentences import Form, Kind
 from engine.core.text import listed
 

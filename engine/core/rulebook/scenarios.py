@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.expectations import expect_verdict, summary
 from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulings import Ruling, Verdict

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.rulings import Ruling, Verdict
 from engine.core.text import tidy
 

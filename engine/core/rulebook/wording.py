@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 
 import features
-from engine.core.clauses import HOUSE, HOUSE_WORDS, MAIN, Clause, House
+from engine.core.clauses import MAIN, Clause
+from engine.core.house_rules import HOUSE, HOUSE_WORDS, House
 from engine.core.rulebook.feature_files import Feature, Scenario, feature_paths, parse_feature
 from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.text import fold, likeness

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.core.clauses import House
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.transcript import checked_steps, games_in, transcript
 from engine.core.saves.entries import rulings_of

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from engine.core.cells import Stored
-from engine.core.clauses import House
 from engine.core.errors import InputError
+from engine.core.house_rules import House
 from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Self
 
 from engine.core.cells import Changes, reversal
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.prompt.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.amendment import Amendment, amendment

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from engine.core.cells import UNKNOWN, Stored
-from engine.core.clauses import House
 from engine.core.dice import Tally
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.pieces import Field, Flag, Number, Row
 from engine.core.rulings import Ruling
 from engine.core.saves.entries import Entry, EntryKind

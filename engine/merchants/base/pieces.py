@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from engine.core.cells import UNKNOWN, Cells, Stored
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.markers import settled
 from engine.core.pieces import Attribute, Choice, Flag, Named, Number, Piece, Player, Row, Someone
 from engine.core.table import Table

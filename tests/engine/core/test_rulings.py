@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.core.clauses import NO_HOUSE
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE
 from engine.core.prompt.prompt import Prompt
 from engine.core.rulebook.unconfirmed import is_unconfirmed
 from engine.core.rulebook.wording import wording

@@ -5,7 +5,7 @@ from importlib import import_module
 import pytest
 
 from engine.core.analysis.what_if import would_differ
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.limits import keep_within_limits
 from engine.core.pieces import Number
 from engine.core.reading.cells_to_facts import sayable, tell

@@ -8,7 +8,7 @@ import pytest
 
 from engine.core.analysis.dispute_examples import situations
 from engine.core.analysis.what_if import would_differ
-from engine.core.clauses import NO_HOUSE
+from engine.core.house_rules import NO_HOUSE
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME

@@ -14,10 +14,11 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Footer, OptionList
 
-from engine.core.clauses import House, Variant
+from engine.core.clauses import Variant
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house import parse_house
+from engine.core.house_rules import House
 from engine.core.reading.files import read_text
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import listed, tidy

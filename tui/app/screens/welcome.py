@@ -12,8 +12,8 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widgets import Footer, OptionList
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.journal import DamagedSave
 from engine.core.saves.saved_game import SavedGame

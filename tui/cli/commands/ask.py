@@ -1,9 +1,9 @@
 """`ask`."""
 
 from engine.core.analysis.what_if import would_differ
-from engine.core.clauses import House
 from engine.core.errors import InputError
 from engine.core.game import OPENING
+from engine.core.house_rules import House
 from engine.core.prompt.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind

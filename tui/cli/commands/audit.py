@@ -4,8 +4,9 @@ from collections import Counter
 from itertools import groupby
 
 from engine.core.analysis.audit import LEAST_PERCENT, ClauseAudit, examine, is_enough
-from engine.core.clauses import Clause, House
+from engine.core.clauses import Clause
 from engine.core.errors import not_found
+from engine.core.house_rules import House
 from engine.core.text import counted, fold
 from engine.games import GAMES
 from proofs.bots.reach import GAMES_A_CLAUSE, reached_by_play

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from engine.core.clauses import House
 from engine.core.errors import InputError
 from engine.core.game import OPENING
+from engine.core.house_rules import House
 from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulebook.wording import features_of
 from engine.core.umpire import Umpire

@@ -10,9 +10,9 @@ from time import sleep, strftime
 from rich.console import Console
 from rich.progress import track
 
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.house import load_house
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.text import counted
 from engine.games import GAMES

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from engine.core.clauses import LARGEST_NUMBER, House
+from engine.core.clauses import LARGEST_NUMBER
 from engine.core.house.starter import write_starter
+from engine.core.house_rules import House
 from engine.core.rulebook.wording import wording
 from engine.games import GAMES
 from tui.cli.output import FINE, say, say_json

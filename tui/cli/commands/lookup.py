@@ -3,7 +3,8 @@
 from dataclasses import asdict
 
 from engine.core.analysis.dispute_examples import situations
-from engine.core.clauses import Clause, Dispute, House
+from engine.core.clauses import Clause, Dispute
+from engine.core.house_rules import House
 from engine.core.parameters import OneOf
 from engine.core.rulebook.glossary import GlossaryEntry
 from engine.core.rulebook.text_search import SearchDocument, ranked

@@ -7,7 +7,7 @@ from functools import partial
 from engine.core.analysis.odds import Odds, Query
 from engine.core.analysis.odds.query import sampled
 from engine.core.analysis.odds.walk import WalkEnd
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.games import GAMES
 from tui.cli.output import FINE, say, say_json
 from tui.cli.progress import spread

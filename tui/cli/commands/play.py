@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from engine.core.clauses import House
 from engine.core.errors import InputError
+from engine.core.house_rules import House
 from engine.core.reading.files import read_open_file
 from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.journal import MovedSave

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
-from engine.core.clauses import House
 from engine.core.errors import not_found
+from engine.core.house_rules import House
 from engine.core.text import counted, fold, listed
 from engine.games import GAMES
 from proofs.laws import CLAIMS, LAWS, laws_under

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves import replay
 from engine.core.saves.entries import rulings_of

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import Scenario, feature_paths, load_feature
 from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulebook.wording import all_scenarios

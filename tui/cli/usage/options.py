@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from engine.core.clauses import House
 from engine.core.house import load_house
+from engine.core.house_rules import House
 from engine.games import GAMES
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)

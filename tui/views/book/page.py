@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from importlib.resources import files
 from string import Template
 
-from engine.core.clauses import Clause, Dispute, House, Variant
+from engine.core.clauses import Clause, Dispute, Variant
 from engine.core.game import Game
+from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import Feature
 from engine.core.rulebook.text_search import PLAYERS_WORDS
 from engine.core.rulebook.wording import features_of, scenarios_of, wording

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from engine.core.clauses import House
+from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import parse_feature
 from engine.core.rulebook.wording import wording
 from engine.core.text import counted, listed

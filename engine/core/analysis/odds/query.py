@@ -12,9 +12,9 @@ from statistics import NormalDist
 from engine.core.analysis.odds.dice_outcomes import Attempt, Budget, TooMany, depends_on
 from engine.core.analysis.odds.target_fact import BOUND, Observation, Wanted
 from engine.core.analysis.odds.walk import Walk, WalkEnd
-from engine.core.clauses import NO_HOUSE, House
 from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import NO_HOUSE, House
 from engine.core.parameters import Newcomer
 from engine.core.prompt.prompt import KEYWORD
 from engine.core.reading.builtin_sentences import answer_roll, play_on, roll_of

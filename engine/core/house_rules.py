@@ -1,0 +1,71 @@
+"""The house rules in force at a table. `engine.core.house` reads them from files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from engine.core.clauses import Clause, Variant
+
+if TYPE_CHECKING:
+    from engine.core.game import Game
+    from engine.core.house.rules import HouseLaw, HouseMove, HouseRule
+    from engine.core.house_kit import HousePiece
+    from engine.core.rulebook.feature_files import Scenario
+
+
+@dataclass(frozen=True, eq=False)
+class Proviso:
+    """What a house rule, which is cited as `clause`, changes for the length of one move."""
+
+    clause: Clause
+    off: frozenset[str]
+    numbers: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class House:
+    """The house rules in force. `sources` holds each file's name and text, to travel with a saved game.
+
+    Each of its own `rules`, `moves` and `pieces` is cited as one of its `clauses`. `notes` are for its author.
+    """
+
+    names: tuple[str, ...] = ()
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    off: frozenset[str] = frozenset()
+    readings: Mapping[str, str] = field(default_factory=dict)
+    sources: tuple[tuple[str, str], ...] = ()
+    clauses: Mapping[str, Clause] = field(default_factory=dict)
+    rules: tuple[HouseRule, ...] = ()
+    moves: tuple[HouseMove, ...] = ()
+    pieces: tuple[HousePiece, ...] = ()
+    laws: tuple[HouseLaw, ...] = ()
+    scenarios: tuple[Scenario, ...] = ()
+    notes: tuple[str, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+    exceptions: tuple[Proviso, ...] = ()
+    # The clauses of those rules and moves that can be used only once.
+    limited: tuple[Clause, ...] = ()
+    # The games whose sentences it uses.
+    games: tuple[Game, ...] = ()
+    # The call that loads it again. Its rules hold the game's own objects, which another process has to look up.
+    reload: tuple[Any, ...] = field(default=(), compare=False, repr=False)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        return self.reload or super().__reduce_ex__(protocol)
+
+    def needed_by(self, variant: Variant) -> tuple[Variant, ...]:
+        """What it cannot be played without, unless a house rule says otherwise."""
+        return () if variant.prerequisite and variant.prerequisite.id in self.off else variant.requires
+
+    def numbers_of(self, clause: Clause) -> dict[str, int]:
+        return {name: self.numbers.get(clause.number_id(name), n) for name, n in clause.numbers.items()}
+
+
+NO_HOUSE = House()
+
+# The variant that holds a house's own clauses, whose ids are "house.<name>".
+HOUSE = "house"
+# Their wording, as last loaded. A ruling holds only ids, and is worded where no house is at hand.
+HOUSE_WORDS: dict[str, str] = {}
