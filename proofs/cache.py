@@ -42,7 +42,7 @@ def solver_hash() -> bytes:
     assert z3 is not None
     assert z3.origin is not None
     releases = sorted(path.name for path in Path(z3.origin).parents[1].glob("z3*-info"))
-    own = (Path(proofs.__path__[0], f"{name}.py").read_bytes() for name in ("terms", "solver", "queries"))
+    own = (path.read_bytes() for path in sorted(Path(proofs.__path__[0], "smt").glob("*.py")))
     return hashed(releases, *own)
 
 
@@ -51,6 +51,7 @@ def source_hash(game: Game, house: House) -> bytes:
     rules = Path(engine.__path__[0])
     roots = (rules / "core", rules / game.id, Path(proofs.__path__[0]))
     files = [(str(path.relative_to(root)), path) for root in roots for path in sorted(root.rglob("*.py"))]
+    files += [(path.name, path) for path in (rules / game.id).glob("order.txt")]
     texts = [(name, hashlib.blake2b(path.read_bytes()).digest()) for name, path in files]
     return hashed(solver_hash(), texts, house.sources, house.numbers, sorted(house.off), house.readings)
 

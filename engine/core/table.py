@@ -18,6 +18,8 @@ from engine.core.questions import Asking
 if TYPE_CHECKING:
     from engine.core.game import Game
 
+SWITCHED_OFF = "A house rule has switched this off."
+
 
 class Refusal(Exception):
     """The move is not played. If `silent`, that is because the texts do not say what it would do."""
@@ -191,6 +193,11 @@ class Table(Generic[P]):
         """The clause forbids this. Returns only if the clause is not in force, or is waived."""
         if self.in_force(clause):
             self.withhold(clause, reason)
+
+    def require(self, clause: Clause) -> None:
+        """What follows rests on the clause, so the move is refused if a house rule has switched it off."""
+        if self.is_off(clause):
+            self.withhold(clause, SWITCHED_OFF)
 
     def withhold(self, clause: Clause, reason: str, silent: bool = False) -> None:
         """The clause would have to grant this and does not. Returns only if the referee insists."""

@@ -118,11 +118,7 @@ class System:
                 self._fixed[cell.name] = cell.field.decode(self.table, cell.stored)
         self.switches = {variant: State(self.table, self._fixed).read(cell) for variant, cell in cells.items()}
         self.prerequisites = and_(
-            *(
-                implies(on, self.switches[needed])
-                for v, on in self.switches.items()
-                for needed in self.house.needed_by(v)
-            ),
+            *(implies(on, self.switches[needed]) for v, on in self.switches.items() for needed in house.needed_by(v)),
             *(implies(on, not_(self.switches[m.omission])) for v, on in self.switches.items() for m in v.modules),
         )
         self._switch_names = frozenset(cell.name for cell in cells.values())

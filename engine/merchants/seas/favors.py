@@ -69,8 +69,7 @@ def spend_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     """Pays for a reroll or a redraw that is made on the board, at a table whose favors have no nation."""
     require_plain(t)
     require_alive(t, captain)
-    if t.is_off(USE):
-        t.withhold(USE, "A house rule has switched this off.")
+    t.require(USE)
     if count > PlainFavors(captain).plain_favors:
         t.withhold(USE, f"{captain} has {PlainFavors(captain).plain_favors}.")
     PlainFavors(captain).plain_favors -= count

@@ -44,8 +44,7 @@ class Loyalty(Facet, of=Captain):
 @GAME.move("{captain} pays the crew", under=PAY)
 def pay_the_crew(t: Caribbean, captain: Captain) -> None:
     """A port activity: one step up the loyalty track."""
-    if t.is_off(TRACK):
-        t.withhold(TRACK, "A house rule has switched this off.")
+    t.require(TRACK)
     port_activity(t, captain)
     morale = Loyalty(captain)
     if morale.has_paid_the_crew:

@@ -61,5 +61,4 @@ def hold_the_fort(t: Caribbean, port: Port, nation: Nation) -> None:
 def admit_pirates(t: Caribbean, captain: Captain) -> None:
     if t.playing(PORT_RAID) and captain.waters.nation is Nation.NEUTRAL and captain.pirate:
         t.cite(LIBERATED_ENTRY)
-        if t.is_off(LIBERATED_ENTRY):
-            t.withhold(LIBERATED_ENTRY, "A house rule has switched this off.")
+        t.require(LIBERATED_ENTRY)
