@@ -85,7 +85,7 @@ def stash_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
     if t.playing(TEAM) or ending.Ending(t.world).out_of_cards:
         return True
     return all(
-        captain.glory >= 5 and 10 * captain.glory + captain.stash >= 100
+        captain.glory + min(captain.stash // 10, 5) >= 10
         for captain, was in pairs(t, before)
         if ending.Contender(captain).has_won and not ending.Contender(was).has_won
     )
