@@ -1,7 +1,9 @@
 """The points at which a variant joins in, so that the base game never names a variant."""
 
+import sys
 from collections.abc import Callable
-from typing import Generic, ParamSpec, TypeVar
+from string import Formatter
+from typing import Any, Generic, ParamSpec, TypeVar, get_args
 
 from engine.core.loading import Declared
 
@@ -10,12 +12,25 @@ R = TypeVar("R")
 
 
 class Hook(Generic[A, R]):
-    """Its rules are called in the order that the game's `order.txt` gives their files."""
+    """Its rules are given the table and then its roles, in the order that the game's `order.txt` gives their files.
 
-    def __init__(self) -> None:
+    The phrase says it in the game's words, with a blank for each role: `Event[Sea, Captain]("{captain} dies")`.
+    """
+
+    __orig_class__: Any
+
+    def __init__(self, phrase: str = "") -> None:
+        self.phrase = phrase
         self._declared = Declared[Callable[A, R]]()
         # The prover reads tuples, and no lists.
         self.rules: tuple[Callable[A, R], ...] = ()
+
+    @property
+    def roles(self) -> dict[str, Any]:
+        """The type of each blank, in order."""
+        _table, *types = get_args(self.__orig_class__)[0]
+        blanks = [blank for _, blank, _, _ in Formatter().parse(self.phrase) if blank]
+        return dict(zip(blanks, types, strict=True))
 
     def _add(self, rule: Callable[A, R]) -> Callable[A, R]:
         self._declared.add(rule)
@@ -55,3 +70,10 @@ class Adjustment(Hook[A, int]):
 
     def total(self, *args: A.args, **kwargs: A.kwargs) -> int:
         return sum(adjuster(*args, **kwargs) for adjuster in self.rules)
+
+
+def hooks_of(game: str) -> list[Hook[..., Any]]:
+    """The hooks of the loaded game whose package this is, such as "merchants", by their phrases."""
+    modules = [module for name, module in sys.modules.items() if name.startswith(f"engine.{game}.")]
+    found = {each for module in modules for each in vars(module).values() if isinstance(each, Hook)}
+    return sorted(found, key=lambda hook: hook.phrase)
