@@ -2,17 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex
 
 from engine.core.clauses import Clause, Variant
+from engine.core.sentences import Sentence
 
 if TYPE_CHECKING:
     from engine.core.game import Game
-    from engine.core.house.rules import HouseLaw, HouseMove, HouseRule
     from engine.core.house_kit import HousePiece
     from engine.core.rulebook.feature_files import Scenario
+    from engine.core.table import Table
+
+
+class RuleOnMove(Protocol):
+    """A house rule that acts when `move` is played. It is cited as `clause`."""
+
+    @property
+    def clause(self) -> Clause: ...
+
+    @property
+    def move(self) -> Sentence: ...
+
+    def before(self, t: Table[Any], values: tuple[Any, ...], given: Collection[str]) -> Any:
+        """Its result is handed to `after`."""
+
+    def end(self, t: Table[Any]) -> None:
+        """The move itself is over."""
+
+    def after(self, t: Table[Any], plans: Any) -> None:
+        """So is every exception to it."""
+
+
+class AddedMove(Sentence):
+    """A move that a house adds to `game`."""
+
+    game: Game
+    under: Clause
+
+
+class AddedLaw(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def says(self) -> str: ...
+
+    @property
+    def game(self) -> Game: ...
+
+    def kept(self, t: Table[Any]) -> bool: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +77,10 @@ class House:
     readings: Mapping[str, str] = field(default_factory=dict)
     sources: tuple[tuple[str, str], ...] = ()
     clauses: Mapping[str, Clause] = field(default_factory=dict)
-    rules: tuple[HouseRule, ...] = ()
-    moves: tuple[HouseMove, ...] = ()
+    rules: tuple[RuleOnMove, ...] = ()
+    moves: tuple[AddedMove, ...] = ()
     pieces: tuple[HousePiece, ...] = ()
-    laws: tuple[HouseLaw, ...] = ()
+    laws: tuple[AddedLaw, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
     notes: tuple[str, ...] = ()
     words: Mapping[str, str] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cucumber_expressions.ast import NodeType
 from cucumber_expressions.expression_parser import CucumberExpressionParser
@@ -16,8 +16,10 @@ from cucumber_expressions.expression_parser import CucumberExpressionParser
 from engine.core.clauses import Clause
 from engine.core.parameters import Count, Parameter
 from engine.core.pieces import Attribute, Cell, Piece, Row
-from engine.core.table import Table
 from engine.core.text import fold
+
+if TYPE_CHECKING:
+    from engine.core.table import Table
 
 Arguments = Mapping[str, Any]
 

@@ -9,6 +9,7 @@ from engine.core.clauses import Clause
 from engine.core.game import Game
 from engine.core.house.conditions import Blanks, Cast, Conditions, Term, filled, fillings, suits
 from engine.core.house.patterns import NAME
+from engine.core.house_rules import AddedMove
 from engine.core.judge import play_by_house
 from engine.core.markers import narration
 from engine.core.parameters import Parameter
@@ -78,14 +79,14 @@ class Outcome:
         return self.limit is None or self.limit(t, cast[0], clause)
 
     def bring_about(self, t: Table[Any], cast: Cast) -> None:
-        for deed in self.cost:
-            deed.do(t, cast)
+        for effect in self.cost:
+            effect.do(t, cast)
         if self.roll is None or self.roll[0](t, cast[0], self.roll[1]):
-            for deed in self.then:
-                deed.do(t, cast)
+            for effect in self.then:
+                effect.do(t, cast)
         else:
-            for deed in self.otherwise:
-                deed.do(t, cast)
+            for effect in self.otherwise:
+                effect.do(t, cast)
 
     @property
     def deeds(self) -> tuple[HouseEffect, ...]:
@@ -146,11 +147,9 @@ class After(HouseRule):
                 self.outcome.bring_about(t, cast)
 
 
-class HouseMove(Sentence):
+class HouseMove(AddedMove):
     """A new move. It is declared first and scripted later, so that any rule can name it."""
 
-    game: Game
-    under: Clause
     names: tuple[str, ...]
     words: str
     takes: Callable[..., None] | None
