@@ -15,7 +15,7 @@ from engine.core.saves.positions import save_scenario
 from engine.core.saves.save_format import FORMAT
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from tests.benchmarks.kills import START, kill_during_play
+from tests.fuzzers.kills import START, kill_during_play
 from tests.support.helpers import COMMAND
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the fault is made with POSIX calls")

@@ -1,4 +1,4 @@
-"""Presses keys at random, looking for a crash: python -m tests.benchmarks.monkey [FIRST_SEED [RUNS]]
+"""Presses keys at random, looking for a crash: python -m tests.fuzzers.monkey [FIRST_SEED [RUNS]]
 
 Each run starts somewhere in a whole game, at some size of screen, and ends by reopening the saved game.
 """

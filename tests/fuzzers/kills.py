@@ -1,4 +1,4 @@
-"""Kills the table at random moments of play, and reopens the game: python -m tests.benchmarks.kills [KILLS]
+"""Kills the table at random moments of play, and reopens the game: python -m tests.fuzzers.kills [KILLS]
 
 One game is played on through every kill, so each reopening may also meet a write that was cut short.
 """

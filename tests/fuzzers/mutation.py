@@ -1,6 +1,6 @@
 """How many of a seeded sample of mutmut's mutants in the rules are caught by the rulebook's scenarios.
 
-    python -m tests.benchmarks.mutation [--game merchants] [--sample 300] [--seed 0] [--only FOLDER]
+    python -m tests.fuzzers.mutation [--game merchants] [--sample 300] [--seed 0] [--only FOLDER]
 
 mutmut's own runner passes over decorated functions, which every move is. So this takes its operators, and swaps each
 mutant's code into the running engine. Words are left alone: docstrings, reminders and the reasons for refusals.
