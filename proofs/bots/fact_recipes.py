@@ -10,7 +10,7 @@ from engine.core.errors import InputError
 from proofs.bots.luck import Luck
 from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Beat, Lesson
-from proofs.search.counterexample import NAMES
+from proofs.plays import NAMES
 
 _TRIES = 5
 _DEEPEST = 2

@@ -17,7 +17,7 @@ from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Said
 from engine.core.steps import Witness, follow, nobody
 from engine.core.table import Table
-from proofs.search.counterexample import NAMES, Play
+from proofs.plays import NAMES, Play
 
 _LIKELY_NUMBERS = (0, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 10, 20, 30)
 

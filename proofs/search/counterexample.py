@@ -17,21 +17,9 @@ from engine.core.table import Table
 from engine.core.umpire import Umpire
 from proofs.laws.facts import Never
 from proofs.laws.law import Law, Step
+from proofs.plays import NAMES, Play  # noqa: F401
 
-NAMES = ("Anne", "Marie", "Piet", "Diego", "Grace", "Jean", "Ines", "Willem", "Mary", "Olivier")
 _PLAINEST = 3
-
-
-@dataclass(frozen=True)
-class Play:
-    """A move or an effect, with whatever it asks for: `facts` that are unknown until then, and `rolls`.
-
-    It may instead be a fact that was unknown, such as a skill on a captain's card.
-    """
-
-    sentence: str
-    facts: tuple[str, ...] = ()
-    rolls: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

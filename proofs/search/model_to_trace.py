@@ -10,7 +10,8 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said
 from engine.core.steps import is_due
 from engine.core.umpire import Umpire
-from proofs.search.counterexample import Play, Trace, fills_in
+from proofs.plays import Play
+from proofs.search.counterexample import Trace, fills_in
 from proofs.search.unrolling import Turn, Unrolling
 from proofs.smt.solver import Model
 from proofs.smt.terms import Amount, Term, Truth, and_, names_in, not_

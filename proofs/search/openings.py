@@ -8,7 +8,8 @@ from engine.core.reading.expectations import summary
 from engine.core.rulings import Verdict
 from engine.core.umpire import Umpire
 from proofs.laws.law import Law
-from proofs.search.counterexample import Play, Trace, played
+from proofs.plays import Play
+from proofs.search.counterexample import Trace, played
 
 
 def opened(law: Law, house: House) -> Trace:
