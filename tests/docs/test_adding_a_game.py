@@ -1,4 +1,4 @@
-"""The game on the page about adding one works as it is printed."""
+"""The game on the page about adding one works as it is printed, and as an earlier release printed it."""
 
 import re
 import shlex
@@ -6,9 +6,10 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.helpers import COMMAND, ROOT
 
-PAGE = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
 DRAW = """
 from engine.core.umpire import Umpire
 from engine.games import GAMES
@@ -20,11 +21,13 @@ print(dashboard_of(umpire.table).rows)
 """
 
 
-def test_the_game_is_played_audited_proved_and_shown(tmp_path):
+@pytest.mark.parametrize("folder", ["docs", "tests/data/released"])
+def test_the_game_is_played_audited_proved_and_shown(tmp_path, folder):
+    page = (ROOT / folder / "adding-a-game.md").read_text(encoding="utf-8")
     # Python finds this copy first, in its own folder.
     for package in ("engine", "features", "proofs", "tui"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    files = re.findall(r"^`([\w/.]+)` [^`]*(?:`[^`]+`[^`]*)*?```\w+\n(.*?)```", PAGE, re.M | re.S)
+    files = re.findall(r"^`([\w/.]+)` [^`]*(?:`[^`]+`[^`]*)*?```\w+\n(.*?)```", page, re.M | re.S)
     assert len(files) == 4
     for name, text in files:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -33,7 +36,7 @@ def test_the_game_is_played_audited_proved_and_shown(tmp_path):
     def output(*command):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True).stdout
 
-    run, audit, prove, odds = (output(*COMMAND, *shlex.split(line)) for line in re.findall(r"\$ sealawyer (.*)", PAGE))
+    run, audit, prove, odds = (output(*COMMAND, *shlex.split(line)) for line in re.findall(r"\$ sealawyer (.*)", page))
     assert "3 passed, 0 failed" in run
     assert "Decisive: 3 of 3" in audit
     assert "1 of 1 law proved" in prove
