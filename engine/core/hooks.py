@@ -39,7 +39,7 @@ class Hook(Generic[A, R]):
 
 
 class Event(Hook[A, None]):
-    """Something happened."""
+    """Something happens. A listener may refuse the move that brings it about."""
 
     def listen(self, listener: Callable[A, None]) -> Callable[A, None]:
         return self._add(listener)

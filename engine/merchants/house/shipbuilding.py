@@ -31,17 +31,17 @@ def has_trait(t: Caribbean, ship: Ship, trait: str) -> bool:
     return any(trait in own.traits and is_a(ship, own) and t.under(own.clause) for own in t.house.pieces)
 
 
-@ships.OTHER_CARDS.adjust
+@ships.NEW_SHIP_CARD.adjust
 def read_the_card(t: Caribbean, ship: Ship, stat: Stat) -> int:
     return value_of(t, ship, stat.word)
 
 
-@ship_trade.OTHER_PRICES.adjust
+@ship_trade.NEW_SHIP_PRICE.adjust
 def price(t: Caribbean, captain: Captain, ship: Ship) -> int:
     return value_of(t, ship, "price")
 
 
-@ship_trade.OTHER_SALE_PRICES.adjust
+@ship_trade.NEW_SHIP_SALE_PRICE.adjust
 def sale_price(t: Caribbean, ship: Ship) -> int:
     return value_of(t, ship, "sale")
 
@@ -57,6 +57,6 @@ def score_if_large(t: Caribbean, captain: Captain) -> None:
         score_large_ship(t, captain, t.number(GLORY))
 
 
-@ship_trade.OTHER_BRIDGETOWN_HITS.adjust
+@ship_trade.NEW_SHIP_SHOAL_HITS.adjust
 def risk_if_large(t: Caribbean, ship: Ship) -> int:
     return t.number(BRIDGETOWN) if has_trait(t, ship, "large") and t.under(BRIDGETOWN) else 0

@@ -19,10 +19,8 @@ USE = BASE.clause("favor-use", firm=True, module=FAVORS_MODULE)
 OPENS_A_PORT = BASE.clause("favor-port", 1, module=FAVORS_MODULE)
 LOST_AT_DEATH = BASE.clause("death-favors", module=FAVORS_MODULE)
 
-# A variant keeps favors in its own way, so there are no plain ones.
-REPLACED = Exemption[Caribbean]()
-# A claimant has taken that many of its own favors for the port's nation.
-PAID_TO_THE_PORT = Exemption[Caribbean, Captain, int]()
+PLAIN_FAVORS_REPLACED = Exemption[Caribbean]("there are no plain favors")
+PAID_TO_THE_PORT = Exemption[Caribbean, Captain, int]("{captain} pays {count} favors of the port's nation to enter")
 
 
 class PlainFavors(Facet, of=Captain):
@@ -35,7 +33,7 @@ class PlainFavors(Facet, of=Captain):
 def require_plain(t: Caribbean) -> None:
     if not t.has(FAVORS_MODULE):
         t.withhold(USE, f"This game is played without {FAVORS_MODULE}.")
-    if REPLACED.claimed(t):
+    if PLAIN_FAVORS_REPLACED.claimed(t):
         t.withhold(USE, "At this table every favor is owed by a nation. Say which.")
 
 
@@ -107,13 +105,13 @@ def admit_the_vouched_for(t: Caribbean, captain: Captain) -> bool:
 
 @missions.CLAIMED.listen
 def reward_claiming(t: Caribbean, captain: Captain) -> None:
-    if not REPLACED.claimed(t) and t.under(FOR_MISSIONS):
+    if not PLAIN_FAVORS_REPLACED.claimed(t) and t.under(FOR_MISSIONS):
         gain_plain_favors(t, captain, t.number(FOR_MISSIONS, "claim"))
 
 
 @missions.COMPLETED.listen
 def reward_completing(t: Caribbean, captain: Captain) -> None:
-    if not REPLACED.claimed(t) and t.under(FOR_MISSIONS):
+    if not PLAIN_FAVORS_REPLACED.claimed(t) and t.under(FOR_MISSIONS):
         gain_plain_favors(t, captain, t.number(FOR_MISSIONS, "complete"))
 
 

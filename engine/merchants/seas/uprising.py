@@ -13,8 +13,7 @@ from engine.merchants.base.voyage.sailing import place
 
 UPRISING = BASE.clause("event-uprising", module=CARDS_MODULE)
 
-# A listener may refuse.
-RISING = Event[Caribbean]()
+RISING = Event[Caribbean]("an uprising is about to begin")
 
 
 class Expulsion(Facet, of=Captain):

@@ -16,7 +16,7 @@ from engine.merchants.base.voyage.hold import GOODS, Good
 TOKENS = BASE.clause("setup-demand")
 POVERTY = BASE.clause("event-poverty")
 
-FORTUNE_CHANGED = Event[Caribbean, Port]()
+FORTUNE_CHANGED = Event[Caribbean, Port]("{port} becomes rich or poor")
 
 
 class DemandToken(Choice[Good]):

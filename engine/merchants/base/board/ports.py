@@ -26,11 +26,11 @@ class Activity(Named):
 
 
 # Somewhere at sea, such as a town, that offers what a port does. It has spent the action itself.
-ASHORE_ELSEWHERE = Exemption[Caribbean, Captain, Activity]()
-PORT_ACTION_BEGUN = Event[Caribbean, Captain]()
-PORT_ACTIVITY = Event[Caribbean, Captain]()
-FLAG_CHANGING = Event[Caribbean, Port, Nation]()
-FLAG_CHANGED = Event[Caribbean, Port, Captain | None]()
+TRADES_AT_SEA = Exemption[Caribbean, Captain, Activity]("{captain} can do {activity} outside a port")
+PORT_ACTIVITY = Event[Caribbean, Captain]("{captain} does something in port")
+FLAG_CHANGING = Event[Caribbean, Port, Nation]("{port} is about to become {nation}")
+# The captain is None if an event has done it.
+FLAG_CHANGED = Event[Caribbean, Port, Captain | None]("{port} changes nation through {captain}")
 
 
 class PortAction(Facet, of=Captain):
@@ -48,7 +48,7 @@ def berthed_at(captain: Captain, zone: Zone) -> bool:
 def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE) -> Port:
     """The port, with a port action under way in it. The first activity spends the action."""
     require_free(t, captain)
-    ashore = not captain.in_port and ASHORE_ELSEWHERE.claimed(t, captain, activity)
+    ashore = not captain.in_port and TRADES_AT_SEA.claimed(t, captain, activity)
     if not captain.in_port and not ashore:
         t.refuse(PORT_ACTION, f"{captain} is at sea.")
     if captain.zone is Zone.CARIBBEAN_SEA:
@@ -62,7 +62,6 @@ def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE
         spend_action(t, captain, 1, Action.PORT)
         visitor.in_port_action = True
         visitor.port_used = captain.zone if Clock(t.world).running else Zone.CARIBBEAN_SEA
-        PORT_ACTION_BEGUN.announce(t, captain)
     return captain.waters
 
 

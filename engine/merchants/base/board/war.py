@@ -13,7 +13,7 @@ from engine.merchants.base.rounds.events import require_new_event
 PARTIES = BASE.clause("war-parties", firm=True)
 ONE_WAR = BASE.clause("war-detail")
 
-DECLARING = Event[Caribbean, Nation, Nation]()
+DECLARING = Event[Caribbean, Nation, Nation]("{nation} declares war on {enemy}")
 
 
 class WarCard(Facet, of=World):

@@ -4,7 +4,7 @@ from engine.core.hooks import Exemption
 from engine.merchants.base.board.chart import PRINTED_NATION, Nation, Zone
 from engine.merchants.base.pieces import Caribbean
 
-TEXT_FOLLOWS_FLAG = Exemption[Caribbean, Zone]()
+TEXT_FOLLOWS_FLAG = Exemption[Caribbean, Zone]("the text of {zone} follows its port's nation")
 
 
 def nation_in_text(t: Caribbean, zone: Zone) -> Nation:

@@ -30,19 +30,17 @@ class Cause(Enum):
 EARNING = (Cause.DEED, Cause.NAVAL_DEFEAT)
 
 
-STATUS_DECIDED_ELSEWHERE = Exemption[Caribbean, Captain, Cause]()
+BOUNTY_MAKES_NO_PIRATE = Exemption[Caribbean, Captain, Cause]("{captain} is no pirate for a {cause} bounty")
 # An attack or raid on a non-pirate, before its bounty. The nation is neutral if it will bring none.
-PREYING = Event[Caribbean, Captain, Nation]()
-BOUNTY_GIVEN = Event[Caribbean, Captain, Cause]()
-DEED_DONE = Event[Caribbean, Captain]()
+PREYING = Event[Caribbean, Captain, Nation]("{captain} preys on a non-pirate of {nation}")
+BOUNTY_GIVEN = Event[Caribbean, Captain, Cause]("{captain} gets a bounty for {cause}")
+DEED_DONE = Event[Caribbean, Captain]("{captain} finishes an attack or raid")
 # A deed was settled on the board, and only its bounty has been entered.
-DEED_REPORTED = Event[Caribbean, Captain]()
-PARDONED = Event[Caribbean, Captain]()
-# A fact has said that the captain is no pirate.
-STATED_HONEST = Event[Caribbean, Captain]()
-STILL_A_PIRATE = Exemption[Caribbean, Captain]()
-# The winner, then the pirate.
-REWARD_COUNTED = Event[Caribbean, Captain, Captain]()
+DEED_REPORTED = Event[Caribbean, Captain]("{captain} reports a bounty")
+PARDONED = Event[Caribbean, Captain]("{captain} is pardoned")
+STATED_HONEST = Event[Caribbean, Captain]("{captain} is said to be no pirate")
+STILL_A_PIRATE = Exemption[Caribbean, Captain]("{captain} stays a pirate with no bounty left")
+REWARD_COUNTED = Event[Caribbean, Captain, Captain]("{captain} collects the reward for {pirate}")
 
 
 def give_bounty(t: Caribbean, captain: Captain, nation: Nation, cause: Cause, count: int = 1) -> None:
@@ -53,7 +51,7 @@ def give_bounty(t: Caribbean, captain: Captain, nation: Nation, cause: Cause, co
     captain.bounties[nation] = max(held, t.number(CAP)) if capped else held + count
     if cause in EARNING:
         captain.earned[nation] = min(captain.earned[nation] + count, captain.bounties[nation])
-    if not STATUS_DECIDED_ELSEWHERE.claimed(t, captain, cause) and t.under(MAKES_PIRATE):
+    if not BOUNTY_MAKES_NO_PIRATE.claimed(t, captain, cause) and t.under(MAKES_PIRATE):
         captain.pirate = True
     BOUNTY_GIVEN.announce(t, captain, cause)
 
@@ -117,7 +115,7 @@ def has_bounties(t: Caribbean, captain: Captain, nation: Nation, count: int) -> 
 
 def always_makes_a_pirate(t: Caribbean, captain: Captain, causes: tuple[Cause, ...]) -> bool:
     """Whether the rules in play equate piracy with a bounty that has any of these causes."""
-    return t.in_force(MAKES_PIRATE) and not any(STATUS_DECIDED_ELSEWHERE.claimed(t, captain, c) for c in causes)
+    return t.in_force(MAKES_PIRATE) and not any(BOUNTY_MAKES_NO_PIRATE.claimed(t, captain, c) for c in causes)
 
 
 def review_status(t: Caribbean, captain: Captain, removed: bool) -> None:

@@ -14,9 +14,9 @@ STARTING_SHIP = BASE.clause("setup-ship")
 
 STARTERS = (Ship.SLOOP, Ship.FLUTE)
 
-ALSO_A_STARTER = Exemption[Caribbean, Ship]()
-STARTED = Event[Caribbean, Captain]()
-DYING = Event[Caribbean, Captain]()
+ALSO_A_STARTER = Exemption[Caribbean, Ship]("a captain may also start with a {ship}")
+STARTED = Event[Caribbean, Captain]("{captain} starts as a new captain")
+DYING = Event[Caribbean, Captain]("{captain} dies")
 
 
 @GAME.move(

@@ -11,7 +11,7 @@ from engine.merchants.base.port.rumors import Rumors, keep_rumor
 
 PLUNDER = BASE.clause("plunder-cards")
 
-PLAYED_AGAINST = Event[Caribbean, Captain, Captain]()
+PLAYED_AGAINST = Event[Caribbean, Captain, Captain]("{captain} plays a glory card against {rival}")
 
 
 @GAME.effect("{captain} draws {count} glory card(s)")

@@ -8,8 +8,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, Source
 CARDS = BASE.clause("glory-cards", firm=True)
 HAND_LIMIT = BASE.clause("glory-hand-limit", 4)
 
-# The points of a loss that the player did not have.
-LOSS_UNPAID = Event[Caribbean, Captain, int]()
+LOSS_UNPAID = Event[Caribbean, Captain, int]("{captain} has {count} glory too few to lose")
 
 
 class Hand(Facet, of=Captain):

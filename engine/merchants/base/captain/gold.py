@@ -7,9 +7,9 @@ from engine.merchants.base.pieces import Captain, Caribbean
 
 PAY = BASE.clause("pay")
 
-SHORT_OF_GOLD = Event[Caribbean, Captain, int]()
+SHORT_OF_GOLD = Event[Caribbean, Captain, int]("{captain} is {count} gold short of a price")
 # The referee has changed the gold aboard by a fact or an effect, so the table has not seen the cause.
-STATED = Event[Caribbean, Captain]()
+GOLD_STATED = Event[Caribbean, Captain]("the gold of {captain} is changed by hand")
 
 
 def pay(t: Caribbean, captain: Captain, price: int) -> None:
@@ -29,7 +29,7 @@ def gain_gold(t: Caribbean, captain: Captain, count: int) -> None:
     """Gold from a card or a sale."""
     require_alive(t, captain)
     captain.gold += count
-    STATED.announce(t, captain)
+    GOLD_STATED.announce(t, captain)
 
 
 @GAME.effect("{captain} pays {count} gold")
@@ -52,7 +52,7 @@ def lose_gold(t: Caribbean, captain: Captain, count: int) -> None:
 
 def note_missing(t: Caribbean, captain: Captain, aboard: int) -> None:
     captain.gold_missing += aboard - captain.gold
-    STATED.announce(t, captain)
+    GOLD_STATED.announce(t, captain)
 
 
 @GAME.fact("{captain} has {amount} gold", about=Captain.gold)
@@ -65,5 +65,5 @@ def has_gold(t: Caribbean, captain: Captain, count: int) -> None:
         captain.forget(Captain.stash_given)
         captain.gold_missing += captain.gold - count
     elif count > captain.gold:
-        STATED.announce(t, captain)
+        GOLD_STATED.announce(t, captain)
     captain.gold = count

@@ -29,7 +29,7 @@ ISSUER = dict.fromkeys(Mission, Nation.NEUTRAL) | {letter: nation for nation, le
 
 GAME.add_parameters(OneOf.of("mission", (mission for mission in Mission if mission is not Mission.NONE)))
 
-LETTER_IS_NO_MISSION = Exemption[Caribbean]()
+LETTER_IS_NO_MISSION = Exemption[Caribbean]("a letter of marque is not held as a mission")
 
 
 class HeldMission(Facet, of=Captain):

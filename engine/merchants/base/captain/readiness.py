@@ -8,7 +8,7 @@ DEATH = BASE.clause("death-lose", fixed="A new captain has to start from nothing
 BATTLE_FIRST = BASE.clause("battle-first", fixed="The table holds one battle at a time.")
 
 # A listener refuses if the captain is in the middle of something else.
-ACTING = Event[Caribbean, Captain]()
+ACTING = Event[Caribbean, Captain]("{captain} is about to do something")
 
 
 def require_alive(t: Caribbean, captain: Captain) -> None:

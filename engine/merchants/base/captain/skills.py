@@ -15,8 +15,8 @@ class Skill(Named):
     INFLUENCE = "Influence"
 
 
-EXTRA_DICE = Adjustment[Caribbean, Captain, Skill]()
-ROLLED = Event[Caribbean, Captain, Skill, int]()
+EXTRA_DICE = Adjustment[Caribbean, Captain, Skill]("the extra dice of {captain} for {skill}")
+ROLLED = Event[Caribbean, Captain, Skill, int]("{captain} rolls {skill} and gets {count} skulls")
 
 
 def rating(captain: Captain, skill: Skill) -> int:

@@ -2,7 +2,7 @@
 
 from engine.core.clauses import Clause
 from engine.merchants.base.combat import ending, melee
-from engine.merchants.base.combat.battle import ONLY_NOTED, OUTCOME, clear_stations, require_no_battle
+from engine.merchants.base.combat.battle import EXIT_DEFERRED, OUTCOME, clear_stations, require_no_battle
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import Combat, Exit, Fate, Stage, at_odds, has_fallen
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
@@ -25,7 +25,7 @@ def are_fighting_ashore(t: Caribbean, captain: Captain, rival: Captain) -> bool:
 
 def cut_short(t: Caribbean, winner: Captain, loser: Captain) -> None:
     """The outcome of a fight that was begun with the dice."""
-    ONLY_NOTED.claimed(t, loser, Exit.CUT_DOWN, winner)
+    EXIT_DEFERRED.claimed(t, loser, Exit.CUT_DOWN, winner)
 
 
 def take_losses(t: Caribbean, captain: Captain, count: int, clause: Clause) -> None:
@@ -37,13 +37,13 @@ def take_losses(t: Caribbean, captain: Captain, count: int, clause: Clause) -> N
         Vessel(captain).damage[Track.CREW] += min(count, crew)
 
 
-@ending.NOTED.listen
+@ending.OUTCOME_ENTERED.listen
 def keep_to_the_land(t: Caribbean, fighter: Fighter) -> None:
     if Combat(t.battle).ashore and Fate(fighter).exit in (Exit.ESCAPED, Exit.SUNK):
         t.refuse(OUTCOME, "This crew combat is fought on land, where nobody sinks or sails away.")
 
 
-@ending.SETTLED_ELSEWHERE.claim
+@ending.HAS_OWN_ENDING.claim
 def settle_it_here(t: Caribbean) -> bool:
     return Combat(t.battle).ashore
 

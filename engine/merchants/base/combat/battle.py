@@ -23,24 +23,21 @@ BOARDING_PLUNDER = BASE.clause("plunder-player")
 SUNK_PLUNDER = BASE.clause("plunder-sunk")
 BOTH_SUNK = BASE.clause("combat-both-sunk")
 
-# Before the roll. A listener may refuse.
-SCOUTING = Event[Caribbean, Captain, Captain]()
-MISSED = Event[Caribbean, Captain, Captain]()
-# Before and after the bounty for an attack.
+SCOUTING = Event[Caribbean, Captain, Captain]("{captain} is about to scout for {rival}")
+MISSED = Event[Caribbean, Captain, Captain]("{captain} fails to find {rival}")
 # Before a Scouting roll for a captain. The claimant has spent the action, and the roll is not made now.
-SCOUT_PUT_OFF = Exemption[Caribbean, Captain, Captain]()
+SCOUT_PUT_OFF = Exemption[Caribbean, Captain, Captain]("{captain} rolls later to find {rival}")
 # A captain is about to attack a captain or an NPC, and every find still stands.
-CLOSING_IN = Event[Caribbean, Captain]()
-ATTACKING = Event[Caribbean, Captain, Captain]()
-ATTACK_MADE = Event[Caribbean, Captain, Captain]()
-# The first captain may attack the second with no Scouting roll standing.
-ALREADY_ALONGSIDE = Exemption[Caribbean, Captain, Captain]()
-BOARDED = Event[Caribbean, Captain, Captain]()
-DEFEATED = Event[Caribbean, Captain, Captain]()
-BATTLE_ENDING = Event[Caribbean]()
-NO_GLORY_FOR_DEFEATING = Exemption[Caribbean, Captain, Captain]()
+CLOSING_IN = Event[Caribbean, Captain]("{captain} is about to attack")
+ATTACKING = Event[Caribbean, Captain, Captain]("{captain} attacks {rival}")
+ATTACK_MADE = Event[Caribbean, Captain, Captain]("{captain} has attacked {rival} and taken any bounty")
+ALREADY_ALONGSIDE = Exemption[Caribbean, Captain, Captain]("{captain} may attack {rival} without scouting")
+BOARDED = Event[Caribbean, Captain, Captain]("{captain} beats {rival} in crew combat")
+DEFEATED = Event[Caribbean, Captain, Captain]("{captain} defeats {rival}")
+BATTLE_ENDING = Event[Caribbean]("a battle ends")
+NO_GLORY_FOR_DEFEATING = Exemption[Caribbean, Captain, Captain]("{captain} gets no glory for defeating {rival}")
 # A fighter leaves the battle, by whose hand if any. The claimant notes it, and the battle's own steps do the rest.
-ONLY_NOTED = Exemption[Caribbean, Fighter, Exit, Fighter | None]()
+EXIT_DEFERRED = Exemption[Caribbean, Fighter, Exit, Fighter | None]("{fighter} is {exit} by {foe}, to settle later")
 
 
 @GAME.move("{captain} scouts for {rival}", under=SCOUT)
@@ -121,7 +118,7 @@ def escape(t: Caribbean, captain: Captain) -> None:
     """The battle ends with no winner."""
     if not captain.in_battle:
         t.refuse(OUTCOME, f"{captain} is not in a battle.")
-    if not ONLY_NOTED.claimed(t, captain, Exit.ESCAPED, None):
+    if not EXIT_DEFERRED.claimed(t, captain, Exit.ESCAPED, None):
         end_battle(t)
 
 
@@ -133,7 +130,7 @@ def escape(t: Caribbean, captain: Captain) -> None:
 def kill(t: Caribbean, captain: Captain, rival: Captain, boarded: bool) -> None:
     """The battle ends with the loser's death. Only crew combat leaves anything to plunder."""
     require_foes(t, captain, rival)
-    if ONLY_NOTED.claimed(t, rival, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
+    if EXIT_DEFERRED.claimed(t, rival, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
         return
     defeat(t, captain, rival)
     if (boarded or not t.under(SUNK_PLUNDER)) and t.under(BOARDING_PLUNDER):
@@ -166,8 +163,8 @@ def go_down_together(t: Caribbean, captain: Captain) -> None:
 
 
 def sink_together(t: Caribbean, one: Fighter, other: Fighter) -> bool:
-    """Whether it is only noted."""
-    return ONLY_NOTED.claimed(t, one, Exit.SUNK, other) and ONLY_NOTED.claimed(t, other, Exit.SUNK, one)
+    """Whether it is left for the battle's steps to settle."""
+    return EXIT_DEFERRED.claimed(t, one, Exit.SUNK, other) and EXIT_DEFERRED.claimed(t, other, Exit.SUNK, one)
 
 
 def require_foes(t: Caribbean, captain: Captain, rival: Captain) -> None:
@@ -203,7 +200,7 @@ def clear_stations(t: Caribbean) -> None:
 def perish(t: Caribbean, captain: Captain) -> None:
     """A death that is nobody's victory, as in a storm or a raid."""
     require_alive(t, captain)
-    if captain.in_battle and ONLY_NOTED.claimed(t, captain, Exit.LOST, None):
+    if captain.in_battle and EXIT_DEFERRED.claimed(t, captain, Exit.LOST, None):
         return
     die(t, captain)
     if captain.in_battle:

@@ -26,11 +26,10 @@ CREW_SHOT_AWAY = BASE.clause("combat-board-no-crew")
 SWIVELS = BASE.clause("mod-swivel")
 SWIVEL_DICE = BASE.clause("mod-swivel-dice", 2, fixed=True, least=1, hits=1)
 
-# The boarding has been won, but comes to nothing.
-COMES_TO_NOTHING = Exemption[Caribbean, Fighter]()
-NO_CREW_RULED_ELSEWHERE = Exemption[Caribbean]()
-WENT_ABOARD = Event[Caribbean, Fighter]()
-SWIVELS_FIRE_WILD = Exemption[Caribbean, Fighter]()
+COMES_TO_NOTHING = Exemption[Caribbean, Fighter]("the boarding that {fighter} has won comes to nothing")
+BOARDS_WITH_CREW_SHOT_AWAY = Exemption[Caribbean]("a boarding goes on though the boarder's crew is shot away")
+WENT_ABOARD = Event[Caribbean, Fighter]("{fighter} goes aboard")
+SWIVELS_FIRE_WILD = Exemption[Caribbean, Fighter]("the swivel guns of {fighter} fire wild")
 
 
 class Swivels(AtStation, of=Station):
@@ -60,7 +59,7 @@ def go_aboard(t: Caribbean, fighter: Fighter) -> None:
     Orders(fighter).succeeded = False
     if not t.under(BOARD) or COMES_TO_NOTHING.claimed(t, fighter) or deck is None:
         return
-    if crew(t, fighter) == 0 and not NO_CREW_RULED_ELSEWHERE.claimed(t) and t.under(CREW_SHOT_AWAY):
+    if crew(t, fighter) == 0 and not BOARDS_WITH_CREW_SHOT_AWAY.claimed(t) and t.under(CREW_SHOT_AWAY):
         return
     if not in_melee(deck):
         take_to_the_deck(t, deck, deck)

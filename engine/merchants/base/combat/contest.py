@@ -40,21 +40,18 @@ CARVED_HULL = BASE.clause("mod-carved-hull", 1, module=MODS_MODULE)
 HOOKS = BASE.clause("weapon-hooks")
 CALTROPS = BASE.clause("weapon-caltrops", module=WEAPONS_MODULE)
 
-EXTRA_MANEUVERABILITY = Adjustment[Caribbean, Fighter]()
-# The fighter outsails his target, if any, but gets no die for it.
-OUTSAILED_BY_ANOTHER = Exemption[Caribbean, Fighter]()
-# The fighter's maneuverability is not compared with his target's.
-TARGET_LEFT_OUT = Exemption[Caribbean, Fighter]()
-# Given the dice so far.
-FEWER_DICE = Adjustment[Caribbean, Fighter, int]()
-NOT_READY = Exemption[Caribbean]()
-ROLLED = Event[Caribbean, Fighter]()
-TIE_MATTERS = Exemption[Caribbean, Fighter, Fighter]()
+EXTRA_MANEUVERABILITY = Adjustment[Caribbean, Fighter]("the extra maneuverability of {fighter}")
+OUTSAILED_BY_ANOTHER = Exemption[Caribbean, Fighter]("{fighter} gets no die for outsailing the target")
+TARGET_LEFT_OUT = Exemption[Caribbean, Fighter]("{fighter} does not compare maneuverability with the target")
+FEWER_DICE = Adjustment[Caribbean, Fighter, int]("the Seamanship dice that {fighter} loses out of {count}")
+CONTEST_WAITS = Exemption[Caribbean]("the Seamanship contest has to wait")
+ROLLED = Event[Caribbean, Fighter]("{fighter} rolls for the Seamanship contest")
+TIE_MATTERS = Exemption[Caribbean, Fighter, Fighter]("a tie between {fighter} and {foe} has to be broken")
 # With no target, or one in crew combat.
-SUCCEEDS_UNOPPOSED = Exemption[Caribbean, Fighter]()
-THWARTED = Exemption[Caribbean, Fighter]()
-FLEES_DESPITE_SKULLS = Exemption[Caribbean, Fighter]()
-HOLDS_FIRE = Exemption[Caribbean, Fighter]()
+SUCCEEDS_UNOPPOSED = Exemption[Caribbean, Fighter]("{fighter} succeeds with nobody to beat")
+THWARTED = Exemption[Caribbean, Fighter]("{fighter} is thwarted by a third ship")
+FLEES_DESPITE_SKULLS = Exemption[Caribbean, Fighter]("{fighter} may flee though the foe rolled skulls")
+HOLDS_FIRE = Exemption[Caribbean, Fighter]("{fighter} fires no cannons this round")
 
 
 class ContestBonuses(AtStation, of=Station):
@@ -114,7 +111,9 @@ def has_yet_to_roll(t: Caribbean, fighter: Fighter) -> bool:
     stage = Combat(t.battle).stage
     if not can_be_reached(fighter) or Orders(fighter).has_rolled:
         return False
-    return stage is Stage.CONTEST or (stage in BEFORE_THE_ROLLS and all_have_declared(t) and not NOT_READY.claimed(t))
+    return stage is Stage.CONTEST or (
+        stage in BEFORE_THE_ROLLS and all_have_declared(t) and not CONTEST_WAITS.claimed(t)
+    )
 
 
 @step(Rank.ROLLING, "{fighter} rolls for the round", has_yet_to_roll, *BEFORE_THE_ROLLS, Stage.CONTEST)

@@ -35,14 +35,11 @@ from engine.merchants.base.voyage.ships import CapturedShip, Mod
 BOTH_FLEE = BASE.clause("combat-both-flee")
 
 # Before the fighter's orders are cleared.
-ROUND_ENDING = Event[Caribbean, Fighter]()
-# An outcome that the referee entered.
-NOTED = Event[Caribbean, Fighter]()
-FIGHTING_STOPS = Event[Caribbean]()
-# Nobody is hostile, but the battle goes on.
-DRAGS_ON = Exemption[Caribbean]()
-# The claimant's own steps settle this battle.
-SETTLED_ELSEWHERE = Exemption[Caribbean]()
+ROUND_ENDING = Event[Caribbean, Fighter]("a combat round ends for {fighter}")
+OUTCOME_ENTERED = Event[Caribbean, Fighter]("the referee enters how the battle ends for {fighter}")
+FIGHTING_STOPS = Event[Caribbean]("the fighting stops")
+DRAGS_ON = Exemption[Caribbean]("the battle goes on though nobody is hostile")
+HAS_OWN_ENDING = Exemption[Caribbean]("the battle has an ending of its own")
 
 
 def boardings_are_done(t: Caribbean) -> bool:
@@ -114,7 +111,7 @@ def stop_fighting(t: Caribbean) -> None:
 
 
 def nobody_won(t: Caribbean) -> bool:
-    over = Combat(t.battle).stage is Stage.OVER and not SETTLED_ELSEWHERE.claimed(t)
+    over = Combat(t.battle).stage is Stage.OVER and not HAS_OWN_ENDING.claimed(t)
     return over and not any(has_fallen(fighter) for fighter in t.fighters) and not anyone_shipless(t)
 
 
@@ -124,12 +121,12 @@ def end_without_a_winner(t: Caribbean) -> None:
     battle.end_battle(t)
 
 
-@battle.ONLY_NOTED.claim
+@battle.EXIT_DEFERRED.claim
 def note_an_outcome(t: Caribbean, fighter: Fighter, how: Exit, by: Fighter | None) -> bool:
     """A ship that has changed hands or sunk leaves more to settle than an outcome knows of."""
     tangled = any(CapturedShip(each.station).taken_from is not None or Fate(each).ship_sunk for each in t.fighters)
     combat = Combat(t.battle)
-    if not (SETTLED_ELSEWHERE.claimed(t) or (tangled and combat.stage is not Stage.OVER)):
+    if not (HAS_OWN_ENDING.claimed(t) or (tangled and combat.stage is not Stage.OVER)):
         return False
     require_noteable(t, fighter)
     if how in (Exit.SUNK, Exit.LOST):
@@ -138,7 +135,7 @@ def note_an_outcome(t: Caribbean, fighter: Fighter, how: Exit, by: Fighter | Non
     leave_battle(t, fighter, how)
     Fate(fighter).killer = by
     combat.stage = Stage.ORDERS
-    NOTED.announce(t, fighter)
+    OUTCOME_ENTERED.announce(t, fighter)
     return True
 
 
@@ -152,7 +149,7 @@ def require_noteable(t: Caribbean, fighter: Fighter) -> None:
 
 
 def _outcome(t: Caribbean) -> Said | None:
-    if SETTLED_ELSEWHERE.claimed(t) or anyone_shipless(t):
+    if HAS_OWN_ENDING.claimed(t) or anyone_shipless(t):
         return None
     winner, loser = sorted((each for each in t.fighters if each.in_battle), key=has_fallen)
     boarded = Fate(loser).exit is Exit.CUT_DOWN

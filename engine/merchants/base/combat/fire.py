@@ -12,10 +12,9 @@ from engine.merchants.base.pieces import Caribbean, Fighter, Station
 HEATED = BASE.clause("weapon-heated", 1, module=WEAPONS_MODULE)
 GOES_OUT = BASE.clause("weapon-heated-ends", module=WEAPONS_MODULE)
 
-BURNS_ON = Exemption[Caribbean]()
-# The claimant has a step of its own for this fire.
-BURNS_OTHERWISE = Exemption[Caribbean, Fighter]()
-BURNED = Event[Caribbean, Fighter]()
+BURNS_ON = Exemption[Caribbean]("a fire does not go out")
+HAS_OWN_FIRE_STEP = Exemption[Caribbean, Fighter]("the fire of {fighter} burns by a rule of its own")
+BURNED = Event[Caribbean, Fighter]("the ship of {fighter} burns")
 
 
 class Fire(AtStation, of=Station):
@@ -39,7 +38,7 @@ def has_yet_to_burn(t: Caribbean, fighter: Fighter) -> bool:
 
 
 def burns_at_sea(t: Caribbean, fighter: Fighter) -> bool:
-    return has_yet_to_burn(t, fighter) and is_at_sea(fighter) and not BURNS_OTHERWISE.claimed(t, fighter)
+    return has_yet_to_burn(t, fighter) and is_at_sea(fighter) and not HAS_OWN_FIRE_STEP.claimed(t, fighter)
 
 
 @step(Rank.FIRE, "{fighter} burns", burns_at_sea, *BEFORE_THE_ROLLS, told=True)

@@ -37,16 +37,13 @@ _GRANTED_BY = {
 
 GAME.add_parameters(OneOf("shot", {shot: WEAPON_NAMES[shot] for shot in SHOT}, fills="weapon"))
 
-# A kind of shot that the base game lacks would do something, with this many skulls.
-OTHER_SHOT = Exemption[Caribbean, Weapon, int]()
-# Before the weapon is discarded. A listener may refuse.
-USING_WEAPON = Event[Caribbean, Fighter, Weapon]()
-LOCATED = Event[Caribbean, Fighter]()
-LOADED = Event[Caribbean, Fighter]()
-# The shooter has hit the second fighter's ship.
-STRUCK = Event[Caribbean, Fighter, Fighter]()
-SKULLS_LANDED = Event[Caribbean, Fighter, Fighter, int]()
-EVERY_SKULL_DOUBLES = Exemption[Caribbean]()
+NEW_SHOT_TELLS = Exemption[Caribbean, Weapon, int]("{weapon} is a new kind of shot that tells with {count} skulls")
+USING_WEAPON = Event[Caribbean, Fighter, Weapon]("{fighter} is about to use {weapon}")
+LOCATED = Event[Caribbean, Fighter]("{fighter} rolls for where the hits land")
+LOADED = Event[Caribbean, Fighter]("{fighter} fires special shot")
+STRUCK = Event[Caribbean, Fighter, Fighter]("{fighter} hits the ship of {foe}")
+SKULLS_LANDED = Event[Caribbean, Fighter, Fighter, int]("{fighter} hits {foe} with {count} skulls")
+EVERY_SKULL_DOUBLES = Exemption[Caribbean]("double shot doubles every skull")
 
 
 def open_fire(fighter: Fighter, mark: Fighter | None, shots: int, volley: Volley) -> None:
@@ -103,7 +100,9 @@ def fire_plain_shot(t: Caribbean, fighter: Fighter) -> None:
 
 def would_tell(t: Caribbean, weapon: Weapon, skulls: int) -> bool:
     return (
-        skulls > 0 and t.under(_GRANTED_BY[weapon]) if weapon in _GRANTED_BY else OTHER_SHOT.claimed(t, weapon, skulls)
+        skulls > 0 and t.under(_GRANTED_BY[weapon])
+        if weapon in _GRANTED_BY
+        else NEW_SHOT_TELLS.claimed(t, weapon, skulls)
     )
 
 

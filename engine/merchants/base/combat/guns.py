@@ -26,7 +26,7 @@ CHASERS = BASE.clause("mod-chasers", 1, least=1)
 CHASERS_ONCE = BASE.clause("mod-chasers-once")
 
 # The claimant refuses if its last argument is true, and otherwise only says whether it would.
-LONG_GUNS_SILENT = Exemption[Caribbean, bool]()
+LONG_GUNS_SILENT = Exemption[Caribbean, bool]("long guns may not fire, {firmly}")
 
 
 class LongGuns(AtStation, of=Station):

@@ -44,12 +44,11 @@ class Blow(Named):
 
 
 # Each claimant refuses if the last argument is true, and otherwise only says whether it would.
-BARRED = Exemption[Caribbean, Fighter, Track, bool]()
-# The hull is no place for a hit while there is another.
-HULL_COMES_LAST = Exemption[Caribbean, Fighter]()
-PLACING_ON_THE_HULL = Event[Caribbean, Fighter]()
-SPREADING_RULED_ELSEWHERE = Exemption[Caribbean]()
-UNEVEN = Exemption[Caribbean, Fighter, bool]()
+BARRED = Exemption[Caribbean, Fighter, Track, bool]("{fighter} may not take a hit to {track}, {firmly}")
+HULL_COMES_LAST = Exemption[Caribbean, Fighter]("{fighter} loses the last of the hull only as a last resort")
+PLACING_ON_THE_HULL = Event[Caribbean, Fighter]("{fighter} is about to place a hit on the hull")
+HAS_OWN_SPREADING = Exemption[Caribbean]("hits are spread by another rule")
+UNEVEN = Exemption[Caribbean, Fighter, bool]("{fighter} would spread hits unevenly, {firmly}")
 
 
 class Gunnery(AtStation, of=Station):
@@ -161,7 +160,7 @@ def open_tracks(t: Caribbean, fighter: Fighter) -> tuple[bool, ...]:
 
 
 def must_spread(t: Caribbean, fighter: Fighter, firmly: bool) -> bool:
-    if SPREADING_RULED_ELSEWHERE.claimed(t):
+    if HAS_OWN_SPREADING.claimed(t):
         return UNEVEN.claimed(t, fighter, firmly)
     return UnderFire(fighter).blow is Blow.DOUBLE_SHOT and bars(t, DOUBLE_SPREAD, firmly, NOT_SPREAD)
 

@@ -22,10 +22,10 @@ from engine.merchants.base.voyage.ships import (
     ship_of,
 )
 
-SWAPPED = Event[Caribbean, Fighter, Fighter]()
-CONTENTS_SWAPPED = Event[Caribbean, Fighter, Fighter]()
-# A naval ship's gold or cargo is being drawn from the deck. A listener may refuse.
-SEARCHING = Event[Caribbean, Fighter, bool]()
+SWAPPED = Event[Caribbean, Fighter, Fighter]("{fighter} swaps ships with {foe}")
+CONTENTS_SWAPPED = Event[Caribbean, Fighter, Fighter]("{fighter} swaps what is aboard with {foe}")
+# A naval ship's gold or cargo is being drawn from the deck.
+SEARCHING = Event[Caribbean, Fighter, bool]("{fighter} searches a naval ship, {for_gold}")
 
 
 class NavalHold(AtStation, of=Station):

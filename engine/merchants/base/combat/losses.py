@@ -26,14 +26,14 @@ from engine.merchants.base.pieces import Caribbean, Fighter, Npc
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.base.voyage.ships import SINKS, Vessel, Weapon
 
-CONTENTS_SAVED = Exemption[Caribbean, Fighter]()
+CONTENTS_SAVED = Exemption[Caribbean, Fighter]("what is aboard is saved as the ship of {fighter} sinks")
 # His ship has sunk while he is in crew combat on another.
-FIGHTS_ON = Exemption[Caribbean, Fighter]()
+FIGHTS_ON = Exemption[Caribbean, Fighter]("{fighter} fights on without a ship")
 # The boarded ship has sunk, but the fighter on it does not drown, or not yet.
-STAYS_DRY = Exemption[Caribbean, Fighter]()
-EMPTIED = Event[Caribbean, Fighter]()
-DROWNING = Event[Caribbean, Fighter]()
-LEFT_BATTLE = Event[Caribbean, Fighter]()
+STAYS_DRY = Exemption[Caribbean, Fighter]("{fighter} does not drown with the boarded ship")
+EMPTIED = Event[Caribbean, Fighter]("the ship of {fighter} loses all that is aboard")
+DROWNING = Event[Caribbean, Fighter]("{fighter} drowns")
+LEFT_BATTLE = Event[Caribbean, Fighter]("{fighter} leaves the battle")
 
 
 def leave_battle(t: Caribbean, fighter: Fighter, how: Exit) -> None:

@@ -38,14 +38,11 @@ TIE_HITS = BASE.dispute(
     "The summary that this rests on speaks of hits dealt, although between equal crews those are always level.",
 )
 
-EXTRA_CAP = Adjustment[Caribbean, Fighter]()
-# Given the hits that the fighter would deal.
-FEWER_BLOWS = Adjustment[Caribbean, Fighter, int]()
-BLADES_CROSSED = Event[Caribbean, Fighter]()
-# The first fighter has hit the crew of the second.
-CUT = Event[Caribbean, Fighter, Fighter]()
-# Before the fighter's deck is cleared.
-LEAVING_DECK = Event[Caribbean, Fighter]()
+EXTRA_CAP = Adjustment[Caribbean, Fighter]("the extra crew hits that {fighter} may deal")
+FEWER_BLOWS = Adjustment[Caribbean, Fighter, int]("the crew hits that {fighter} loses out of {count}")
+BLADES_CROSSED = Event[Caribbean, Fighter]("{fighter} rolls for crew combat")
+CUT = Event[Caribbean, Fighter, Fighter]("{fighter} hits the crew of {foe}")
+LEAVING_DECK = Event[Caribbean, Fighter]("{fighter} is about to leave crew combat")
 
 
 class Melee(AtStation, of=Station):

@@ -30,14 +30,14 @@ NO_CREW = BASE.clause("damage-crew")
 CREW_ROUND = BASE.clause("crew-round", 1)
 NPC_FLEE = BASE.clause("npc-flee")
 
-ORDERS_ARE_SIMULTANEOUS = Exemption[Caribbean]()
-MAY_MANEUVER = Exemption[Caribbean, Fighter]()
-OPEN_IN_THE_FIRST_ROUND = Exemption[Caribbean, Fighter, Order]()
-BOARDS_WITHOUT_CREW = Exemption[Caribbean]()
+ORDERS_ARE_SIMULTANEOUS = Exemption[Caribbean]("combat actions are declared at the same time")
+MAY_MANEUVER = Exemption[Caribbean, Fighter]("{fighter} may maneuver")
+OPEN_IN_THE_FIRST_ROUND = Exemption[Caribbean, Fighter, Order]("{fighter} may {order} in the first round")
+BOARDS_WITHOUT_CREW = Exemption[Caribbean]("a ship with no crew may declare a boarding")
 # The fighter flees or maneuvers against whoever aims at him, rather than against one foe.
-AIMLESS = Exemption[Caribbean, Fighter]()
-# The order and its target are set. A listener may refuse.
-ORDERED = Event[Caribbean, Fighter]()
+AIMLESS = Exemption[Caribbean, Fighter]("{fighter} needs no target")
+# The order and its target are set.
+ORDERED = Event[Caribbean, Fighter]("{fighter} declares a combat action")
 
 
 def is_empty(t: Caribbean, fighter: Fighter, track: Track) -> bool:

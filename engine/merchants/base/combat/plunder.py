@@ -22,12 +22,11 @@ CLAIM = BASE.clause("plunder-claim", firm=True)
 CLAIM_STATE = BASE.clause("plunder-claim-state")
 NAVAL_PLUNDER = BASE.clause("plunder-naval", 3, fixed=True)
 
-# The contraband that a beaten captain's ship keeps out of another player's sight.
-HIDDEN_FROM_PLAYERS = Adjustment[Caribbean, Captain]()
-CLAIMING_AGAIN = Event[Caribbean, Captain]()
-SHIP_CLAIMED = Event[Caribbean, Captain]()
+HIDDEN_FROM_PLAYERS = Adjustment[Caribbean, Captain]("the contraband that {captain} hides from a plunderer")
+CLAIMING_AGAIN = Event[Caribbean, Captain]("{captain} claims a ship for the second time")
+SHIP_CLAIMED = Event[Caribbean, Captain]("{captain} claims a beaten ship")
 # A captain is about to take something from the wreck. A listener may make him its plunderer.
-REACHING = Event[Caribbean, Captain]()
+REACHING = Event[Caribbean, Captain]("{captain} is about to plunder")
 
 
 class Wreck(Facet, of=World):

@@ -44,8 +44,7 @@ class Exit(Named):
 
 DEATHS = (Exit.SUNK, Exit.CUT_DOWN, Exit.LOST)
 
-# In a crowd, the first fighter means harm to the second.
-HOSTILE = Exemption[Caribbean, Fighter, Fighter]()
+HOSTILE = Exemption[Caribbean, Fighter, Fighter]("in a crowd, {fighter} is hostile to {foe}")
 
 
 def any_fighter() -> Which[Fighter]:

@@ -16,11 +16,11 @@ from engine.merchants.base.voyage.ships import FLIPPING, Mod, Track, Vessel, Wea
 
 SURVIVOR = BASE.clause("survivor", 10, fixed=True)
 
-NOT_YET = Exemption[Caribbean]()
-KEEPS_SPECIALISTS = Exemption[Caribbean, Captain]()
+RESTART_WAITS = Exemption[Caribbean]("a captain without a ship has to wait for a new one")
+KEEPS_SPECIALISTS = Exemption[Caribbean, Captain]("{captain} keeps the specialists on a new ship")
 # The claimant sets the captain's gold, given what the card starts him with.
-FUNDED_OTHERWISE = Exemption[Caribbean, Captain, int]()
-RESTARTED = Event[Caribbean, Captain]()
+HAS_OWN_RESTART_GOLD = Exemption[Caribbean, Captain, int]("{captain} restarts with other gold than {count}")
+RESTARTED = Event[Caribbean, Captain]("{captain} restarts with a new ship")
 
 
 class SurvivorRestart(Facet, of=Captain):
@@ -32,7 +32,7 @@ def anyone_shipless(t: Caribbean) -> bool:
 
 
 def may_restart(t: Caribbean, captain: Captain) -> bool:
-    return is_shipless(captain) and Combat(t.battle).stage is Stage.OVER and not NOT_YET.claimed(t)
+    return is_shipless(captain) and Combat(t.battle).stage is Stage.OVER and not RESTART_WAITS.claimed(t)
 
 
 @GAME.move("{captain} restarts in {port} in a/an {ship}", under=SURVIVOR)
@@ -45,7 +45,7 @@ def restart(t: Caribbean, captain: Captain, zone: Zone, ship: Ship) -> None:
     refit(captain, ship)
     captain.zone = zone
     captain.in_port = True
-    if not FUNDED_OTHERWISE.claimed(t, captain, t.number(SURVIVOR)):
+    if not HAS_OWN_RESTART_GOLD.claimed(t, captain, t.number(SURVIVOR)):
         captain.gold = t.number(SURVIVOR)
     if Specialists(captain).specialists > 0 and not KEEPS_SPECIALISTS.claimed(t, captain):
         Specialists(captain).specialists = 0

@@ -15,12 +15,11 @@ PIRATE_TIE = BASE.clause("npc-hunt-pirate-tie")
 TORTUGA = BASE.clause("text-tortuga")
 TRINIDAD = BASE.clause("text-trinidad")
 
-ALSO_HUNTED = Exemption[Caribbean, NpcShip, Captain]()
-SPARED = Exemption[Caribbean, NpcShip, Captain]()
-# Two ranks that go above all of the base game's.
-HUNTED_FIRST = Exemption[Caribbean, NpcShip, Captain]()
-HUNTED_NEXT = Exemption[Caribbean, NpcShip, Captain]()
-WEIGHING_LOOT = Event[Caribbean, NpcShip, Captain]()
+ALSO_HUNTED = Exemption[Caribbean, NpcShip, Captain]("{npc} also hunts {captain}")
+SPARED = Exemption[Caribbean, NpcShip, Captain]("{npc} does not hunt {captain}")
+HUNTED_FIRST = Exemption[Caribbean, NpcShip, Captain]("{npc} hunts {captain} before all others")
+HUNTED_NEXT = Exemption[Caribbean, NpcShip, Captain]("{npc} hunts {captain} before its usual prey")
+WEIGHING_LOOT = Event[Caribbean, NpcShip, Captain]("{npc} ranks {captain} by loot")
 
 
 def hunts(t: Caribbean, ship: NpcShip, captain: Captain) -> bool:

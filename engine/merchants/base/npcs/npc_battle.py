@@ -11,7 +11,7 @@ from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.combat.battle import (
     AT_SEA,
     CLOSING_IN,
-    ONLY_NOTED,
+    EXIT_DEFERRED,
     OUTCOME,
     SCOUT,
     SUNK_PLUNDER,
@@ -40,15 +40,14 @@ DEFEAT = BASE.clause("npc-defeat")
 _LARGEST_HAUL = 10
 _PRICED = (Ship.SLOOP, Ship.BRIG, Ship.FRIGATE, Ship.MAN_O_WAR)
 
-# Before the roll. A listener may refuse.
-SCOUTING_FOR_NPC = Event[Caribbean, Captain, Npc]()
-MISSED_NPC = Event[Caribbean, Captain, Npc]()
-NPC_CLOSING_IN = Event[Caribbean, NpcShip]()
-ATTACKING_NPC = Event[Caribbean, Captain, NpcShip]()
-NPC_ATTACKING = Event[Caribbean, NpcShip, Captain]()
-NPC_BOARDED = Event[Caribbean, Captain, NpcShip]()
-NPC_DEFEATED = Event[Caribbean, Captain, NpcShip]()
-REWARD_PAID_OTHERWISE = Exemption[Caribbean, Captain, NpcShip]()
+SCOUTING_FOR_NPC = Event[Caribbean, Captain, Npc]("{captain} is about to scout for {npc}")
+MISSED_NPC = Event[Caribbean, Captain, Npc]("{captain} fails to find {npc}")
+NPC_CLOSING_IN = Event[Caribbean, NpcShip]("{npc} is about to attack")
+ATTACKING_NPC = Event[Caribbean, Captain, NpcShip]("{captain} attacks {npc}")
+NPC_ATTACKING = Event[Caribbean, NpcShip, Captain]("{npc} attacks {captain}")
+NPC_BOARDED = Event[Caribbean, Captain, NpcShip]("{captain} beats {npc} in crew combat")
+NPC_DEFEATED = Event[Caribbean, Captain, NpcShip]("{captain} defeats {npc}")
+HAS_OWN_REWARD = Exemption[Caribbean, Captain, NpcShip]("{captain} is rewarded for {npc} by another rule")
 
 
 class NpcFind(Facet, of=Captain):
@@ -137,7 +136,7 @@ def fought_by(t: Caribbean, captain: Captain, npc: Npc) -> NpcShip:
 def beat_npc(t: Caribbean, captain: Captain, npc: Npc, boarded: bool) -> None:
     """The battle ends with the NPC's defeat. Only crew combat leaves anything to plunder."""
     ship = fought_by(t, captain, npc)
-    if ONLY_NOTED.claimed(t, ship, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
+    if EXIT_DEFERRED.claimed(t, ship, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
         return
     answer_for_npc(t, captain, ship, boarded)
     if boarded or not t.under(SUNK_PLUNDER):
@@ -152,7 +151,7 @@ def beat_npc(t: Caribbean, captain: Captain, npc: Npc, boarded: bool) -> None:
 def answer_for_npc(t: Caribbean, captain: Captain, ship: NpcShip, boarded: bool) -> None:
     """The reward or the bounty for killing it."""
     if ship.pirate:
-        if not REWARD_PAID_OTHERWISE.claimed(t, captain, ship) and not captain.pirate:
+        if not HAS_OWN_REWARD.claimed(t, captain, ship) and not captain.pirate:
             captain.gold += price_on(t, ship)
     elif ship.naval:
         if t.under(NAVAL_BOUNTY):
@@ -193,7 +192,7 @@ def remove(t: Caribbean, ship: NpcShip) -> None:
 )
 def lose_to_npc(t: Caribbean, npc: Npc, captain: Captain, boarded: bool) -> None:
     """The battle ends with the captain's death."""
-    if ONLY_NOTED.claimed(t, captain, Exit.CUT_DOWN if boarded else Exit.SUNK, fought_by(t, captain, npc)):
+    if EXIT_DEFERRED.claimed(t, captain, Exit.CUT_DOWN if boarded else Exit.SUNK, fought_by(t, captain, npc)):
         return
     die(t, captain)
     end_battle(t)
@@ -214,7 +213,7 @@ def npc_escapes(t: Caribbean, npc: Npc) -> None:
     """The battle ends with no winner."""
     if not t.npcs[npc].in_battle:
         t.refuse(OUTCOME, f"Nobody is fighting {npc}.")
-    if not ONLY_NOTED.claimed(t, t.npcs[npc], Exit.ESCAPED, None):
+    if not EXIT_DEFERRED.claimed(t, t.npcs[npc], Exit.ESCAPED, None):
         end_battle(t)
 
 

@@ -2,7 +2,7 @@
 
 from engine.core.parameters import OneOf
 from engine.core.sentences import form
-from engine.merchants.base.combat.battle import ONLY_NOTED, OUTCOME, end_battle, sink_together
+from engine.merchants.base.combat.battle import EXIT_DEFERRED, OUTCOME, end_battle, sink_together
 from engine.merchants.base.combat.stations import Exit
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_battle import remove
@@ -26,7 +26,7 @@ def npc_kills_npc(t: Caribbean, npc: Npc, other_npc: Npc, boarded: bool) -> None
     """Where one fights in a captain's place, or in a battle of more than two ships."""
     winner, loser = t.npcs[npc], t.npcs[other_npc]
     require_foes(t, winner, loser)
-    if not ONLY_NOTED.claimed(t, loser, Exit.CUT_DOWN if boarded else Exit.SUNK, winner):
+    if not EXIT_DEFERRED.claimed(t, loser, Exit.CUT_DOWN if boarded else Exit.SUNK, winner):
         remove(t, loser)
         end_battle(t)
 

@@ -17,8 +17,7 @@ HIDDEN_MODS = BASE.clause("npc-mods", module=UPGRADES_MODULE)
 HEAL = BASE.clause("npc-heal")
 GALLEON = BASE.clause("galleon-what", firm=True, module=GALLEON_MODULE)
 
-# The NPC whose battle is ending keeps its damage for now.
-HEALS_LATER = Exemption[Caribbean]()
+HEALS_LATER = Exemption[Caribbean]("an NPC keeps its damage after the battle for now")
 
 
 class NpcFittings(Facet, of=NpcShip):

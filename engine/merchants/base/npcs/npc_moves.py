@@ -23,12 +23,11 @@ HUNT_RANGE = BASE.clause("npc-hunt-range")
 HUNT_DETAIL = BASE.clause("npc-hunt-detail")
 
 # A variant that opens with NPCs. It refuses any that it has no place for.
-OPENS_WITH = Exemption[Caribbean, NpcShip]()
-SETTING_UP = Event[Caribbean, NpcShip]()
-NPC_APPEARED = Event[Caribbean, NpcShip]()
-# The ship has come into another sea-zone.
-NPC_ARRIVED = Event[Caribbean, NpcShip]()
-MOVED_BY_EVENT = Event[Caribbean, NpcShip]()
+OPENS_WITH = Exemption[Caribbean, NpcShip]("the game opens with {npc}")
+SETTING_UP = Event[Caribbean, NpcShip]("{npc} is set up before play")
+NPC_APPEARED = Event[Caribbean, NpcShip]("{npc} appears")
+NPC_ARRIVED = Event[Caribbean, NpcShip]("{npc} comes into a sea-zone")
+MOVED_BY_EVENT = Event[Caribbean, NpcShip]("an event moves {npc}")
 
 GAME.add_parameters(
     OneOf("course", {h: (str(h), str(h).replace("-", ""), h.name) for h in Heading}, "heading", "direction")

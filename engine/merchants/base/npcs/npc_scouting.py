@@ -32,11 +32,11 @@ NASSAU = BASE.clause("text-nassau-navy")
 BASSE_TERRE = BASE.clause("text-basse-terre")
 
 # Something keeps this NPC from scouting for this captain. A claimant answers with `bars`, passing on the flag.
-OVERLOOKED = Exemption[Caribbean, NpcShip, Captain, bool]()
-NPC_SCOUTING = Event[Caribbean, NpcShip, Captain]()
-NPC_ROLLED = Event[Caribbean, NpcShip, int]()
-SMUGGLER_SPARED = Exemption[Caribbean, NpcShip, Captain]()
-SCOUTED_OUT_OF_TURN = Exemption[Caribbean, Captain]()
+OVERLOOKED = Exemption[Caribbean, NpcShip, Captain, bool]("{npc} does not scout for {captain}, {firmly}")
+NPC_SCOUTING = Event[Caribbean, NpcShip, Captain]("{npc} is about to scout for {captain}")
+NPC_ROLLED = Event[Caribbean, NpcShip, int]("{npc} scouts and gets {count} skulls")
+SMUGGLER_SPARED = Exemption[Caribbean, NpcShip, Captain]("{npc} overlooks the contraband of {captain}")
+SCOUTED_OUT_OF_TURN = Exemption[Caribbean, Captain]("{captain} may be scouted for out of turn")
 
 
 class NpcScoutingRolls(Facet, of=Captain):

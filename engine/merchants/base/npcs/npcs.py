@@ -17,10 +17,9 @@ NAVY_SHIP = BASE.clause("npc-navy-ship")
 BIGGER_PIRATES = BASE.clause("npc-ships", module=SHIPS_MODULE)
 
 # A ship is about to lose its captain, to a defeat or to a newer card.
-NPC_LEAVING = Event[Caribbean, NpcShip]()
-# A fact is about to put the ship somewhere else, or off the board.
-NPC_RELOCATING = Event[Caribbean, NpcShip]()
-NPC_BOUNTIES_READ = Event[Caribbean, NpcShip]()
+NPC_LEAVING = Event[Caribbean, NpcShip]("{npc} loses its captain")
+NPC_RELOCATING = Event[Caribbean, NpcShip]("{npc} is said to be somewhere else")
+NPC_BOUNTIES_READ = Event[Caribbean, NpcShip]("the bounties on {npc} are looked at")
 
 # What each pirate sails, before and after an upgrade.
 PIRATE_SHIPS = {Npc.SMALL_PIRATE: (Ship.SLOOP, Ship.BRIG), Npc.LARGE_PIRATE: (Ship.FRIGATE, Ship.MAN_O_WAR)}

@@ -25,10 +25,9 @@ FREE_GOOD = BASE.dispute(
 
 GAME.add_parameters(Count("on_offer", least=1))
 
-# It is told the price of one good so far.
-GOODS_PRICE = Adjustment[Caribbean, Captain, int]()
+GOODS_PRICE = Adjustment[Caribbean, Captain, int]("what {captain} pays for a good on top of {count}")
 # It is told how many. Contraband is not a good.
-GOODS_BOUGHT = Event[Caribbean, Captain, int]()
+GOODS_BOUGHT = Event[Caribbean, Captain, int]("{captain} buys {count} goods")
 
 
 @GAME.move("{captain} buys {count} {good} of {on_offer} on offer", under=BUY)

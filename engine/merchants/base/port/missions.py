@@ -38,17 +38,16 @@ FORBIDDEN = dict.fromkeys(Requirement, Nation.NEUTRAL) | {Requirement[f"NO_{n.na
 
 GAME.add_parameters(OneOf.of("requirement", (each for each in Requirement if each is not Requirement.NOTHING)))
 
-CLAIMING = Event[Caribbean, Captain, Mission]()
-CLAIMED = Event[Caribbean, Captain]()
-COMPLETING = Event[Caribbean, Captain, Mission]()
-COMPLETED = Event[Caribbean, Captain]()
-NO_GLORY_FOR_COMPLETING = Exemption[Caribbean, Mission]()
-BOUNTY_REQUIRED = Event[Caribbean, Captain]()
-BAR_JUDGED_ELSEWHERE = Exemption[Caribbean, Captain, Nation]()
-CLEAN_ENOUGH_FOR_A_MISSION = Exemption[Caribbean, Captain]()
-CLEAN_ENOUGH_FOR_GASPAR = Exemption[Caribbean, Captain]()
-# The captain has been drawn into another player's turn.
-INVOLVED_OUT_OF_TURN = Exemption[Caribbean, Captain]()
+CLAIMING = Event[Caribbean, Captain, Mission]("{captain} is about to claim {mission}")
+CLAIMED = Event[Caribbean, Captain]("{captain} claims a mission")
+COMPLETING = Event[Caribbean, Captain, Mission]("{captain} is about to complete {mission}")
+COMPLETED = Event[Caribbean, Captain]("{captain} completes a mission")
+NO_GLORY_FOR_COMPLETING = Exemption[Caribbean, Mission]("{mission} gives no glory")
+BOUNTY_REQUIRED = Event[Caribbean, Captain]("a mission asks {captain} for a bounty")
+HAS_OWN_MISSION_BAR = Exemption[Caribbean, Captain, Nation]("another rule bars {captain} from a mission of {nation}")
+CLEAN_ENOUGH_FOR_A_MISSION = Exemption[Caribbean, Captain]("{captain} counts as having no bounty for a mission")
+CLEAN_ENOUGH_FOR_GASPAR = Exemption[Caribbean, Captain]("{captain} counts as having no bounty for Gaspar")
+INVOLVED_OUT_OF_TURN = Exemption[Caribbean, Captain]("{captain} is drawn into another player's turn")
 
 
 class PostedMissions(Facet, of=Port):
@@ -118,7 +117,7 @@ def meet_requirement(t: Caribbean, captain: Captain, requirement: Requirement) -
     elif requirement is Requirement.NO_BOUNTY:
         if has_a_bounty(captain) and not CLEAN_ENOUGH_FOR_A_MISSION.claimed(t, captain):
             t.refuse(CLAIM, f"{captain} has a bounty.")
-    elif captain.wanted_by(nation) and not BAR_JUDGED_ELSEWHERE.claimed(t, captain, nation):
+    elif captain.wanted_by(nation) and not HAS_OWN_MISSION_BAR.claimed(t, captain, nation):
         t.refuse(CLAIM, f"{captain} has a bounty from {COUNTRY[nation]}.")
 
 

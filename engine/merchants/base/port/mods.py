@@ -20,10 +20,9 @@ RETURN = BASE.clause("mod-return", firm=True)
 CROWS_NEST = BASE.clause("mod-crows-nest", 1, module=MODS_MODULE)
 ST_JOHN = BASE.clause("text-st-john", 1, transfer=1)
 
-# The mod and the weapons that the base game lacks are in the game.
-MORE_FOR_SALE = Exemption[Caribbean]()
-BUYING_MOD = Event[Caribbean, Captain]()
-MOD_BOUGHT = Event[Caribbean, Captain]()
+MORE_FOR_SALE = Exemption[Caribbean]("the ports sell the variants' mod and weapons")
+BUYING_MOD = Event[Caribbean, Captain]("{captain} is about to buy a mod")
+MOD_BOUGHT = Event[Caribbean, Captain]("{captain} buys a mod")
 
 
 class ModToken(Named):

@@ -1,6 +1,6 @@
 """The cargo cards that a captain is offered. A port action has one offer."""
 
-from engine.core.hooks import Adjustment, Event
+from engine.core.hooks import Adjustment
 from engine.core.pieces import Choice, Facet, Flag, Number, Row
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import Zone
@@ -21,9 +21,7 @@ CARACAS = BASE.clause("text-caracas", 8)
 ST_MAARTEN = BASE.clause("text-st-maarten-goods", 7, extra=1)
 SANTO_DOMINGO = BASE.clause("text-santo-domingo", 1)
 
-# Before each sentence of a purchase, looking at the goods included.
-BUYING = Event[Caribbean, Captain]()
-OFFER_SIZE = Adjustment[Caribbean, Captain]()
+OFFER_SIZE = Adjustment[Caribbean, Captain]("the extra cargo cards offered to {captain}")
 
 # The Caribbean Sea has no port.
 NOWHERE = Zone.CARIBBEAN_SEA
@@ -62,7 +60,6 @@ def offer_size(t: Caribbean, captain: Captain) -> int:
 
 
 def begin_buying(t: Caribbean, captain: Captain) -> Buyer:
-    BUYING.announce(t, captain)
     port_activity(t, captain, Activity.BUYING)
     buyer = Buyer(captain)
     if not buyer.looking:

@@ -22,9 +22,9 @@ DESTINATION = BASE.clause("contraband-card", module=CONTRABAND_MODULE)
 SMUGGLING_GLORY = BASE.clause("glory-contraband", 2, least=1, module=CONTRABAND_MODULE)
 
 # Before each sentence of a sale.
-SELLING = Event[Caribbean, Captain]()
+SELLING = Event[Caribbean, Captain]("{captain} is about to sell")
 # The demand token is about to be replaced.
-DEMAND_MET = Event[Caribbean, Captain, Good]()
+DEMAND_MET = Event[Caribbean, Captain, Good]("{captain} meets the demand for {good}")
 
 
 class Seller(Facet, of=Captain):

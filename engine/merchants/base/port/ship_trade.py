@@ -45,10 +45,10 @@ PRICES = {
 LARGE_SHIPS = (Ship.FRIGATE, Ship.GALLEON, Ship.MAN_O_WAR)
 
 # For a ship that the base game does not have. A price of nothing means that it is not traded.
-OTHER_PRICES = Adjustment[Caribbean, Captain, Ship]()
-OTHER_SALE_PRICES = Adjustment[Caribbean, Ship]()
-OTHER_BRIDGETOWN_HITS = Adjustment[Caribbean, Ship]()
-SHIP_BOUGHT = Event[Caribbean, Captain]()
+NEW_SHIP_PRICE = Adjustment[Caribbean, Captain, Ship]("what {captain} pays for a {ship} that a variant adds")
+NEW_SHIP_SALE_PRICE = Adjustment[Caribbean, Ship]("what a {ship} that a variant adds sells for")
+NEW_SHIP_SHOAL_HITS = Adjustment[Caribbean, Ship]("the hits at Bridgetown for a {ship} that a variant adds")
+SHIP_BOUGHT = Event[Caribbean, Captain]("{captain} buys a ship")
 
 
 class Shipowner(Facet, of=Captain):
@@ -74,7 +74,7 @@ def price_of(t: Caribbean, captain: Captain, ship: Ship) -> int:
     for clause in (SMALL, MEDIUM, LARGE):
         if ship in PRICES and PRICES[ship] is clause:
             return t.number(clause)
-    price = OTHER_PRICES.total(t, captain, ship)
+    price = NEW_SHIP_PRICE.total(t, captain, ship)
     if price == 0:
         t.refuse(SALE, f"No shipyard in this game sells a {ship}.")
     return price
@@ -82,7 +82,7 @@ def price_of(t: Caribbean, captain: Captain, ship: Ship) -> int:
 
 def sale_price(t: Caribbean, captain: Captain) -> int:
     ship = captain.ship
-    price = t.number(PRICES[ship], "sale") if ship in PRICES else OTHER_SALE_PRICES.total(t, ship)
+    price = t.number(PRICES[ship], "sale") if ship in PRICES else NEW_SHIP_SALE_PRICE.total(t, ship)
     if ship not in PRICES and price == 0:
         t.withhold(SALE, f"Nothing in this game says what a {ship} sells for.", silent=True)
     price += mod_count(captain) * t.number(SALE, "mod") - damage_to_repair(captain) * t.number(SALE, "damage")
@@ -144,7 +144,7 @@ def run_the_shoals(t: Caribbean, captain: Captain) -> None:
     if not captain.alive or captain.zone is not Zone.BRIDGETOWN:
         return
     large = captain.ship in LARGE_SHIPS and t.under(BRIDGETOWN)
-    hits = t.number(BRIDGETOWN) if large else OTHER_BRIDGETOWN_HITS.total(t, captain.ship)
+    hits = t.number(BRIDGETOWN) if large else NEW_SHIP_SHOAL_HITS.total(t, captain.ship)
     if hits > 0 and not passes(t, captain, Skill.SEAMANSHIP):
         take_hits(t, captain, hits, Track.HULL)
 

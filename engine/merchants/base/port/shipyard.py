@@ -25,8 +25,8 @@ HULL_RESTORED = BASE.clause("mod-reinforced-hull-repair")
 
 NOT_SOLD = (Weapon.FLINTLOCKS, Weapon.SMOKE_SHOT, Weapon.EXPLOSIVE_SHOT)
 
-OLD_PROVIDENCE_FOLLOWS_FLAG = Exemption[Caribbean]()
-OLD_PROVIDENCE_SHUNS = Exemption[Caribbean, Captain]()
+OLD_PROVIDENCE_FOLLOWS_FLAG = Exemption[Caribbean]("Old Providence helps those wanted by its present nation")
+OLD_PROVIDENCE_SHUNS = Exemption[Caribbean, Captain]("Old Providence does not help {captain}")
 
 
 class RecruitingRoll(Facet, of=Captain):

@@ -20,7 +20,7 @@ ST_MAARTEN = BASE.clause("text-st-maarten-stash", 5)
 DEATH_GOLD = BASE.clause("death-gold")
 
 # The sum is 0 if it was not named.
-STASHED = Event[Caribbean, Captain, int]()
+STASHED = Event[Caribbean, Captain, int]("{captain} stashes {count} gold")
 
 
 def is_home(captain: Captain) -> bool:

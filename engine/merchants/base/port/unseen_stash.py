@@ -48,7 +48,7 @@ def _may_be_at_a_stash(captain: Captain) -> bool:
 
 
 @selling.SELLING.listen
-@gold.STATED.listen
+@gold.GOLD_STATED.listen
 @narration
 def note_the_chance(t: Caribbean, captain: Captain) -> None:
     if _may_be_at_a_stash(captain):

@@ -34,7 +34,7 @@ HAVANA = BASE.clause("text-havana-raid", 1)
 CARTAGENA = BASE.clause("text-cartagena-raid")
 SAN_JUAN = BASE.clause("text-san-juan", 3)
 
-SEEKING = Event[Caribbean, Captain]()
+SEEKING = Event[Caribbean, Captain]("{captain} is about to scout for a merchant")
 
 
 class MerchantToken(Facet, of=Port):

@@ -39,26 +39,23 @@ class RaidStage(Named):
     WON = "won"
 
 
-# The captain takes part in the raid that is under way, and opens none.
-JOINS_THE_RAID = Exemption[Caribbean, Captain, Target]()
-STARTS_THOUGH_CRIPPLED = Exemption[Caribbean, Captain]()
-GOES_ON_THOUGH_CRIPPLED = Exemption[Caribbean, Captain]()
-NEVER_DOUBLED = Exemption[Caribbean]()
-UNHARMED = Exemption[Caribbean]()
-# These are added to the escape icons for doubling, and to the gold.
-EXTRA_ESCAPES = Adjustment[Caribbean, Captain]()
-EXTRA_PLUNDER = Adjustment[Caribbean, Captain]()
-GLORY_JUDGED_ELSEWHERE = Exemption[Caribbean, Captain, int]()
-PLUNDER_IGNORED = Exemption[Caribbean, Captain]()
+JOINS_THE_RAID = Exemption[Caribbean, Captain, Target]("{captain} joins the raid under way on {target}")
+STARTS_THOUGH_CRIPPLED = Exemption[Caribbean, Captain]("{captain} may raid with a destroyed location")
+GOES_ON_THOUGH_CRIPPLED = Exemption[Caribbean, Captain]("{captain} raids on with a destroyed location")
+NEVER_DOUBLED = Exemption[Caribbean]("the hits of a raid are not doubled")
+UNHARMED = Exemption[Caribbean]("a raid deals no hits")
+EXTRA_ESCAPES = Adjustment[Caribbean, Captain]("the extra escape icons that may double the hits on {captain}")
+EXTRA_PLUNDER = Adjustment[Caribbean, Captain]("the extra gold that {captain} plunders in a raid")
+HAS_OWN_RAID_GLORY = Exemption[Caribbean, Captain, int]("another rule gives {captain} glory for a raid of {count} gold")
+PLUNDER_IGNORED = Exemption[Caribbean, Captain]("{captain} gets no gold from the raid's cards")
 # A listener refuses while something else must be settled first.
-RETREATING = Event[Caribbean, Captain]()
+RETREATING = Event[Caribbean, Captain]("{captain} is about to give up a raid")
 # Each is announced for one raider, while `Raid` still says what was raided.
-RAID_BEGUN = Event[Caribbean, Captain]()
-SUCCEEDED = Event[Caribbean, Captain]()
-FAILED = Event[Caribbean, Captain]()
-RETREATED = Event[Caribbean, Captain]()
-# A favor is about to be spent on the cards. A listener may refuse.
-REDRAWING = Event[Caribbean, Captain]()
+RAID_BEGUN = Event[Caribbean, Captain]("{captain} begins a raid")
+SUCCEEDED = Event[Caribbean, Captain]("{captain} succeeds in a raid")
+FAILED = Event[Caribbean, Captain]("{captain} fails in a raid")
+RETREATED = Event[Caribbean, Captain]("{captain} retreats from a raid")
+REDRAWING = Event[Caribbean, Captain]("{captain} is about to redraw a raid's cards for a favor")
 
 
 class Raid(Facet, of=World):
@@ -209,11 +206,7 @@ def loot(t: Caribbean, captain: Captain, count: int) -> None:
     captain.gold += plunder
     t.cite(CARGO)
     t.remind(f"{captain} may keep the cards as cargo, as far as there is room.")
-    if (
-        not GLORY_JUDGED_ELSEWHERE.claimed(t, captain, plunder)
-        and plunder >= t.figure(GLORY, "plunder")
-        and t.under(GLORY)
-    ):
+    if not HAS_OWN_RAID_GLORY.claimed(t, captain, plunder) and plunder >= t.figure(GLORY, "plunder") and t.under(GLORY):
         award_glory(t, captain, Source.RAID, t.number(GLORY))
     SUCCEEDED.announce(t, captain)
     leave_raid(t, captain)

@@ -20,18 +20,18 @@ class Action(Enum):
     OTHER = auto()
 
 
-ROUND_BEGINS = Event[Caribbean]()
-TURN_BEGINS = Event[Caribbean, Captain]()
+ROUND_BEGINS = Event[Caribbean]("a round begins")
+TURN_BEGINS = Event[Caribbean, Captain]("the turn of {captain} begins")
 # A captain is about to take an action, even a free one.
-SPENDING = Event[Caribbean, Captain]()
-TURN_ENDS = Event[Caribbean, Captain]()
-ROUND_ENDS = Event[Caribbean]()
+SPENDING = Event[Caribbean, Captain]("{captain} is about to take an action")
+TURN_ENDS = Event[Caribbean, Captain]("the turn of {captain} ends")
+ROUND_ENDS = Event[Caribbean]("a round ends")
 
 # The claimant has begun one turn for all the players, and will end the round itself.
-PLAYED_ALL_AT_ONCE = Exemption[Caribbean]()
+PLAYED_ALL_AT_ONCE = Exemption[Caribbean]("all players share one turn")
 # In such a turn, these take the place of counting actions and of passing the turn on.
-SPENDING_IN_SHARED_TURN = Event[Caribbean, Captain, int, Action]()
-LEAVING_SHARED_TURN = Event[Caribbean, Captain]()
+SPENDING_IN_SHARED_TURN = Event[Caribbean, Captain, int, Action]("{captain} spends {count} on a shared {action}")
+LEAVING_SHARED_TURN = Event[Caribbean, Captain]("{captain} leaves a shared turn")
 
 
 class Clock(Facet, of=World):

@@ -19,11 +19,10 @@ STASH_CARDS = BASE.clause("glory-stash-cards")
 TIE = BASE.clause("glory-tie")
 NO_CARDS = BASE.clause("glory-deck-end")
 
-ANNOUNCEMENT_JUDGED_ELSEWHERE = Exemption[Caribbean, Captain]()
-WINNERS_DECIDED_ELSEWHERE = Exemption[Caribbean]()
-OWN_TARGETS = Exemption[Caribbean]()
-# A listener may refuse.
-CAPTAINS_RUNNING_OUT = Event[Caribbean]()
+HAS_OWN_ANNOUNCEMENT = Exemption[Caribbean, Captain]("another rule says whether {captain} may announce a win")
+HAS_OWN_WINNERS = Exemption[Caribbean]("another rule names the winners")
+HAS_OWN_TARGETS = Exemption[Caribbean]("another rule sets the glory needed to win")
+CAPTAINS_RUNNING_OUT = Event[Caribbean]("the captain cards are about to run out")
 
 
 class Ending(Facet, of=World):
@@ -64,7 +63,7 @@ def announce_victory(t: Caribbean, captain: Captain) -> None:
 
 
 def judge_announcement(t: Caribbean, captain: Captain) -> None:
-    if not ANNOUNCEMENT_JUDGED_ELSEWHERE.claimed(t, captain) and total_glory(t, captain) < t.number(TARGET):
+    if not HAS_OWN_ANNOUNCEMENT.claimed(t, captain) and total_glory(t, captain) < t.number(TARGET):
         t.refuse(TARGET, f"{captain} is short of {t.number(TARGET)} glory, even with the stash.")
 
 
@@ -106,7 +105,7 @@ def finish(t: Caribbean) -> None:
 @narration
 def invite_announcements(t: Caribbean) -> None:
     """Only the track counts, since a word about a stash would give it away. A variant has its own targets."""
-    for captain in () if Ending(t.world).over or OWN_TARGETS.claimed(t) else t.players:
+    for captain in () if Ending(t.world).over or HAS_OWN_TARGETS.claimed(t) else t.players:
         if captain.knows(Captain.glory) and captain.glory >= t.figure(TARGET):
             t.cite(TARGET)
             t.remind(f'{captain} has {captain.glory} glory, and may announce it: "{captain} announces victory".')
@@ -114,7 +113,7 @@ def invite_announcements(t: Caribbean) -> None:
 
 def crown(t: Caribbean) -> None:
     ending = Ending(t.world)
-    if WINNERS_DECIDED_ELSEWHERE.claimed(t) or not (ending.announced or ending.out_of_cards):
+    if HAS_OWN_WINNERS.claimed(t) or not (ending.announced or ending.out_of_cards):
         return
     totals = tuple(total_glory(t, captain) for captain in t.players)
     best = max(totals, default=0)

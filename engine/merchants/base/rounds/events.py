@@ -15,9 +15,8 @@ PLAIN_COUNT = BASE.clause("event-counts-plain", 34, fixed=True)
 DRAW = BASE.clause("event-draw")
 
 # Every card is in the deck, and a listener may change that. It is told whether the traitor pirates are among them.
-DECK_BUILT = Event[Caribbean, bool]()
-# The round of the last card has been played out.
-DECK_EMPTY = Event[Caribbean]()
+DECK_BUILT = Event[Caribbean, bool]("the event deck is built, {with_traitors}")
+DECK_EMPTY = Event[Caribbean]("the round of the last event card is over")
 
 
 class EventDeck(Facet, of=World):

@@ -23,7 +23,7 @@ FIRST_PLAYER = BASE.clause("setup-first", firm=True)
 RETIRE = BASE.clause("death-retire")
 RETURN = BASE.clause("death-return")
 
-PLAYERS_COUNTED_ELSEWHERE = Exemption[Caribbean]()
+HAS_OWN_PLAYER_COUNT = Exemption[Caribbean]("another rule says how many may play")
 
 
 @GAME.move("{captain} is drawn as first player", under=FIRST_PLAYER)
@@ -47,7 +47,7 @@ def begin_round(t: Caribbean, count: int = 0) -> None:
         t.refuse(ROUND_ORDER, f"The next round is round {clock.round + 1}.")
     if not t.players:
         t.refuse(ROUND_ORDER, "Nobody has a captain yet.")
-    counted = clock.running or PLAYERS_COUNTED_ELSEWHERE.claimed(t)
+    counted = clock.running or HAS_OWN_PLAYER_COUNT.claimed(t)
     if not counted and not t.figure(PLAYERS) <= len(t.players) <= t.figure(PLAYERS, "most"):
         t.refuse(PLAYERS, f"The table has {len(t.players)}.")
     first = first_player(t)

@@ -14,7 +14,7 @@ from engine.merchants.seas.uprising import Expulsion
 from engine.merchants.seas.weather import wind
 
 # Another round has been named, and a variant forgets what it kept of the old one.
-ROUND_LAPSES = Event[Caribbean]()
+ROUND_LAPSES = Event[Caribbean]("it is said to be another round")
 
 
 @GAME.fact("it is round {amount}", about=Clock.round, aside=True)

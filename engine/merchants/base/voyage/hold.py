@@ -36,7 +36,7 @@ GOODS: tuple[Good, ...] = tuple(good for good in Good if good is not Good.CONTRA
 
 GAME.add_parameters(OneOf.of("good", GOODS), OneOf.of("cargo", Good, fills="good"))
 
-DISCARDED = Event[Caribbean, Captain, Good]()
+DISCARDED = Event[Caribbean, Captain, Good]("{captain} discards {good}")
 
 
 class Hold(Facet, of=(Captain, NpcShip)):

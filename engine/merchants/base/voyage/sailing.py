@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from engine.core.hooks import Adjustment, Event, Exemption
+from engine.core.hooks import Event, Exemption
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import COUNTRY, NEIGHBOURS, Zone
 from engine.merchants.base.board.zone_texts import nation_in_text
@@ -21,17 +21,15 @@ HOME_OPEN = BASE.clause("bounty-home")
 WAR_SHUTS = BASE.clause("war-ports")
 PORT_ROYAL = BASE.clause("text-port-royal", 2)
 
-ADMITTED_THOUGH_WANTED = Exemption[Caribbean, Captain]()
-TURNED_AWAY = Event[Caribbean, Captain]()
-LET_IN_DESPITE_WAR = Exemption[Caribbean, Captain]()
-CROSSING_COST = Adjustment[Caribbean, Captain, Zone]()
-# Before and after any move of a ship. MOVING is told where to, and whether into port.
-MOVING = Event[Caribbean, Captain, Zone, bool]()
-ARRIVED = Event[Caribbean, Captain]()
+ADMITTED_THOUGH_WANTED = Exemption[Caribbean, Captain]("{captain} may enter port despite a bounty")
+TURNED_AWAY = Event[Caribbean, Captain]("{captain} is turned away from a port")
+LET_IN_DESPITE_WAR = Exemption[Caribbean, Captain]("{captain} may slip into port despite a war")
+MOVING = Event[Caribbean, Captain, Zone, bool]("{captain} is about to move to {zone}, {into_port}")
+ARRIVED = Event[Caribbean, Captain]("{captain} has moved")
 # A fact is about to put the ship somewhere else. Listeners end what rested on the old place, and no rule fires.
-RELOCATING = Event[Caribbean, Captain, Zone, bool]()
-ENTERED_PORT = Event[Caribbean, Captain]()
-PORT_ACTION_OVER = Event[Caribbean, Captain]()
+RELOCATING = Event[Caribbean, Captain, Zone, bool]("{captain} is said to be at {zone}, {in_port}")
+ENTERED_PORT = Event[Caribbean, Captain]("{captain} enters port")
+PORT_ACTION_OVER = Event[Caribbean, Captain]("the port action of {captain} ends")
 
 
 class Way(Enum):
@@ -47,8 +45,7 @@ class Leg(Enum):
     HARBOUR = auto()
 
 
-# It is told how many actions the move would take.
-MOVES_FOR_FREE = Exemption[Caribbean, Captain, Leg, int]()
+MOVES_FOR_FREE = Exemption[Caribbean, Captain, Leg, int]("{captain} makes {leg} without its {count} actions")
 
 
 def spend_move(t: Caribbean, captain: Captain, leg: Leg, cost: int = 1) -> None:
@@ -60,7 +57,7 @@ def spend_move(t: Caribbean, captain: Captain, leg: Leg, cost: int = 1) -> None:
 def sail(t: Caribbean, captain: Captain, zone: Zone) -> None:
     """From one sea-zone to the next."""
     require_passage(t, captain, zone)
-    spend_move(t, captain, Leg.CROSSING, 1 + CROSSING_COST.total(t, captain, zone))
+    spend_move(t, captain, Leg.CROSSING)
     move_to(t, captain, zone, in_port=False)
 
 

@@ -101,9 +101,8 @@ IMPROVED_BY = {
     Stat.MANEUVERABILITY: (Mod.RIGS_AND_SAILS, PLUS_ONE),
 }
 
-# The value on a card that the base game does not have.
-OTHER_CARDS = Adjustment[Caribbean, Ship, Stat]()
-DAMAGED = Event[Caribbean, Captain]()
+NEW_SHIP_CARD = Adjustment[Caribbean, Ship, Stat]("what the card of a {ship} that a variant adds gives for {stat}")
+DAMAGED = Event[Caribbean, Captain]("the ship of {captain} is damaged")
 
 
 class Vessel(Facet, of=(Captain, NpcShip)):
@@ -134,7 +133,7 @@ def ship_of(t: Caribbean, fighter: Fighter) -> Ship:
 def printed(t: Caribbean, ship: Ship, stat: Stat) -> int:
     if ship is Ship.GALLEON and stat is Stat.MANEUVERABILITY and not t.has(SHIPS_MODULE) and t.under(FIRST_GALLEON):
         return t.number(FIRST_GALLEON)
-    return t.number(CARDS[ship], stat.word) if ship in CARDS else OTHER_CARDS.total(t, ship, stat)
+    return t.number(CARDS[ship], stat.word) if ship in CARDS else NEW_SHIP_CARD.total(t, ship, stat)
 
 
 def rated(t: Caribbean, fighter: Fighter, stat: Stat) -> int:

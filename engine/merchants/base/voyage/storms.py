@@ -18,8 +18,8 @@ TOKEN = BASE.clause("storm-token", module=WEATHER_MODULE)
 WEATHERING = BASE.clause("storm-effect", 1, module=WEATHER_MODULE)
 FAVOR = BASE.clause("storm-favor", module=FAVORS_MODULE)
 
-STORM_BREAKS = Event[Caribbean]()
-FAVOR_AGAINST_STORM = Event[Caribbean, Captain]()
+STORM_BREAKS = Event[Caribbean]("a storm breaks")
+FAVOR_AGAINST_STORM = Event[Caribbean, Captain]("{captain} is about to spend a favor against a storm")
 
 
 class Storms(Facet, of=World):

@@ -40,12 +40,12 @@ DEFENDED = {
     Location.NAVAL_FORT: locations.NAVAL_FORT,
 }
 
-EXTRA_STRENGTH = Adjustment[Caribbean, Captain, Location]()
+EXTRA_STRENGTH = Adjustment[Caribbean, Captain, Location]("the extra cards that {captain} draws to raid the {location}")
 # Before the Leadership roll. A listener refuses while something else must be settled first.
-ASSAULTING = Event[Caribbean, Captain]()
+ASSAULTING = Event[Caribbean, Captain]("{captain} is about to assault a location")
 # The claimant deals out the crew hits, and moves the raid on from `RaidStage.ASSAULTED`.
-LOSSES_SHARED = Exemption[Caribbean, Captain, int]()
-NO_BOUNTY_FOR_SUCCESS = Exemption[Caribbean, Captain]()
+LOSSES_SHARED = Exemption[Caribbean, Captain, int]("{captain} shares {count} crew hits from an assault")
+NO_BOUNTY_FOR_SUCCESS = Exemption[Caribbean, Captain]("{captain} gets no bounty for sacking a location")
 
 
 @GAME.move("{captain} raids the {location}", under=STEPS)

@@ -45,8 +45,8 @@ NAVAL_FORT = BASE.clause("loc-naval-fort", strength=6, module=LOCATIONS_MODULE)
 REEF = BASE.clause("loc-reef", firm=True, module=LOCATIONS_MODULE)
 
 # A listener refuses if the captain is not welcome.
-VISITING = Event[Caribbean, Captain, Location]()
-WELCOMED = Event[Caribbean, Captain, Location]()
+VISITING = Event[Caribbean, Captain, Location]("{captain} is about to deal with the {location}")
+WELCOMED = Event[Caribbean, Captain, Location]("{captain} visits the {location}")
 
 
 class PortLocation(Facet, of=Port):

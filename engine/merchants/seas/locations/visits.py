@@ -109,7 +109,7 @@ def order_navy(t: Caribbean, captain: Captain, zone: Zone) -> None:
     sail_npc(t, navy, zone)
 
 
-@ports.ASHORE_ELSEWHERE.claim
+@ports.TRADES_AT_SEA.claim
 def offers_activity(t: Caribbean, captain: Captain, activity: Activity) -> bool:
     location = Visit(captain).visiting
     require_welcome(t, captain, location)

@@ -7,13 +7,13 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.game import BASE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Clock
-from engine.merchants.base.voyage.sailing import CROSSING_COST, Leg, move_to, require_passage, spend_move
+from engine.merchants.base.voyage.sailing import Leg, move_to, require_passage, spend_move
 
 WIND = BASE.clause("wind-move", 2, least=1, module=WEATHER_MODULE)
 ONCE_A_TURN = BASE.clause("wind-limits", module=WEATHER_MODULE)
 SPIN = BASE.clause("wind-spin", module=WEATHER_MODULE)
 
-UPWIND_COSTS_AGAIN = Exemption[Caribbean]()
+UPWIND_COSTS_AGAIN = Exemption[Caribbean]("every move against the wind costs more")
 
 
 class Wind(Facet, of=World):
@@ -34,7 +34,7 @@ def sail_by_the_wind(t: Caribbean, captain: Captain, zone: Zone, upwind: bool) -
     """Read the spinner to see which it is. A crossing that is neither is plain sailing."""
     require_passage(t, captain, zone)
     cost = upwind_cost(t, captain) if upwind else downwind_cost(t, captain)
-    spend_move(t, captain, Leg.UPWIND if upwind else Leg.DOWNWIND, cost + CROSSING_COST.total(t, captain, zone))
+    spend_move(t, captain, Leg.UPWIND if upwind else Leg.DOWNWIND, cost)
     move_to(t, captain, zone, in_port=False)
 
 

@@ -61,10 +61,10 @@ class AftermathCredit(AtStation, of=Station):
     favors_had = Row(NATIONS, Number())
 
 
-PLUNDER_OPENS = Event[Caribbean]()
+PLUNDER_OPENS = Event[Caribbean]("the plunder after an epic battle begins")
 
 
-@ending.SETTLED_ELSEWHERE.claim
+@ending.HAS_OWN_ENDING.claim
 def has_an_aftermath(t: Caribbean) -> bool:
     return Combat(t.battle).crowded
 

@@ -36,9 +36,8 @@ NPC_HOSTILITY = EPIC.clause("npc-hostility")
 PLAYER_HOSTILITY = EPIC.clause("player-hostility")
 NAVY_REMEMBERS = EPIC.clause("navy-remembers")
 
-# The fighting has stopped, and this captain means to start it again. A listener may refuse.
-QUARRELLING = Event[Caribbean, Captain]()
-RESUMED = Event[Caribbean]()
+QUARRELLING = Event[Caribbean, Captain]("{captain} is about to start the fighting again")
+RESUMED = Event[Caribbean]("the fighting starts again")
 
 
 def for_each_fighter() -> Row[Fighter, bool]:

@@ -104,7 +104,7 @@ def note_the_deck(t: Caribbean, fighter: Fighter) -> None:
     HitsCredit(fighter).drowned_with = Fate(fighter).deck
 
 
-@ending.NOTED.listen
+@ending.OUTCOME_ENTERED.listen
 def take_the_referees_word(t: Caribbean, fighter: Fighter) -> None:
     HitsCredit(fighter).credited = True
 

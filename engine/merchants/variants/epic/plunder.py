@@ -67,8 +67,7 @@ CLAIM_IS_PLUNDER = EPIC.clause("claim-is-plunder")
 CLAIMANT_SHARE = EPIC.clause("claimant-share")
 STAY_SHIPLESS = EPIC.clause("stay-shipless")
 
-# A captain is about to take gold or cargo. A listener may refuse.
-TAKING_BOOTY = Event[Caribbean, Captain]()
+TAKING_BOOTY = Event[Caribbean, Captain]("{captain} is about to take gold or cargo after a battle")
 
 
 class PlunderPhase(Facet, of=Battle):

@@ -96,7 +96,7 @@ def lay_to_rest(t: Caribbean, fighter: Fighter) -> None:
         remove(t, ship)
 
 
-@survivors.NOT_YET.claim
+@survivors.RESTART_WAITS.claim
 def wait_for_the_rewards(t: Caribbean) -> bool:
     return Combat(t.battle).crowded and not is_phase(t, Phase.REWARDS)
 
@@ -106,7 +106,7 @@ def keep_specialists(t: Caribbean, captain: Captain) -> bool:
     return Combat(t.battle).crowded and t.under(KEEPS_SPECIALISTS)
 
 
-@survivors.FUNDED_OTHERWISE.claim
+@survivors.HAS_OWN_RESTART_GOLD.claim
 def fund_the_survivor(t: Caribbean, captain: Captain, due: int) -> bool:
     if not Combat(t.battle).crowded or not t.under(SURVIVOR_GOLD):
         return False

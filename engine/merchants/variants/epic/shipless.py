@@ -92,7 +92,7 @@ def let_the_wrecks_drift(t: Caribbean, fighter: Fighter) -> None:
             Shipless(each).just_left = None
 
 
-@contest.NOT_READY.claim
+@contest.CONTEST_WAITS.claim
 @ending.DRAGS_ON.claim
 def wait_for_the_shipless(t: Caribbean) -> bool:
     return Combat(t.battle).crowded and any(is_adrift(fighter) for fighter in t.fighters)

@@ -56,7 +56,7 @@ CANCELLED_TOKEN = ESCORT.dispute(
     "The cost is explained as a wasted action, which has been paid, and each passage on a cancelled token accepts it.",
 )
 
-ESCORTING_NPC = Event[Caribbean, Captain, NpcShip]()
+ESCORTING_NPC = Event[Caribbean, Captain, NpcShip]("{captain} escorts {npc}")
 
 
 @GAME.move(

@@ -21,8 +21,7 @@ AFTER_CANCELLING = ESCORT.clause("after-cancelling")
 LOOKOUT = ESCORT.clause("lookout")
 
 
-# The first fighter escorts the second, who stays in the battle.
-FIGHTS_BESIDE = Exemption[Caribbean, Fighter, Fighter]()
+FIGHTS_BESIDE = Exemption[Caribbean, Fighter, Fighter]("{fighter} escorts {ward}, who stays in the battle")
 
 
 class BattleEscort(Facet, of=Battle):

@@ -47,8 +47,7 @@ WAR_STACKING = FAVORS.dispute(
 )
 
 
-# A nation gives one favor for a victory, whatever its reasons.
-ONE_A_NATION = Exemption[Caribbean]()
+ONE_A_NATION = Exemption[Caribbean]("a nation gives only one favor for a victory")
 
 
 class NationFavors(Facet, of=Captain):

@@ -23,7 +23,7 @@ PAYOUT = FAVORS.dispute(
 )
 
 
-@favors.REPLACED.claim
+@favors.PLAIN_FAVORS_REPLACED.claim
 def replace_plain_favors(t: Caribbean) -> bool:
     return t.in_force(BY_NATION)
 

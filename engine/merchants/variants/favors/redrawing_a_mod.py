@@ -11,7 +11,7 @@ from engine.merchants.variants.mod_market import MOD_MARKET
 
 REDRAW_MOD = FAVORS.clause("redraw-mod", 1)
 
-REDRAWING_MOD = Event[Caribbean, Captain]()
+REDRAWING_MOD = Event[Caribbean, Captain]("{captain} is about to redraw a mod")
 
 
 @GAME.move("{captain} redraws the mod with a/an {nation} favor", under=REDRAW_MOD)

@@ -44,9 +44,9 @@ CUBE_LIFETIME = INVESTMENT.dispute(
 
 EXAMPLES = {Zone.PORT_ROYAL: PORT_ROYAL_EXAMPLE, Zone.ST_MAARTEN: ST_MAARTEN_EXAMPLE}
 
-PORT_CLAIMED = Event[Caribbean, Captain]()
+PORT_CLAIMED = Event[Caribbean, Captain]("{captain} claims a port")
 # Asked once the new cube is by the port.
-CLAIMED_WITHOUT_A_ROLL = Exemption[Caribbean, Captain, Port]()
+CLAIMED_WITHOUT_A_ROLL = Exemption[Caribbean, Captain, Port]("{captain} claims {port} without a roll")
 
 
 class Investor(Facet, of=Captain):
@@ -123,7 +123,7 @@ def take_port(t: Caribbean, captain: Captain, port: Port) -> None:
     PORT_CLAIMED.announce(t, captain)
 
 
-@bounties.STATUS_DECIDED_ELSEWHERE.claim
+@bounties.BOUNTY_MAKES_NO_PIRATE.claim
 def spare_investors(t: Caribbean, captain: Captain, cause: Cause) -> bool:
     return cause is Cause.PORT_CHANGE and t.under(NOT_PIRACY)
 

@@ -28,7 +28,7 @@ def accept_an_honest_gaspar(t: Caribbean, captain: Captain) -> bool:
     return not captain.pirate and t.under(GASPAR)
 
 
-@missions.BAR_JUDGED_ELSEWHERE.claim
+@missions.HAS_OWN_MISSION_BAR.claim
 def refuse_named_bounty(t: Caribbean, captain: Captain, nation: Nation) -> bool:
     if captain.pirate or not t.playing(INVESTMENT):
         return False

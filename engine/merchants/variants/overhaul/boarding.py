@@ -22,7 +22,7 @@ AVOID = OVERHAUL.clause("avoid-boarding")
 CREWLESS = OVERHAUL.clause("crewless-boarding")
 CREWLESS_WIN = OVERHAUL.clause("crewless-win")
 
-CALLED_OFF = Event[Caribbean, Fighter]()
+CALLED_OFF = Event[Caribbean, Fighter]("{fighter} calls off a boarding")
 
 
 @orders.BOARDS_WITHOUT_CREW.claim
@@ -30,7 +30,7 @@ def board_with_nobody(t: Caribbean) -> bool:
     return t.under(CREWLESS)
 
 
-@boarding.NO_CREW_RULED_ELSEWHERE.claim
+@boarding.BOARDS_WITH_CREW_SHOT_AWAY.claim
 def rule_on_no_crew(t: Caribbean) -> bool:
     return t.playing(OVERHAUL)
 

@@ -52,7 +52,7 @@ def burn_on(t: Caribbean) -> bool:
     return t.under(DURING_BOARDING)
 
 
-@fire.BURNS_OTHERWISE.claim
+@fire.HAS_OWN_FIRE_STEP.claim
 def burn_wild(t: Caribbean, fighter: Fighter) -> bool:
     return SpreadingFire(fighter).burns_at_random
 

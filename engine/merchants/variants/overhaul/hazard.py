@@ -20,7 +20,7 @@ CHAIN = OVERHAUL.clause("hazard-chain", 2)
 HAZARD_SKULLS = OVERHAUL.clause("hazard-skulls")
 OVERHAUL.example("galleon-example", of=CHAIN)
 
-HAZARD_ROLLED = Event[Caribbean, Fighter]()
+HAZARD_ROLLED = Event[Caribbean, Fighter]("{fighter} makes a hazard roll")
 
 
 def set_off(t: Caribbean, fighter: Fighter, hazards: int) -> None:

@@ -27,10 +27,10 @@ UNDER_FIRE = OVERHAUL.clause("retreat-under-fire")
 SURVIVAL = OVERHAUL.clause("retreat-survival")
 STEAL_LIKE_RETREAT = OVERHAUL.clause("steal-like-retreat")
 
-# The order is set. A listener may refuse.
-WITHDRAWING = Event[Caribbean, Fighter]()
-HELD_BACK = Exemption[Caribbean, Fighter]()
-SLIPS_AWAY = Exemption[Caribbean, Fighter]()
+# The order is set.
+WITHDRAWING = Event[Caribbean, Fighter]("{fighter} withdraws from crew combat")
+HELD_BACK = Exemption[Caribbean, Fighter]("{fighter} is kept from withdrawing")
+SLIPS_AWAY = Exemption[Caribbean, Fighter]("{fighter} withdraws without winning the roll")
 
 
 def means_to_leave(fighter: Fighter) -> bool:

@@ -58,7 +58,7 @@ def lift_the_limit(t: Caribbean) -> bool:
     return t.under(DOUBLE)
 
 
-@hits.SPREADING_RULED_ELSEWHERE.claim
+@hits.HAS_OWN_SPREADING.claim
 def rule_on_spreading(t: Caribbean) -> bool:
     return t.playing(OVERHAUL)
 
@@ -73,7 +73,7 @@ def spread_the_hits(t: Caribbean, fighter: Fighter, firmly: bool) -> bool:
     return bars(t, SPREAD, firmly, NOT_SPREAD)
 
 
-@gunnery.OTHER_SHOT.claim
+@gunnery.NEW_SHOT_TELLS.claim
 def allow_new_shot(t: Caribbean, weapon: Weapon, skulls: int) -> bool:
     if weapon is Weapon.SMOKE_SHOT:
         return skulls > 0 and t.under(SMOKE)

@@ -51,8 +51,7 @@ EXCESS_CREW = OVERHAUL.dispute(
     "Only two conditions are listed, and the one about the enemy's crew shows that room is a hard limit.",
 )
 
-# The thief has named one of the ships. A listener may refuse.
-CHOOSING_A_SHIP = Event[Caribbean, Fighter]()
+CHOOSING_A_SHIP = Event[Caribbean, Fighter]("{fighter} names the ship to steal")
 
 
 class Theft(AtStation, of=Station):

@@ -98,7 +98,7 @@ def add_bounty(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
         ship.bounties[captain.nation] += t.number(ATTACK_BOUNTY)
 
 
-@npc_battle.REWARD_PAID_OTHERWISE.claim
+@npc_battle.HAS_OWN_REWARD.claim
 def collect(t: Caribbean, captain: Captain, ship: NpcShip) -> bool:
     if not t.under(COLLECT):
         return False

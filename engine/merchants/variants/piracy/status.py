@@ -30,7 +30,7 @@ NO_PARDON = PIRACY.clause("traitor-no-pardon")
 
 EXEMPT = {Cause.PORT_CHANGE: PORT_CHANGE_EXEMPT, Cause.NAVAL_DEFEAT: NAVAL_DEFEAT_EXEMPT}
 
-DEED_EXCUSED = Exemption[Caribbean]()
+DEED_EXCUSED = Exemption[Caribbean]("the attack under way makes nobody a pirate")
 
 TREATY_MEMBERS = PIRACY.dispute(
     "treaty-members",
@@ -75,7 +75,7 @@ class PirateRecord(Facet, of=Captain):
         return self.pirate_bounties > 0
 
 
-@bounties.STATUS_DECIDED_ELSEWHERE.claim
+@bounties.BOUNTY_MAKES_NO_PIRATE.claim
 def replace_base_rule(t: Caribbean, captain: Captain, cause: Cause) -> bool:
     return t.playing(PIRACY)
 

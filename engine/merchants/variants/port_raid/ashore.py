@@ -18,8 +18,7 @@ from engine.merchants.variants.port_raid.siege import Combatant, Side
 from engine.merchants.variants.port_raid.weapons import BombardmentHits
 from engine.merchants.variants.turns.quarrels import QUARREL, Quarrel, fight_over_the_booty
 
-# One raider and one defender are about to fight alone. A listener may refuse.
-DUELLING = Event[Caribbean]()
+DUELLING = Event[Caribbean]("a raider and a defender are about to fight alone")
 
 
 class BystanderFight(Facet, of=Battle):

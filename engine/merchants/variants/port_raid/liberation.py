@@ -22,7 +22,7 @@ BOUNTY = PORT_RAID.clause("liberation-bounty", 1, least=1)
 CONQUEST = PORT_RAID.clause("privateer-conquest")
 FORT_KEEPS_NATION = PORT_RAID.clause("fort-keeps-nation")
 
-CONQUERED = Event[Caribbean, Captain]()
+CONQUERED = Event[Caribbean, Captain]("{captain} conquers a port")
 
 
 @GAME.move("{captain} liberates the port", under=LIBERATE)

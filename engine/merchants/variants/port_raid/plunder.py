@@ -30,7 +30,7 @@ POVERTY = PORT_RAID.clause("poverty")
 SIDES = (Side.RAIDERS, Side.DEFENDERS)
 
 # For each defender who is alive when the last raider is gone.
-HELD = Event[Caribbean, Captain]()
+HELD = Event[Caribbean, Captain]("{captain} holds a port against a raid")
 
 
 class Spoils(Facet, of=World):
@@ -70,7 +70,7 @@ def find_it_bare(t: Caribbean, captain: Captain) -> bool:
     return bare
 
 
-@raids.GLORY_JUDGED_ELSEWHERE.claim
+@raids.HAS_OWN_RAID_GLORY.claim
 def sack(t: Caribbean, captain: Captain, plunder: int) -> bool:
     if Raid(t.world).raid_target is not Target.PORT:
         return False

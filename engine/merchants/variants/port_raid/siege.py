@@ -43,10 +43,9 @@ BOUNTY_COUNT = PORT_RAID.dispute(
     "The text calls it the third without condition, so the second cannot rest on an optional attack.",
 )
 
-BESIEGED = Event[Caribbean]()
-DEFENDING = Event[Caribbean, Captain]()
-# One captain is about to take up arms against another. A listener may refuse.
-OPPOSING = Event[Caribbean, Captain, Captain]()
+BESIEGED = Event[Caribbean]("a raid on a port begins")
+DEFENDING = Event[Caribbean, Captain]("{captain} defends a port")
+OPPOSING = Event[Caribbean, Captain, Captain]("{captain} is about to take up arms against {rival}")
 
 
 class Side(Named):

@@ -36,7 +36,7 @@ AIMED = {
 SHOT = (*AIMED, Weapon.DOUBLE_SHOT, Weapon.HEATED_SHOT, Weapon.SMOKE_SHOT)
 
 
-CARD_STRUCK = Event[Caribbean, Captain, Weapon]()
+CARD_STRUCK = Event[Caribbean, Captain, Weapon]("{captain} strikes a port's card with {weapon}")
 
 
 class LaidWeapons(Facet, of=World):

@@ -22,7 +22,7 @@ class ShipCards(Facet, of=World):
     ship_maneuverability = Row(NEW_SHIPS, Number(UNKNOWN, usual=_USUAL))
 
 
-@ships.OTHER_CARDS.adjust
+@ships.NEW_SHIP_CARD.adjust
 def read_the_card(t: Caribbean, ship: Ship, stat: Stat) -> int:
     cards = ShipCards(t.world)
     if t.house.pieces and ship not in NEW_SHIPS:

@@ -28,14 +28,14 @@ def is_a_starter(t: Caribbean, ship: Ship) -> bool:
     return (ship is Ship.CARRACK and t.under(CARRACK_STARTER)) or (ship is Ship.CARAVEL and t.under(CARAVEL_STARTER))
 
 
-@ship_trade.OTHER_PRICES.adjust
+@ship_trade.NEW_SHIP_PRICE.adjust
 def price(t: Caribbean, captain: Captain, ship: Ship) -> int:
     if ship is Ship.GALLEASS and berthed_at(captain, Zone.CURACAO) and t.under(CURACAO):
         return t.number(CURACAO)
     return t.number(PRICES[ship]) if ship in PRICES and t.under(PRICES[ship]) else 0
 
 
-@ship_trade.OTHER_SALE_PRICES.adjust
+@ship_trade.NEW_SHIP_SALE_PRICE.adjust
 def sale_price(t: Caribbean, ship: Ship) -> int:
     return t.number(PRICES[ship], "sale") if ship in PRICES and t.under(PRICES[ship]) else 0
 
@@ -55,6 +55,6 @@ def score_galleass(t: Caribbean, captain: Captain) -> None:
         score_large_ship(t, captain, t.number(GLORY))
 
 
-@ship_trade.OTHER_BRIDGETOWN_HITS.adjust
+@ship_trade.NEW_SHIP_SHOAL_HITS.adjust
 def risk_a_galleass(t: Caribbean, ship: Ship) -> int:
     return t.number(BRIDGETOWN) if ship is Ship.GALLEASS and t.under(BRIDGETOWN) else 0

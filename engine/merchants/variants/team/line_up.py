@@ -14,7 +14,7 @@ LINE_UPS = ((2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2))
 WITH_OTTOMANS = (5, 2)
 
 
-@rounds.PLAYERS_COUNTED_ELSEWHERE.claim
+@rounds.HAS_OWN_PLAYER_COUNT.claim
 def judge_line_up(t: Caribbean) -> bool:
     if not t.playing(TEAM):
         return False

@@ -107,7 +107,7 @@ def crown_teams(t: Caribbean, stashes: bool, last_round: bool) -> bool:
     return True
 
 
-@ending.WINNERS_DECIDED_ELSEWHERE.claim
+@ending.HAS_OWN_WINNERS.claim
 def decide(t: Caribbean) -> bool:
     if not t.playing(TEAM):
         return False
@@ -127,7 +127,7 @@ def decide(t: Caribbean) -> bool:
     return True
 
 
-@ending.ANNOUNCEMENT_JUDGED_ELSEWHERE.claim
+@ending.HAS_OWN_ANNOUNCEMENT.claim
 def judge_announcement(t: Caribbean, captain: Captain) -> bool:
     if not t.playing(TEAM):
         return False
@@ -142,7 +142,7 @@ def judge_announcement(t: Caribbean, captain: Captain) -> bool:
     return True
 
 
-@ending.OWN_TARGETS.claim
+@ending.HAS_OWN_TARGETS.claim
 def win_unannounced(t: Caribbean) -> bool:
     """Enough glory on the track ends a team game by itself."""
     return t.playing(TEAM)

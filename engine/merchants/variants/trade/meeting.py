@@ -27,11 +27,10 @@ ATTACK_AFTER = TRADE.clause("attack-after")
 SELL_FIRST = TRADE.clause("sell-first")
 
 
-TRADE_OPENED = Event[Caribbean, Captain]()
-# Something is about to change hands in the trade that this captain opened.
-EXCHANGING = Event[Caribbean, Captain]()
+TRADE_OPENED = Event[Caribbean, Captain]("{captain} opens a trade")
+EXCHANGING = Event[Caribbean, Captain]("something is about to change hands in the trade of {captain}")
 # The first exchange of this captain's trade carries on an earlier one, which may yet be cancelled.
-CARRIED_ON = Exemption[Caribbean, Captain]()
+CARRIED_ON = Exemption[Caribbean, Captain]("the trade of {captain} carries on an earlier one")
 
 
 class Trader(Facet, of=Captain):

@@ -37,7 +37,7 @@ GLORY = TURNS.clause("joint-raid-glory")
 QUARREL_GOLD = TURNS.clause("quarrel-gold-counts")
 FALLEN_RAIDER = TURNS.clause("fallen-raider", fixed="It says that nothing else happens, and no text says what would.")
 
-LEADER_BEARS_LOSSES = Exemption[Caribbean]()
+LEADER_BEARS_LOSSES = Exemption[Caribbean]("the leader of a joint raid bears all its losses")
 
 
 class JointRaid(Facet, of=World):
@@ -165,7 +165,7 @@ def spare_the_fallen(t: Caribbean, captain: Captain) -> None:
         t.cite(FALLEN_RAIDER)
 
 
-@raids.GLORY_JUDGED_ELSEWHERE.claim
+@raids.HAS_OWN_RAID_GLORY.claim
 def count_the_losers_gold(t: Caribbean, captain: Captain, plunder: int) -> bool:
     taken = Partner(captain).quarrel_gold
     if taken == 0 or Raid(t.world).raid_target is not Target.LOCATION or not t.under(QUARREL_GOLD):

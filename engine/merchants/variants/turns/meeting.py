@@ -13,9 +13,8 @@ from engine.merchants.variants.turns import TURNS
 
 VISIT_CAPTAIN = TURNS.clause("visit-captain")
 
-# Before the visit is judged, and once it has been paid for.
-VISITING_CAPTAIN = Event[Caribbean, Captain, Captain]()
-CAPTAIN_VISITED = Event[Caribbean, Captain, Captain]()
+VISITING_CAPTAIN = Event[Caribbean, Captain, Captain]("{captain} is about to visit {rival}")
+CAPTAIN_VISITED = Event[Caribbean, Captain, Captain]("{captain} visits {rival}")
 
 
 class ShipVisit(Facet, of=Captain):

@@ -19,18 +19,14 @@ MOVE_TOGETHER = TURNS.clause("move-together")
 
 PLACE = {token: place for place, token in enumerate(Token)}
 
-# The first tokens of an action have been turned over.
-REVEALED = Event[Caribbean]()
+REVEALED = Event[Caribbean]("the first tokens of an action are turned over")
 # A token has been used or a free move made, so the phases before this one are over.
-PHASE_REACHED = Event[Caribbean, Token]()
-PASSING = Event[Caribbean, Captain]()
-# The tokens that follow a wait are about to be turned over.
-REPLACING_TOKENS = Event[Caribbean]()
-# Play is about to go past the finds of the scout phase.
-PASSING_FINDS = Event[Caribbean]()
-# Before anything of the action is cleared.
-CLOSING_ACTION = Event[Caribbean]()
-ACTION_ENDS = Event[Caribbean]()
+PHASE_REACHED = Event[Caribbean, Token]("play reaches the phase of {token}")
+PASSING = Event[Caribbean, Captain]("{captain} passes")
+REPLACING_TOKENS = Event[Caribbean]("the tokens that follow a wait are about to be turned over")
+PASSING_FINDS = Event[Caribbean]("play is about to go past the finds of the scout phase")
+CLOSING_ACTION = Event[Caribbean]("a shared action is about to end")
+ACTION_ENDS = Event[Caribbean]("a shared action ends")
 
 
 class SharedAction(Facet, of=World):
