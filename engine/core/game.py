@@ -61,7 +61,7 @@ class Game(Language):
         # Words that the text defines, and that rule on nothing. `rules` finds them.
         self.glossary: Mapping[str, str] = {}
         # For reminders only: the prover does not hear it.
-        self.after_move = Event[Any, Changes]()
+        self.after_move = Event[Any, Changes]("a move has made {changes}")
         # The steps that could come next, any one of them. The prover allows any step whose `when` holds.
         self.due: Callable[[Any], Sequence[Due]] = lambda table: ()
         self.tactics: Tactics | None = None

@@ -45,8 +45,8 @@ class Load(Named):
 
 GAME.add_parameters(OneOf.of("load", Load), OneOf.of("boat", Boat, label="state"))
 
-# A load is about to be carried from the first place to the second. A listener may refuse.
-CARRYING = Event[Floor, Captain, Load, Place, Place]()
+# A listener may refuse.
+CARRYING = Event[Floor, Captain, Load, Place, Place]("{captain} is about to carry {load} from {place} to {goal}")
 
 
 class LaunchActions(Facet, of=Captain):

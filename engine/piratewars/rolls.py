@@ -14,8 +14,7 @@ PARROT = RULES.clause("parrots.in-the-face", 1)
 MONKEY = RULES.clause("monkeys.almost-anything")
 RULES.example("heroics.dynamite", of=STUNT)
 
-# What is taken off every roll of a figure at this place.
-DISTRACTION = Adjustment[Floor, Captain, Place]()
+DISTRACTION = Adjustment[Floor, Captain, Place]("what is taken off every roll of a figure of {captain} at {place}")
 
 _SIDES = range(2, 13)
 

@@ -32,9 +32,8 @@ HANDS_PER_FACTOR = RULES.dispute(
 )
 
 # A listener may refuse.
-SETTING_SAIL = Event[Floor, Captain]()
-# The ship has gone down.
-SINKING = Event[Floor, Captain]()
+SETTING_SAIL = Event[Floor, Captain]("{captain} is about to set sail")
+SINKING = Event[Floor, Captain]("the ship of {captain} has gone down")
 
 
 class Rigging(Facet, of=Captain):

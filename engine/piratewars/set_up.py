@@ -60,9 +60,9 @@ GAME.add_parameters(
     Count("sails", least=1, most=99),
 )
 
-# Before a ship, or a base of that size, is placed. A listener may refuse.
-PLACING_SHIP = Event[Floor, Captain]()
-PLACING_BASE = Event[Floor, Captain, Size]()
+# A listener may refuse either.
+PLACING_SHIP = Event[Floor, Captain]("{captain} is about to place a ship")
+PLACING_BASE = Event[Floor, Captain, Size]("{captain} is about to place a {size} base")
 
 
 class Screen(Facet, of=World):

@@ -13,7 +13,7 @@ REVEAL = RULES.clause("tasks.reveal-orders")
 NO_MOVING_RELOAD = RULES.clause("tasks.no-moving-reload")
 RULES.example("tasks.relief-gun-crew", of=NO_MOVING_RELOAD)
 
-TURN_BEGINS = Event[Floor]()
+TURN_BEGINS = Event[Floor]("a turn begins")
 
 
 class Phase(Facet, of=World):

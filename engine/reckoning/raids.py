@@ -1,8 +1,9 @@
 """A Pirate's raid on a Port, from the defence to the sack."""
 
+from collections.abc import Iterator
+
 from engine.core.cells import Unsettled
-from engine.core.sentences import Due, Said
-from engine.core.table import Hearing
+from engine.core.schedule import Schedule, offer_before
 from engine.reckoning.attacks import (
     CANNOT_DEFEND,
     DEFEND_PORT,
@@ -211,18 +212,10 @@ def choose_loot(t: Ocean, captain: Captain, count: int, good: Good) -> None:
     captain.aboard[good] += count
 
 
-_GOING_AHEAD = Said(next(move for move in GAME.plays if move.function is strip_port).forms[0], {})
-
-
-def due(t: Ocean) -> list[Due]:
+@offer_before(strip_port)
+def offer_a_defence(t: Ocean) -> Iterator[str]:
     """The raid waits only if the Port's owner could defend it."""
-    if not is_unopposed(t):
-        return []
-    hearing, t.hearing = t.hearing, Hearing()
-    try:
-        return [Due(_GOING_AHEAD, tuple(f"{each} defends the port" for each in t.players if _may_defend(t, each)))]
-    finally:
-        t.hearing = hearing
+    return (f"{each} defends the port" for each in t.players if _may_defend(t, each))
 
 
 def _may_defend(t: Ocean, captain: Captain) -> bool:
@@ -237,4 +230,4 @@ def _may_defend(t: Ocean, captain: Captain) -> bool:
         return True
 
 
-GAME.due = due
+GAME.due = Schedule(GAME, [strip_port])

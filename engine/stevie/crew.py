@@ -29,8 +29,7 @@ SUNK_WITH_PRIZES = RULES.dispute(
     "Sinking is offered beside having no prizes, and would add nothing unless it overrode the higher wages.",
 )
 
-# A special is no longer aboard.
-STRUCK_OFF = Event[Captain, Hand]()
+STRUCK_OFF = Event[Ledger, Captain, Hand]("{captain} no longer has {special} aboard")
 
 
 class Payroll(Facet, of=Captain):
@@ -90,11 +89,11 @@ def sign_on(captain: Captain, count: int, hooked: bool, armed: bool) -> None:
     captain.cutlasses += count if armed and not hooked else 0
 
 
-def strike_off(captain: Captain, hand: Hand) -> None:
+def strike_off(t: Ledger, captain: Captain, hand: Hand) -> None:
     if hand in SPECIALS:
         captain.signed[hand] = captain.navigators[hand] = captain.henchmen[hand] = captain.old_salts[hand] = False
         captain.nationality[hand] = None
-        STRUCK_OFF.announce(captain, hand)
+        STRUCK_OFF.announce(t, captain, hand)
     else:
         captain.seamen -= 1
         captain.hooks = min(captain.hooks, captain.seamen)
@@ -155,7 +154,7 @@ def pay_some(t: Ledger, captain: Captain, count: int) -> None:
     places = count
     for hand in SPECIALS:
         if captain.signed[hand] and places <= 0:
-            strike_off(captain, hand)
+            strike_off(t, captain, hand)
         places -= captain.signed[hand]
     let_go(t, captain, captain.seamen - places, max(0, specials - count))
 
@@ -164,7 +163,7 @@ def lose_the_unpaid(t: Ledger, captain: Captain) -> None:
     if Payroll(captain).wages_due > 0 and t.under(UNPAID):
         specials = captain.crew - captain.seamen
         for hand in SPECIALS:
-            strike_off(captain, hand)
+            strike_off(t, captain, hand)
         let_go(t, captain, captain.seamen, specials)
         t.remind(f"The crew of {captain} was not paid, and has left.")
     Payroll(captain).wages_due = 0
@@ -180,7 +179,7 @@ def dismiss(t: Ledger, captain: Captain, count: int = 0, hand: Hand | None = Non
         t.refuse(COMMON_SENSE, f"{captain} has {captain.seamen}.")
     if hand is not None:
         require_hand(t, captain, hand)
-        strike_off(captain, hand)
+        strike_off(t, captain, hand)
     let_go(t, captain, count, int(hand is not None))
 
 
@@ -190,7 +189,7 @@ def take_a_hit(t: Ledger, captain: Captain, hand: Hand = Hand.SEAMAN) -> None:
     require_hand(t, captain, hand)
     if hand in SPECIALS and captain.seamen > 0:
         t.refuse(HIT_LAST, f"{captain} has {captain.seamen} ordinary seamen.")
-    strike_off(captain, hand)
+    strike_off(t, captain, hand)
 
 
 @GAME.fact("{captain} has {amount} seaman/seamen", about=Captain.seamen)
@@ -225,7 +224,7 @@ def has_ability(t: Ledger, hand: Hand, captain: Captain, ability: Ability) -> No
 def has_special(t: Ledger, captain: Captain, hand: Hand, aboard: bool) -> None:
     """A special crewman, with a card."""
     if not aboard:
-        strike_off(captain, hand)
+        strike_off(t, captain, hand)
     captain.signed[hand] = aboard
 
 

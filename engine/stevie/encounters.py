@@ -65,8 +65,7 @@ GAME.add_parameters(
     Count("speed", least=0, most=99), Count("theirs", least=0, most=99), Count("guns", least=0, most=99)
 )
 
-# The ship that a captain had met is out of reach for good.
-PARTING = Event[Ledger, Captain]()
+PARTING = Event[Ledger, Captain]("the ship that {captain} had met is out of reach for good")
 
 
 class Sail(Named):

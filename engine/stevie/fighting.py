@@ -107,7 +107,7 @@ def leave_the_helm(captain: Captain, hand: Hand) -> None:
 
 
 @STRUCK_OFF.listen
-def leave_the_ship(captain: Captain, hand: Hand) -> None:
+def leave_the_ship(t: Ledger, captain: Captain, hand: Hand) -> None:
     leave_the_helm(captain, hand)
     Fighter(captain).overboard[hand] = False
 

@@ -40,8 +40,8 @@ class Port(Named):
 
 GAME.add_parameters(OneOf.of("port", Port))
 
-SAILING = Event[Ledger, Captain]()
-MAKING_PORT = Event[Ledger, Captain]()
+SAILING = Event[Ledger, Captain]("{captain} sets sail")
+MAKING_PORT = Event[Ledger, Captain]("{captain} makes port")
 
 
 class Voyage(Facet, of=Captain):

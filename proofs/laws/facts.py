@@ -9,12 +9,13 @@ from typing import Any
 from engine.core.cells import Unsettled
 from engine.core.clauses import Variant
 from engine.core.errors import InputError
-from engine.core.house.conditions import Cast, Conditions, compare
+from engine.core.house.conditions import Cast, Conditions
 from engine.core.house.patterns import NAME, Compared, Name, OpenForm, PatternReader
 from engine.core.house.scope import Scope
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.pieces import Player
 from engine.core.reading.cells_to_facts import holds
+from engine.core.reading.comparisons import compare
 from engine.core.reading.expectations import summary
 from engine.core.reading.reader import read
 from engine.core.sentences import Kind, Said

@@ -7,10 +7,11 @@ from math import prod
 from engine.core.clauses import Clause
 from engine.core.house.conditions import Comparison, Conditions, Fixed, Held, Role
 from engine.core.house.document import Value
-from engine.core.house.patterns import NAME, Name, Pattern, PatternReader, Test
+from engine.core.house.patterns import NAME, Name, Pattern, PatternReader
 from engine.core.house.rules import After, During, Forbid, HouseEffect, HouseLaw, HouseMove, HouseRule, Outcome, Premise
 from engine.core.house.scope import Scope
 from engine.core.house.sections import Section
+from engine.core.reading.comparisons import Test
 from engine.core.sentences import Kind, Said
 from engine.core.text import fold, listed, tidy
 

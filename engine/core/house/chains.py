@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 
 from engine.core.errors import InputError
-from engine.core.house.conditions import Comparison, Fixed, Role, compare
+from engine.core.house.conditions import Comparison, Fixed, Role
 from engine.core.house.rules import After, HouseEffect, HouseMove, HouseRule
 from engine.core.house.scope import MOST_FILLINGS
+from engine.core.reading.comparisons import compare
 
 LONGEST_CHAIN = 4
 MOST_DEEDS = 100

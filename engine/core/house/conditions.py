@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from engine.core.house.patterns import Test
 from engine.core.markers import settled
 from engine.core.parameters import Count, Parameter
 from engine.core.pieces import Attribute, Piece, Row, RowOf
+from engine.core.reading.comparisons import Test, compare
 from engine.core.sentences import Sentence
 from engine.core.table import Table
 
@@ -109,14 +109,6 @@ def suited(t: Table[Any], blank: Parameter | None, value: Any) -> Any:
 
 def filled(t: Table[Any], blanks: Blanks, cast: Cast) -> Cast:
     return tuple(suited(t, blank, term.value(t, cast)) for term, blank in blanks)
-
-
-def compare(test: Test, value: Any, bound: Any) -> bool:
-    if test is Test.EQUAL:
-        return bool(value == bound)
-    if test is Test.AT_LEAST or test is Test.MORE:
-        return bool(value >= bound + (1 if test is Test.MORE else 0))
-    return bool(value <= bound - (1 if test is Test.FEWER else 0))
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
 from typing import Any
 
 from engine.core.errors import InputError
 from engine.core.parameters import Count, Newcomer, Parameter, PlayerName
+from engine.core.reading.comparisons import Test, split_comparison
 from engine.core.reading.reader import read, try_reading
 from engine.core.sentences import Form, Said, Sentence, Token
 from engine.core.table import Table
@@ -19,23 +19,6 @@ NAME = re.compile(r"<\s*([^<>]*?)\s*>")
 NUMBER = "number"
 
 Values = frozenset[object]
-
-
-class Test(Enum):
-    EQUAL = "exactly"
-    AT_LEAST = "at least"
-    AT_MOST = "at most"
-    MORE = "more than"
-    FEWER = "fewer than"
-
-
-_BEFORE = {test.value: test for test in Test} | {
-    "over": Test.MORE,
-    "less than": Test.FEWER,
-    "under": Test.FEWER,
-    "no more than": Test.AT_MOST,
-}
-_AFTER = {"or more": Test.AT_LEAST, "or fewer": Test.AT_MOST, "or less": Test.AT_MOST}
 
 
 @dataclass(frozen=True)
@@ -86,14 +69,9 @@ class Opened(Parameter):
         self._reader = reader
 
     def read(self, text: str, table: Table[Any]) -> Any:
-        words = fold(text)
-        if isinstance(self.blank, Count):
-            bounds = [(test, words.removeprefix(f"{lead} ")) for lead, test in _BEFORE.items()]
-            bounds += [(test, words.removesuffix(f" {tail}")) for tail, test in _AFTER.items()]
-            for test, rest in bounds:
-                bound = None if rest == words else self._plain(rest, table)
-                if isinstance(bound, int | Name):
-                    return Compared(test, bound)
+        rest, test = split_comparison(fold(text)) if isinstance(self.blank, Count) else (text, None)
+        if test and isinstance(bound := self._plain(rest, table), int | Name):
+            return Compared(test, bound)
         return self._plain(text, table)
 
     def _plain(self, text: str, table: Table[Any]) -> object | None:

@@ -17,11 +17,12 @@ from engine.core.house.conditions import (
     Suits,
     Term,
 )
-from engine.core.house.patterns import NUMBER, Compared, Name, PatternReader, Test, Values, values_of
+from engine.core.house.patterns import NUMBER, Compared, Name, PatternReader, Values, values_of
 from engine.core.house.rules import HouseEffect
 from engine.core.judge import defaults
 from engine.core.parameters import Count, Newcomer, Parameter, PlayerName
 from engine.core.pieces import Piece, Row
+from engine.core.reading.comparisons import Test
 from engine.core.sentences import Kind, Said
 from engine.core.table import Table
 from engine.core.text import likeness

@@ -21,7 +21,7 @@ HOLD_ELECTION = ACTIONS.clause("election")
 FRESH_START = MUTINY.clause("new-captain", 2)
 
 # Losses lead to morale, and morale back to leaders, so the wounding is joined in from there.
-WOUNDS = Event[Sea, Unit, int]()
+WOUNDS = Event[Sea, Unit, int]("the leader of {unit} takes {count} wounds")
 
 AFTERWARDS = MUTINY.dispute(
     "dogs-afterwards",

@@ -18,7 +18,7 @@ DISCARD_AND_DRAW = CHANCE.clause("discard-and-draw")
 TURN_ACTION = GLOSSARY.clause("turn-action")
 
 # The turn that is ending is still on the marker.
-TURN_ENDS = Event[Sea]()
+TURN_ENDS = Event[Sea]("a turn ends")
 
 _PLACE = {
     Chore.MOMENTUM: 1,

@@ -1,17 +1,16 @@
 """Which step of a battle comes next. Each step says when it could; the first in rank is the one that does."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from itertools import product
 from typing import Any, TypeVar
 
-from engine.core.cells import Unsettled
 from engine.core.clauses import Clause
 from engine.core.loading import Declared
 from engine.core.pieces import Attribute
+from engine.core.schedule import Schedule
+from engine.core.schedule import offer_before as offer_before
 from engine.core.sentences import Due, Said, Sentence
-from engine.core.table import Hearing
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
@@ -62,8 +61,6 @@ class BattleStep:
 
 _DECLARED = Declared[BattleStep]()
 STEPS: list[BattleStep] = []
-# For a step's function: what might be said instead of playing on. Each takes the step's arguments.
-OFFERS: dict[Callable[..., Any], Declared[Callable[..., Iterator[str]]]] = {}
 # The cells of a station that count hits yet to be dealt or taken.
 PENDING: list[Attribute] = []
 _PENDING_CELLS: dict[str, tuple[str, ...]] = {}
@@ -85,14 +82,6 @@ def step(
     return register
 
 
-def offer_before(function: Callable[..., Any]) -> Callable[[F], F]:
-    def register(offers: F) -> F:
-        OFFERS.setdefault(function, Declared()).add(offers)
-        return offers
-
-    return register
-
-
 def _busy(fighter: Fighter) -> bool:
     """This is asked after every move, so it looks at the cells directly."""
     station = fighter.station
@@ -101,50 +90,23 @@ def _busy(fighter: Fighter) -> bool:
     return any(map(fighter.table.cells.values.get, _PENDING_CELLS[station.id]))
 
 
-def due(t: Caribbean) -> list[Due]:
-    # A gunpowder hazard can be set off outside a battle.
-    involved = [each for each in (t.fighters if t.battle.raging else t.players) if each.in_battle or _busy(each)]
-    if not involved:
-        return []
-    hearing, t.hearing = t.hearing, Hearing()
-    try:
-        return _first_in_rank(t, involved)
-    finally:
-        t.hearing = hearing
-
-
-def _first_in_rank(t: Caribbean, involved: Sequence[Fighter]) -> list[Due]:
-    stage = Combat(t.battle).stage
-    only_hits = not t.battle.raging or any(map(_busy, involved))
-    for each in STEPS:
-        if only_hits and each.rank > Rank.LAST_FOR_HITS:
+class BattleSchedule(Schedule):
+    def next_steps(self, t: Caribbean) -> list[Due]:
+        # A gunpowder hazard can be set off outside a battle.
+        involved = [each for each in (t.fighters if t.battle.raging else t.players) if each.in_battle or _busy(each)]
+        if not involved:
             return []
-        if (
-            (only_hits or each.rank > Rank.LAST_FOR_HITS)
-            and stage in each.stages
-            and (found := _instances(t, each.sentence, involved))
-        ):
-            return found
-    outcomes = (outcome(t) for outcome in OUTCOMES if stage is Stage.OVER)
-    return [Due(said) for said in outcomes if said][:1]
+        stage = Combat(t.battle).stage
+        only_hits = not t.battle.raging or any(map(_busy, involved))
+        captains = [each for each in involved if each.as_captain]
+        for each in STEPS:
+            if only_hits == (each.rank <= Rank.LAST_FOR_HITS) and stage in each.stages:
+                blanks = each.sentence.forms[0].blanks
+                choices = (involved if blank.name in ("fighter", "foe") else captains for blank in blanks)
+                if found := list(self.instances(t, each.sentence, choices)):
+                    return found
+        outcomes = (outcome(t) for outcome in OUTCOMES if stage is Stage.OVER and not only_hits)
+        return [Due(said) for said in outcomes if said][:1]
 
 
-def _instances(t: Caribbean, sentence: Sentence, involved: Sequence[Fighter]) -> list[Due]:
-    if not (sentence.under and sentence.when) or not t.in_force(sentence.under):
-        return []
-    (form,) = sentence.forms
-    casts = ([each for each in involved if each.as_captain or b.name in ("fighter", "foe")] for b in form.blanks)
-    found = []
-    for cast in product(*casts):
-        arguments = {blank.fills: fighter for blank, fighter in zip(form.blanks, cast, strict=True)}
-        try:
-            if sentence.when(t, **arguments):
-                offers = (offer for each in OFFERS.get(sentence.function, ()) for offer in each(t, **arguments))
-                found.append(Due(Said(form, arguments), tuple(offers)))
-        except Unsettled:
-            # Judging it will ask for the fact.
-            found.append(Due(Said(form, arguments)))
-    return found
-
-
-GAME.due = due
+GAME.due = BattleSchedule(GAME)
