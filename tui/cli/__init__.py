@@ -1,4 +1,4 @@
-"""The command line. Each module in `tui.cli.usage` adds its commands to it."""
+"""The entry point: it runs the command line, and turns whatever stops it into a message and an exit code."""
 
 import gc
 import io
@@ -81,13 +81,11 @@ def _run(words: list[str]) -> None:
         gc.disable()
         # Typer takes a fifth of the time to the first frame, and here it has nothing to parse.
         from engine.core.house_rules import NO_HOUSE
-        from tui.cli.commands.play import play
+        from tui.cli.opening import open_table
 
-        sys.exit(play(Path(words[1]) if words[1:] else None, NO_HOUSE))
-    from engine.core.loading import import_all
-    from tui.cli.usage.options import app
+        sys.exit(open_table(Path(words[1]) if words[1:] else None, NO_HOUSE))
+    from tui.cli.command_line import app
 
-    import_all("tui.cli.usage")
     app()
 
 

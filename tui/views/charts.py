@@ -1,4 +1,4 @@
-"""Odds in words and bars, for the command line and for the table."""
+"""Odds in words and bars, and as JSON."""
 
 import sys
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from engine.core.analysis.odds import Odds, Query
 from engine.core.analysis.odds.query import CONFIDENCE
 from engine.core.analysis.odds.roll_hint import percent
 from engine.core.text import listed
-from tui.views.narration import Line
+from tui.views.lines import GAP, Line
 
 _LONGEST_BAR = 30
 _LONGEST_FRACTION = 100
@@ -18,13 +18,13 @@ def odds_lines(query: Query, answer: Odds, seed: int = 0, width: int = 80) -> It
     yield Line(f"{'About ' if answer.trials else ''}{percent(answer.chance)}: {listed(query.wanted)}", "bold", 0)
     yield Line(_how_sure(query, answer, seed))
     for n in range(len(query.wanted)):
-        yield Line("", indent=0)
+        yield GAP
         yield from _bars(answer, n, width)
     notes = [
         Line(f"{percent(p)} of the time, {words}, and is skipped.", "yellow", 0) for words, p in answer.refusals.items()
     ]
-    notes += [Line(f"Tactics: {tactics}", "dim", 0) for tactics in [tactics_of(query)] if tactics]
-    yield from [Line("", indent=0), *notes] if notes else ()
+    notes += [Line(f"Tactics: {tactics}", "dim", 0) for tactics in [_tactics_of(query)] if tactics]
+    yield from [GAP, *notes] if notes else ()
 
 
 def _how_sure(query: Query, answer: Odds, seed: int) -> str:
@@ -33,7 +33,7 @@ def _how_sure(query: Query, answer: Odds, seed: int) -> str:
         return f"{interval}, from {answer.trials:,} trials with seed {seed}."
     if not query.walk.met_chance:
         return "No dice are rolled before the next choice, so this is certain."
-    exact = fraction(answer.chance)
+    exact = _fraction(answer.chance)
     return f"Exactly {exact}." if len(exact) <= _LONGEST_FRACTION else "This is exact. --json gives the fraction."
 
 
@@ -48,13 +48,35 @@ def _bars(answer: Odds, fact: int, width: int) -> Iterator[Line]:
         yield Line(text.rstrip(), "green" if each.holds else "")
 
 
-def tactics_of(query: Query) -> str | None:
+def _tactics_of(query: Query) -> str | None:
     if query.tactics is None or not (query.to_the_end or query.walk.used_tactics):
         return None
     return f"{query.tactics.to_the_end} {query.tactics.in_a_round}" if query.to_the_end else query.tactics.in_a_round
 
 
-def fraction(chance: Fraction) -> str:
+def _fraction(chance: Fraction) -> str:
     # Python refuses to write out an integer of more than 4,300 digits unless it is told to.
     sys.set_int_max_str_digits(0)
     return str(chance)
+
+
+def odds_json(query: Query, answer: Odds, seed: int) -> dict[str, object]:
+    def shown(chance: Fraction) -> float | str:
+        return float(chance) if answer.trials else _fraction(chance)
+
+    head: dict[str, object] = {"exact": shown(answer.chance)}
+    if answer.trials:
+        head = {
+            "estimate": answer.estimate,
+            "low": answer.low,
+            "high": answer.high,
+            "trials": answer.trials,
+            "seed": seed,
+        }
+    spreads = (answer.spread(n) for n in range(len(query.wanted)))
+    return {
+        **head,
+        "outcomes": [{each.words: shown(p) for each, p in spread.items()} for spread in spreads],
+        "refusals": {words: shown(p) for words, p in answer.refusals.items()},
+        "tactics": _tactics_of(query),
+    }

@@ -1,7 +1,6 @@
-"""A ruling in words, for the log and for the command line. Nothing depends on its colours."""
+"""A ruling in words and as JSON. Nothing depends on its colours."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.core.house_rules import HOUSE
 from engine.core.rulebook.unconfirmed import is_unconfirmed
@@ -9,13 +8,7 @@ from engine.core.rulebook.wording import wording
 from engine.core.rulings import Ruling, Verdict
 from engine.core.text import listed
 from proofs.laws import LAWS
-
-
-class Line(NamedTuple):
-    text: str
-    style: str = ""
-    indent: int = 2
-
+from tui.views.lines import Line
 
 _HEADINGS = {
     Verdict.ALLOWED: ("Allowed", "bold green"),
@@ -53,7 +46,7 @@ def narrate(ruling: Ruling, in_full: bool = False, most_cited: int | None = None
 def _citations(ruling: Ruling, in_full: bool, most: int | None) -> Iterator[Line]:
     ids = list(ruling.clauses)
     worded = ids if in_full else ids[: ruling.turned_down]
-    yield from (Line(cited(id, ruling.clauses[id]), "italic") for id in worded)
+    yield from (Line(_cited(id, ruling.clauses[id]), "italic") for id in worded)
     if not worded and ruling.verdict is Verdict.ALLOWED and ids:
         # Neither a house rule nor an unconfirmed clause is ever left out.
         named = [id for n, id in enumerate(ids) if most is None or n < most or _is_notable(id)]
@@ -70,6 +63,25 @@ def _game_of(clause_id: str) -> str:
     return "" if clause_id.startswith(f"{HOUSE}.") else f"{clause_id.partition('.')[0]}."
 
 
-def cited(clause_id: str, numbers: Mapping[str, int]) -> str:
+def _cited(clause_id: str, numbers: Mapping[str, int]) -> str:
     words = wording(clause_id)
     return f"{clause_id}{' (unconfirmed)' if words.unconfirmed else ''}: {words.text(numbers)}"
+
+
+def would_differ_lines(ways: Sequence[str], undecided: bool) -> list[Line]:
+    heading = Line("What it turns on:" if undecided else "What would have to differ:", "bold", 0)
+    return [heading, *map(Line, ways)] if ways else []
+
+
+def ruling_json(ruling: Ruling) -> dict[str, object]:
+    return {
+        "verdict": ruling.verdict,
+        "clauses": list(ruling.clauses),
+        "numbers": {f"{id}.{name}".rstrip("."): n for id, each in ruling.clauses.items() for name, n in each.items()},
+        "needs": ruling.question.replies if ruling.question else [],
+        "sentence": ruling.sentence,
+        "reason": ruling.question.text if ruling.question else ruling.reason,
+        "outcome": ruling.outcome,
+        "reminders": ruling.reminders,
+        "disputes": ruling.disputes,
+    }

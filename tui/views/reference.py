@@ -1,6 +1,7 @@
-"""Clauses and disputes in words, for the command line and for the table."""
+"""Clauses, disputes and glossary terms: finding them, and giving them in words and as JSON."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from engine.core.analysis.dispute_examples import situations
 from engine.core.clauses import Clause, Dispute
@@ -14,7 +15,7 @@ from engine.core.text import fold
 from engine.games import GAMES
 from proofs.laws import LAWS
 from proofs.laws.law import Law
-from tui.views.narration import Line
+from tui.views.lines import GAP, Line
 
 MOST_SHOWN = 8
 
@@ -79,12 +80,12 @@ def rule_lines(words: Sequence[str], house: House, games: Sequence[Game] = GAMES
     shown = found if not words or "." in "".join(words) else found[:MOST_SHOWN]
     lines: list[Line] = []
     for clause in shown:
-        lines += [Line("", indent=0)] if lines and words else []
+        lines += [GAP] if lines and words else []
         lines += _clause_lines(clause, house)
         lines += _example_lines(clause, in_full=len(found) == 1) if words else ()
     if len(shown) < len(found):
         lines.append(Line(f"{len(found) - len(shown)} weaker matches are left out. Add a word to narrow it.", "dim", 0))
-    lines += [Line("", indent=0)] if lines and terms else []
+    lines += [GAP] if lines and terms else []
     lines += term_lines(terms)
     return lines or [Line("No clause matches. `sealawyer rules` lists them all.", indent=0)]
 
@@ -131,10 +132,46 @@ def _reading_lines(dispute: Dispute, house: House, indent: int) -> Iterator[Line
 def dispute_lines(words: Sequence[str], house: House, games: Sequence[Game] = GAMES) -> list[Line]:
     lines: list[Line] = []
     for dispute in find_disputes(words, games):
-        lines += [Line("", indent=0)] if lines else []
+        lines += [GAP] if lines else []
         lines += [Line(f"{dispute.id}: {dispute.question}", "bold", 0), *_reading_lines(dispute, house, indent=2)]
         for situation in situations(dispute, GAMES, house):
             lines.append(Line(f"Suppose: {'; '.join(situation.sentences)}.", "dim"))
             lines += (Line(f"As {each}: {outcome}", "cyan", 4) for each, outcome in situation.outcomes.items())
         lines.append(Line(f"Under {', '.join(clause.id for clause in dispute.clauses)}", "dim"))
     return lines or [Line("No dispute matches. `sealawyer disputes` lists them all.", indent=0)]
+
+
+def clause_json(clause: Clause, house: House) -> dict[str, object]:
+    words, numbers = wording(clause.id), house.numbers_of(clause)
+    return {
+        "id": clause.id,
+        "text": words.text(numbers),
+        "numbers": {clause.number_id(name): number for name, number in numbers.items()},
+        "unconfirmed": words.unconfirmed,
+        "fixed": clause.fixed,
+        "off": clause.id in house.off,
+        "scenarios": [scenario.name for scenario in scenarios_of(clause)],
+        "disputes": [dispute.id for dispute in disputes_of(clause)],
+        "laws": [law.id for law in laws_of(clause)],
+    }
+
+
+def term_json(term: GlossaryEntry) -> dict[str, object]:
+    """With a clause's keys, so that a reader need not tell them apart."""
+    flags = {"unconfirmed": False, "fixed": True, "off": False}
+    lists: dict[str, object] = {"scenarios": [], "disputes": [], "laws": []}
+    return {"id": term.id, "term": term.word, "text": term.meaning, "numbers": {}, **flags, **lists}
+
+
+def dispute_json(dispute: Dispute, house: House) -> dict[str, object]:
+    return {
+        "id": dispute.id,
+        "readings": list(dispute.readings),
+        "default": dispute.default,
+        "in_use": house.readings.get(dispute.id, dispute.default),
+        "question": dispute.question,
+        "meanings": dict(dispute.readings),
+        "why": dispute.why,
+        "clauses": [clause.id for clause in dispute.clauses],
+        "situations": [asdict(each) for each in situations(dispute, GAMES, house)],
+    }

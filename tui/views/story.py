@@ -1,4 +1,4 @@
-"""Entries in words, for the log and for piped play. Secrets are already veiled in what this reads."""
+"""A saved game's entries, and how their rulings would differ. Secrets are already veiled in what this reads."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,8 @@ from engine.core.saves.replay import Difference
 from engine.core.saves.secrets import HIDDEN, veiled
 from engine.core.table import Table
 from engine.core.text import listed
-from tui.views.narration import Line, narrate
+from tui.views.lines import Line
+from tui.views.narration import narrate, ruling_json
 
 _MOST_FACTS = 12
 
@@ -82,6 +83,15 @@ def tell_difference(difference: Difference) -> Iterator[Line]:
         return
     yield Line(f"Was {_result(before, after)}")
     yield Line(f"Would be {_result(after, before)} {difference.why}".strip(), "yellow")
+
+
+def difference_json(difference: Difference) -> dict[str, object]:
+    def brief(ruling: Ruling) -> dict[str, object]:
+        return {key: ruling_json(ruling)[key] for key in ("verdict", "reason", "outcome")}
+
+    before, after = difference.before, difference.after
+    sides = {"before": brief(before), "after": after and brief(after)}
+    return {"entry": difference.number, "sentence": before.sentence, **sides, "note": difference.why}
 
 
 def _result(ruling: Ruling, other: Ruling) -> str:

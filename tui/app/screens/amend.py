@@ -21,7 +21,7 @@ from tui.app.screens.play import as_told
 from tui.app.screens.search_page import SearchPage
 from tui.app.widgets.panels import Words, paragraphs
 from tui.app.widgets.prompt_line import PromptBox
-from tui.views.narration import Line
+from tui.views.lines import Line
 from tui.views.story import consequences, gist, tell_difference, tell_entry
 
 _MOST_LISTED, _MOST_DIFFERENCES = 200, 60

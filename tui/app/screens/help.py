@@ -22,7 +22,7 @@ from tui.app.screens.dialogs import BACK
 from tui.app.widgets.panels import Words, paragraphs
 from tui.app.widgets.prompt_line import TextLine
 from tui.dashboards import dashboard_of, kit_of
-from tui.views.narration import Line
+from tui.views.lines import Line
 
 _MOST_FOUND = 25
 _KEYS = {

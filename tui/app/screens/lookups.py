@@ -16,7 +16,8 @@ from engine.core.saves.secrets import covered, turns_on_a_secret
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from tui.app.screens.play import PlayScreen, as_told, explained
-from tui.views.narration import Line, narrate
+from tui.views.lines import Line
+from tui.views.narration import narrate, would_differ_lines
 
 _TRIALS, _BATCH = 300, 5
 
@@ -109,8 +110,8 @@ class Lookups(PlayScreen):
 def _ways_round(umpire: Umpire) -> list[Line]:
     from engine.core.analysis.what_if import would_differ
 
-    heading = Line("What it turns on:" if umpire.waiting else "What would have to differ:", "bold")
-    return [heading, *map(Line, ways)] if (ways := would_differ(umpire)) else []
+    lines = would_differ_lines(would_differ(umpire), undecided=bool(umpire.waiting))
+    return [line._replace(indent=2) for line in lines]
 
 
 def _odds(sentences: list[str], umpire: Umpire, width: int) -> list[Line]:

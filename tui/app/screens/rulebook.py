@@ -24,7 +24,7 @@ from engine.core.saves.saved_game import SavedGame
 from tui.app.screens.dialogs import ChoiceDialog
 from tui.app.screens.search_page import SearchPage
 from tui.app.widgets.panels import Words, paragraphs
-from tui.views.narration import Line
+from tui.views.lines import Line
 from tui.views.reference import disputes_of, rule_lines, term_lines
 
 _MOST_LISTED = 60

@@ -12,7 +12,7 @@ from engine.core.saves.entries import Entry
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import printable
 from tui.dashboards import kit_of
-from tui.views.narration import Line
+from tui.views.lines import Line
 from tui.views.story import tell_entry
 
 _MARGIN = 1

@@ -16,7 +16,7 @@ from engine.core.cells import Unsettled
 from engine.core.table import Table
 from engine.core.text import printable, tidy
 from tui.dashboards.dashboard import Board, Dashboard
-from tui.views.narration import Line
+from tui.views.lines import Line
 
 _LONGEST_NAME = 14
 

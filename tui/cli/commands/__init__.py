@@ -1,1 +1,7 @@
-"""One module for each command or pair of commands. Each returns its exit code."""
+"""A file for each command. Its docstring is the help, and the function of the same name returns the exit code."""
+
+# In the order in which --help lists them.
+COMMANDS = (
+    *("run", "rules", "disputes", "ask", "sentences", "audit", "odds", "book"),
+    *("play", "export", "review", "check", "prove", "can", "recover", "prices", "standings", "house"),
+)

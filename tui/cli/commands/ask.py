@@ -1,20 +1,29 @@
-"""`ask`."""
+"""Set the facts and judge the moves."""
+
+from typing import Annotated
+
+import typer
 
 from engine.core.analysis.what_if import would_differ
 from engine.core.errors import InputError
 from engine.core.game import OPENING
-from engine.core.house_rules import House
 from engine.core.prompt.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import broken_laws
-from tui.cli.output import FINDING, FINE, say, say_json, say_lines
-from tui.views.narration import narrate
+from tui.cli.options import Houses, Json, house_of
+from tui.cli.output import FINDING, FINE, say_json, say_lines
+from tui.views.narration import narrate, ruling_json, would_differ_lines
 
 
-def ask(sentences: list[str], house: House, as_json: bool) -> int:
+def ask(
+    sentences: Annotated[list[str], typer.Argument(metavar="SENTENCE...", help="Facts, then a move, each in quotes.")],
+    houses: Houses = None,
+    as_json: Json = False,
+) -> int:
+    house = house_of(houses)
     umpire = Umpire(GAMES, house, strangers=True, watch=broken_laws)
     prompt, rulings = Prompt(umpire), list[Ruling]()
     for number, sentence in enumerate(sentences, 1):
@@ -35,25 +44,9 @@ def ask(sentences: list[str], house: House, as_json: bool) -> int:
         raise InputError("There is no move to judge.", 'End with one, such as "Anne buys 2 Spanish favors".')
     ways = would_differ(umpire)
     if as_json:
-        say_json({**_as_json(last), "would_differ": ways})
+        say_json({**ruling_json(last), "would_differ": ways})
     else:
         shown = (r for r in rulings if r is last or r.broken_laws or r.verdict not in (Verdict.SET, Verdict.DEPENDS))
         say_lines(line for ruling in shown for line in narrate(ruling, in_full=ruling is last))
-        if ways:
-            say("What it turns on:" if last.question else "What would have to differ:", "bold")
-            say_lines((way, "", 2) for way in ways)
+        say_lines(would_differ_lines(ways, undecided=bool(last.question)))
     return FINDING if any(ruling.verdict is Verdict.FAILS for ruling in rulings) else FINE
-
-
-def _as_json(ruling: Ruling) -> dict[str, object]:
-    return {
-        "verdict": ruling.verdict,
-        "clauses": list(ruling.clauses),
-        "numbers": {f"{id}.{name}".rstrip("."): n for id, each in ruling.clauses.items() for name, n in each.items()},
-        "needs": ruling.question.replies if ruling.question else [],
-        "sentence": ruling.sentence,
-        "reason": ruling.question.text if ruling.question else ruling.reason,
-        "outcome": ruling.outcome,
-        "reminders": ruling.reminders,
-        "disputes": ruling.disputes,
-    }

@@ -1,7 +1,10 @@
-"""`audit`."""
+"""Show that scenarios pin each clause, and which clauses random play reaches."""
 
 from collections import Counter
 from itertools import groupby
+from typing import Annotated
+
+import typer
 
 from engine.core.analysis.audit import LEAST_PERCENT, ClauseAudit, examine, is_enough
 from engine.core.clauses import Clause
@@ -10,6 +13,7 @@ from engine.core.house_rules import House
 from engine.core.text import counted, fold
 from engine.games import GAMES
 from proofs.bots.reach import GAMES_A_CLAUSE, reached_by_play
+from tui.cli.options import Houses, Json, house_of
 from tui.cli.output import FINDING, FINE, say, say_json
 from tui.cli.progress import spread
 
@@ -17,8 +21,17 @@ _CLAUSES = {id: clause for game in GAMES for id, clause in game.clauses.items()}
 _LOT = 50
 
 
-def audit(names: list[str], house: House, games: int | None, as_json: bool) -> int:
-    ids = list(dict.fromkeys(clause.id for name in names for clause in _named(name)) or _CLAUSES)
+def audit(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Games, variants or clauses.")] = None,
+    houses: Houses = None,
+    as_json: Json = False,
+    games: Annotated[
+        int | None,
+        typer.Option(min=0, max=10_000, help="The most random games to play. 0 plays none.", show_default="3 a clause"),
+    ] = None,
+) -> int:
+    house = house_of(houses)
+    ids = list(dict.fromkeys(clause.id for name in names or () for clause in _named(name)) or _CLAUSES)
     findings = spread(_examine, ids, house, "Tampering with each clause", worth_a_core=150)
     loose = [finding for finding in findings if finding.bite is None]
     rules = [id for id in ids if _CLAUSES[id].example_of is None]

@@ -1,7 +1,10 @@
-"""`book`."""
+"""Print the rulebook as one web page."""
 
 import sys
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from engine.core.errors import InputError
 from engine.core.game import OPENING
@@ -12,31 +15,36 @@ from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws.law import Law
 from proofs.prove import prover
+from tui.cli.options import Houses, house_of
 from tui.cli.output import FINE, say
 from tui.cli.progress import spread
 from tui.views.book.page import Edition, page
 from tui.views.reference import laws_of
 
 
-def book(opening: str, house: House, out: Path | None, prove: bool) -> int:
+def book(
+    game: Annotated[str, typer.Argument(help='The game and its variants, as in "a game of M&M with Surrender".')] = "",
+    houses: Houses = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to write, in place of printing.")] = None,
+    prove: Annotated[bool, typer.Option("--prove", help="Prove the laws first, to mark the clauses.")] = False,
+) -> int:
+    house = house_of(houses)
     if out is None and sys.stdout.isatty():
         raise InputError("The book is a web page.", "Name a file for it: `sealawyer book --out rules.html`.")
     if out is not None and out.exists():
         raise InputError("It exists already.", "Delete it, or name another file.", str(out))
     umpire = Umpire(GAMES, house)
-    if opening:
-        ruling = umpire.hear(opening if opening.lower().startswith(OPENING) else OPENING + opening)[-1]
+    if game:
+        ruling = umpire.hear(game if game.lower().startswith(OPENING) else OPENING + game)[-1]
         if ruling.turned_down:
             raise InputError(ruling.reason)
-    game = umpire.table.game
-    variants = umpire.table.switches
-    clauses = list(filter(umpire.table.in_play, game.clauses.values()))
-    files = [
-        (part.id, n) for part in (*game.chapters, *variants) if part.clauses for n in range(len(features_of(part.id)))
-    ]
+    table = umpire.table
+    clauses = list(filter(table.in_play, table.game.clauses.values()))
+    parts = (part for part in (*table.game.chapters, *table.switches) if part.clauses)
+    files = [(part.id, n) for part in parts for n in range(len(features_of(part.id)))]
     failed = set[tuple[str, str]]().union(*spread(_failures, files, house, "Playing the examples", 20))
     laws = _verdicts(list(dict.fromkeys(law for clause in clauses for law in laws_of(clause))), house, prove)
-    _write(page(Edition(game, variants, house, failed, laws)), out)
+    _write(page(Edition(table.game, table.switches, house, failed, laws)), out)
     return FINE
 
 

@@ -1,12 +1,15 @@
-"""`check`."""
+"""Show all that a house rule changes: scenarios, odds, laws and saved games."""
 
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from time import sleep, strftime
+from typing import Annotated
 
+import typer
 from rich.console import Console
 from rich.progress import track
 
@@ -22,12 +25,42 @@ from proofs.house_check.report import Report
 from proofs.house_check.shortest import Effect, shortest_difference
 from proofs.house_check.testing import first_difference, games_of, play_scenarios
 from proofs.prove.prover import Standing
+from tui.cli.options import Houses, Json, Seconds
 from tui.cli.output import FINDING, FINE, say, say_json, say_lines
 from tui.cli.progress import spread
-from tui.views.report.formats import as_json, as_junit, as_markdown
+from tui.views.report.formats import as_junit, as_markdown, report_json
 from tui.views.report.words import proved_lines, summary, tested_lines
 
 _GLANCE = 0.3
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    JUNIT = "junit"
+    MARKDOWN = "markdown"
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="HOUSE.toml", help="The house-rule file to check.")],
+    houses: Houses = None,
+    game: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A saved game to judge again. It can be given again.")
+    ] = None,
+    accept: Annotated[bool, typer.Option("--accept", help="Record the differences as meant, beside the file.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again whenever a file is saved.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Play the scenarios, and leave out the proofs.")] = False,
+    in_full: Annotated[bool, typer.Option("--all", help="Show every changed scenario, accepted or not.")] = False,
+    format: Annotated[Format, typer.Option(case_sensitive=False, help="How to write the report.")] = Format.TEXT,
+    as_json: Json = False,
+    seconds: Seconds = 60,
+) -> int:
+    if as_json and format not in (Format.TEXT, Format.JSON):
+        raise InputError(f"--json and --format {format} ask for different things.", "Keep one of the two.")
+    if accept and watch:
+        raise InputError("--accept cannot go with --watch.", "Read the report first, and then accept it.")
+    job = Check(file, houses or [], game or [], accept, quick, in_full, Format.JSON if as_json else format, seconds)
+    return job.watch() if watch else job.run()
 
 
 @dataclass(frozen=True)
@@ -40,7 +73,7 @@ class Check:
     accept: bool
     quick: bool
     in_full: bool
-    format: str
+    format: Format
     seconds: float
 
     def run(self) -> int:
@@ -49,7 +82,7 @@ class Check:
         saved = {path: first_difference(path, house) for path in self.games}
         rulebook = [each for game in games_of(house) for each in footprints(game, scenarios_in(game), _play_all)]
         report = Report(house, play_scenarios(house, rulebook, _shown), saved, accepted)
-        if self.format == "text":
+        if self.format is Format.TEXT:
             # The author can be reading this while the proofs run.
             say_lines(tested_lines(report, self.in_full))
         if not self.quick:
@@ -102,15 +135,15 @@ class Check:
                     report.shortest = found
 
     def _tell(self, report: Report) -> None:
-        if self.format == "json":
-            say_json(as_json(report))
-        elif self.format == "text":
+        if self.format is Format.JSON:
+            say_json(report_json(report))
+        elif self.format is Format.TEXT:
             say_lines(proved_lines(report))
             say(summary(report), "bold red" if report.failed else "bold green")
             if any(report.accepted.get(key) != outcome for key, outcome in report.differences.items()):
                 say("If that is what you meant, add --accept. Later checks then fail only on new differences.")
         else:
-            print(as_junit(report) if self.format == "junit" else as_markdown(report, self.in_full))
+            print(as_junit(report) if self.format is Format.JUNIT else as_markdown(report, self.in_full))
 
 
 def _play_all(scenarios: Sequence[Scenario]) -> list[frozenset[str]]:

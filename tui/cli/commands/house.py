@@ -1,18 +1,31 @@
-"""`house new` and `house numbers`."""
+"""Start a house-rule file, or list the numbers that one can change."""
 
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from engine.core.clauses import LARGEST_NUMBER
 from engine.core.house.starter import write_starter
-from engine.core.house_rules import House
 from engine.core.rulebook.wording import wording
 from engine.games import GAMES
+from tui.cli.options import Houses, Json, Words, house_of
 from tui.cli.output import FINE, say, say_json
 from tui.views.reference import find_clauses
 
+house = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
 
-def new(path: Path | None, clause_ids: list[str], as_json: bool) -> int:
-    path = write_starter(path, clause_ids, GAMES)
+
+@house.command()
+def new(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Where to write it.")] = None,
+    clause: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="A clause to start from. It can be given again.")
+    ] = None,
+    as_json: Json = False,
+) -> int:
+    """Write a commented house-rule file to start from. No file is overwritten."""
+    path = write_starter(file, clause or [], GAMES)
     if as_json:
         say_json({"file": str(path)})
     else:
@@ -20,18 +33,21 @@ def new(path: Path | None, clause_ids: list[str], as_json: bool) -> int:
     return FINE
 
 
-def numbers(words: list[str], house: House, as_json: bool) -> int:
-    """The text can be pasted below [numbers] as it is."""
-    clauses = [clause for clause in find_clauses(words, house) if clause.numbers and clause.id not in house.clauses]
+@house.command()
+def numbers(words: Words = None, houses: Houses = None, as_json: Json = False) -> int:
+    """List or search the numbers that a house rule can change, each with its clause."""
+    rules = house_of(houses)
+    clauses = [each for each in find_clauses(words or [], rules) if each.numbers and each.id not in rules.clauses]
     rows = []
     for clause in clauses:
-        values = house.numbers_of(clause)
+        values = rules.numbers_of(clause)
         text = wording(clause.id).text(values)
         limits = {"least": clause.least, "most": LARGEST_NUMBER}
         rows += [
             {"id": clause.number_id(n), "value": values[n], "clause": clause.id, "text": text, **limits} for n in values
         ]
         if not as_json:
+            # It can be pasted below [numbers] as it is.
             say(f"# {text}", "dim", wrap=False)
             say("".join(f'"{clause.number_id(name)}" = {value}\n' for name, value in values.items()), wrap=False)
     if as_json:

@@ -1,4 +1,4 @@
-"""`sealawyer play`."""
+"""Open the referee's table."""
 
 import os
 import re
@@ -7,55 +7,40 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from engine.core.errors import InputError
-from engine.core.house_rules import House
 from engine.core.reading.files import read_open_file
-from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.journal import MovedSave
-from engine.core.saves.positions import position_of
 from engine.core.saves.saved_game import SavedGame
-from engine.games import GAMES
-from proofs.laws import broken_laws
+from tui.cli.opening import open_game, open_table
+from tui.cli.options import Houses, house_of
 from tui.cli.output import FINE, say, say_lines
 from tui.views.narration import narrate
 
 
-def play(path: Path | None, house: House) -> int:
-    at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    if path is None and not at_terminal:
+def play(
+    file: Annotated[
+        Path | None, typer.Argument(help="A saved game, the name for a new one, or a feature file.")
+    ] = None,
+    houses: Houses = None,
+) -> int:
+    house = house_of(houses)
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        return open_table(file, house)
+    if file is None:
         raise InputError("The table needs a terminal.", "To pipe sentences into a game, say `sealawyer play FILE`.")
-    if path and not at_terminal:
-        lines = _redirected_lines() if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) else _live_lines()
-        with closing(_opened(path, house)) as game:
-            try:
-                _play_piped(game, lines)
-            finally:
-                # A pipe cannot say `keep FILE`, and a deleted game would go with the process.
-                if news := game.rescue():
-                    say(news, error=True)
-        return FINE
-    from tui.app import SeaLawyer
-    from tui.app.screens.table import TableScreen
-
-    table = None
-    if path and _is_scenario(path) and len(scenarios := load_feature(path, GAMES).scenarios) > 1:
-        table = TableScreen(SavedGame(None, GAMES, house), opening=lambda screen: screen.choose_among(scenarios))
-    elif path:
-        table = TableScreen(_opened(path, house))
-    app = SeaLawyer(table, house)
-    app.run()
-    return app.return_code or FINE
-
-
-def _is_scenario(path: Path) -> bool:
-    return path.suffix.lower() == ".feature"
-
-
-def _opened(path: Path, house: House) -> SavedGame:
-    if _is_scenario(path):
-        return position_of(load_feature(path, GAMES).scenarios[0], GAMES, house, broken_laws)
-    return SavedGame(path, GAMES, house, watch=broken_laws)
+    lines = _redirected_lines() if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) else _live_lines()
+    with closing(open_game(file, house)) as game:
+        try:
+            _play_piped(game, lines)
+        finally:
+            # A pipe cannot say `keep FILE`, and a deleted game would go with the process.
+            if news := game.rescue():
+                say(news, error=True)
+    return FINE
 
 
 def _redirected_lines() -> list[str]:

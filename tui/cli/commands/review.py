@@ -1,25 +1,31 @@
-"""`sealawyer review`."""
+"""Judge a saved game again, and show the first ruling that would differ."""
 
 from contextlib import closing
 from pathlib import Path
+from typing import Annotated
 
-from engine.core.house_rules import House
-from engine.core.rulings import Ruling, Verdict
+import typer
+
+from engine.core.rulings import Verdict
 from engine.core.saves import replay
 from engine.core.saves.entries import rulings_of
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import counted, listed
 from engine.games import GAMES
+from tui.cli.options import Houses, Json, house_of
 from tui.cli.output import FINDING, FINE, say, say_json, say_lines
-from tui.views.story import tell_difference
+from tui.views.story import difference_json, tell_difference
 
 
-def review(path: Path, house: House, as_json: bool) -> int:
-    with closing(SavedGame.existing(path, GAMES)) as game:
-        differences = list(replay.review(game, house if house.sources else None))
-        judged = sum(ruling.verdict is Verdict.ALLOWED or ruling.turned_down for ruling in rulings_of(game.standing))
+def review(
+    game: Annotated[Path, typer.Argument(help="A saved game.")], houses: Houses = None, as_json: Json = False
+) -> int:
+    house = house_of(houses)
+    with closing(SavedGame.existing(game, GAMES)) as saved:
+        differences = list(replay.review(saved, house if house.sources else None))
+        judged = sum(ruling.verdict is Verdict.ALLOWED or ruling.turned_down for ruling in rulings_of(saved.standing))
     if as_json:
-        say_json({"judged": judged, "differences": [_as_json(difference) for difference in differences]})
+        say_json({"judged": judged, "differences": list(map(difference_json, differences))})
     elif differences:
         say(f"Of {counted(judged, 'ruling')}, {len(differences)} would differ. The game was left as it is. The first:")
         say_lines(tell_difference(differences[0]))
@@ -28,12 +34,3 @@ def review(path: Path, house: House, as_json: bool) -> int:
     else:
         say(f"No ruling would differ, out of {judged}.")
     return FINDING if differences else FINE
-
-
-def _as_json(difference: replay.Difference) -> dict[str, object]:
-    def told(ruling: Ruling) -> dict[str, object]:
-        return {"verdict": ruling.verdict, "reason": ruling.reason, "outcome": ruling.outcome}
-
-    before, after = difference.before, difference.after
-    sides = {"before": told(before), "after": after and told(after)}
-    return {"entry": difference.number, "sentence": before.sentence, **sides, "note": difference.why}

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from engine.core.text import listed, printable, tidy
 from proofs.house_check.report import Report
 from proofs.prove.prover import Standing
-from tui.cli.commands.proving import finding_json
 from tui.views.report.words import not_checked, proved_lines, summary, tested_lines
+from tui.views.results import finding_json, scenario_json
 
 _MARKS = re.compile(r"[\\`*_\[\]<>&|~#$@!]|:(?=//|\w+:)|(?<=www)\.|^[-+=]")
 
@@ -32,7 +32,7 @@ def _plain(text: str) -> str:
     return _MARKS.sub(r"\\\g<0>", tidy(text))
 
 
-def as_json(report: Report) -> dict[str, object]:
+def report_json(report: Report) -> dict[str, object]:
     tested, shortest = report.tested, report.shortest
     return {
         "names": report.house.names,
@@ -53,10 +53,7 @@ def as_json(report: Report) -> dict[str, object]:
             for change in tested.changes
         ],
         "laws": [{**finding_json(finding), "accepted": report.is_accepted(finding)} for finding in report.laws or ()],
-        "scenarios": [
-            {"name": r.scenario.name, "status": "failed" if r.failure else "passed", "message": str(r.failure or "")}
-            for r in tested.own
-        ],
+        "scenarios": list(map(scenario_json, tested.own)),
         "unreached": tested.unreached,
         "never": report.never,
         "odds": [

@@ -13,7 +13,7 @@ from proofs.house_check.report import Report
 from proofs.house_check.shortest import Effect
 from proofs.house_check.testing import Change
 from proofs.prove.prover import Finding, Standing
-from tui.views.narration import Line
+from tui.views.lines import GAP, Line
 from tui.views.story import tell_difference
 
 _A_CLAUSE, _CLAUSES = 3, 12
@@ -88,7 +88,7 @@ def not_checked(report: Report) -> Iterator[str]:
 
 def _section(title: str, lines: Iterable[Line]) -> Iterator[Line]:
     if body := list(lines):
-        yield from (Line(title, "bold", 0), *body, Line("", indent=0))
+        yield from (Line(title, "bold", 0), *body, GAP)
 
 
 def _settings(house: House) -> Iterator[str]:

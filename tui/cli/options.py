@@ -1,4 +1,4 @@
-"""The command line, and the options that its commands share."""
+"""The options that commands share."""
 
 from pathlib import Path
 from typing import Annotated
@@ -9,8 +9,6 @@ from engine.core.house import load_house
 from engine.core.house_rules import House
 from engine.games import GAMES
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Houses = Annotated[
     list[Path] | None, typer.Option("--house", metavar="FILE", help="A house-rule file. It can be given again.")
@@ -19,6 +17,8 @@ Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Wo
 Seconds = Annotated[
     float, typer.Option(min=0.001, max=86400, help="The limit for each step of a proof, and for each search.")
 ]
+Captains = Annotated[int, typer.Option(min=2, max=10, help="The size of table that a proof covers.")]
+Fresh = Annotated[bool, typer.Option("--fresh", help="Neither read nor write the cache of proofs.")]
 
 
 def house_of(paths: list[Path] | None) -> House:

@@ -1,50 +1,43 @@
-"""`prove` and `can`."""
+"""Prove laws about the rules, or find a game that breaks them."""
 
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from typing import Annotated
+
+import typer
 
 from engine.core.errors import not_found
-from engine.core.house_rules import House
-from engine.core.text import counted, fold, listed
+from engine.core.text import counted, fold
 from engine.games import GAMES
 from proofs.laws import CLAIMS, LAWS, laws_under
 from proofs.laws.law import Law
-from proofs.prove.answers import Possibility
-from proofs.prove.possibility import can
-from proofs.prove.prover import Finding, Standing, prove
+from proofs.prove import prover
+from proofs.prove.prover import Finding, Standing
+from tui.cli.options import Captains, Fresh, Houses, Json, Seconds, house_of
 from tui.cli.output import FINDING, FINE, say, say_json
+from tui.views.results import finding_json
 
 _STYLES = {Standing.PROVED: "bold green", Standing.REFUTED: "bold red", Standing.UNKNOWN: "bold yellow"}
-_ANSWERS = {Possibility.POSSIBLE: "bold green", Possibility.IMPOSSIBLE: "bold red", Possibility.UNKNOWN: "bold yellow"}
 
 
-def prove_laws(
-    names: list[str], house: House, seats: int, seconds: float, as_json: bool, claims: bool, cached: bool
+def prove(
+    laws: Annotated[
+        list[str] | None, typer.Argument(metavar="[LAW]...", help="Ids of laws, claims or games; every law if none.")
+    ] = None,
+    claims: Annotated[bool, typer.Option("--claims", help="Refute the tempting claims that are false.")] = False,
+    houses: Houses = None,
+    as_json: Json = False,
+    captains: Captains = 4,
+    seconds: Seconds = 60,
+    fresh: Fresh = False,
 ) -> int:
+    house = house_of(houses)
     usual = CLAIMS if claims else laws_under(house)
-    laws = list(dict.fromkeys(law for name in names for law in _named(name, usual))) if names else usual
-    findings = reported(prove(laws, house, seats, seconds, cached), quietly=as_json)
+    asked = list(dict.fromkeys(law for name in laws for law in _named(name, usual))) if laws else usual
+    findings = _reported(prover.prove(asked, house, captains, seconds, not fresh), quietly=as_json)
     if as_json:
         say_json(list(map(finding_json, findings)))
-    return FINE if all_proved(findings) else FINDING
-
-
-def can_hold(sentences: list[str], house: House, seats: int, seconds: float, as_json: bool, cached: bool) -> int:
-    answer = can(sentences, house, seats, seconds, _say_progress, cached)
-    if as_json:
-        say_json(asdict(answer))
-    else:
-        say(answer.verdict.capitalize(), _ANSWERS[answer.verdict])
-        say(answer.game or answer.scope, indent=2, wrap=not answer.game)
-        if answer.laws:
-            say(f"It rests on {listed(answer.laws)}.", "dim", indent=2)
-    return FINDING if answer.verdict is Possibility.UNKNOWN else FINE
-
-
-def _say_progress(words: str) -> None:
-    if sys.stderr.isatty():
-        say(f"{words} (Ctrl-C stops it)...", "dim", error=True)
+    return FINE if all(finding.standing is Standing.PROVED for finding in findings) else FINDING
 
 
 def _named(name: str, usual: Sequence[Law]) -> list[Law]:
@@ -57,7 +50,7 @@ def _named(name: str, usual: Sequence[Law]) -> list[Law]:
     raise not_found("law", name, (*(law.id for law in every), *games))
 
 
-def reported(findings: Iterable[Finding], quietly: bool) -> list[Finding]:
+def _reported(findings: Iterable[Finding], quietly: bool) -> list[Finding]:
     """Each finding is printed as it comes, since a search can take a minute."""
     if sys.stderr.isatty():
         say("Proving. This can take a minute.", "dim", error=True)
@@ -83,12 +76,3 @@ def _say_finding(finding: Finding) -> None:
         say(f"\n{finding.game}", indent=2, wrap=False)
     elif finding.standing is Standing.UNKNOWN:
         say(finding.scope, "yellow", indent=9)
-
-
-def finding_json(finding: Finding) -> dict[str, object]:
-    law = finding.law
-    return {"id": law.id, "says": law.says, "verdict": finding.standing, "scope": finding.scope, "game": finding.game}
-
-
-def all_proved(findings: list[Finding]) -> bool:
-    return all(finding.standing is Standing.PROVED for finding in findings)

@@ -1,0 +1,40 @@
+"""Find a game in which some facts hold together, or prove that there is none."""
+
+import sys
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from engine.core.text import listed
+from proofs.prove import possibility
+from proofs.prove.answers import Possibility
+from tui.cli.options import Captains, Fresh, Houses, Json, Seconds, house_of
+from tui.cli.output import FINDING, FINE, say, say_json
+
+_ANSWERS = {Possibility.POSSIBLE: "bold green", Possibility.IMPOSSIBLE: "bold red", Possibility.UNKNOWN: "bold yellow"}
+
+
+def can(
+    sentences: Annotated[list[str], typer.Argument(metavar="SENTENCE...", help="Facts, each in quotes.")],
+    houses: Houses = None,
+    as_json: Json = False,
+    captains: Captains = 4,
+    seconds: Seconds = 60,
+    fresh: Fresh = False,
+) -> int:
+    house = house_of(houses)
+    answer = possibility.can(sentences, house, captains, seconds, _say_progress, not fresh)
+    if as_json:
+        say_json(asdict(answer))
+    else:
+        say(answer.verdict.capitalize(), _ANSWERS[answer.verdict])
+        say(answer.game or answer.scope, indent=2, wrap=not answer.game)
+        if answer.laws:
+            say(f"It rests on {listed(answer.laws)}.", "dim", indent=2)
+    return FINDING if answer.verdict is Possibility.UNKNOWN else FINE
+
+
+def _say_progress(words: str) -> None:
+    if sys.stderr.isatty():
+        say(f"{words} (Ctrl-C stops it)...", "dim", error=True)

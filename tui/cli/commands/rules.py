@@ -1,0 +1,20 @@
+"""List the clauses, or search them, best match first."""
+
+from tui.cli.options import Houses, Json, Words, house_of
+from tui.cli.output import FINE, say_json, say_lines
+from tui.views.reference import (
+    clause_json,
+    look_up,
+    rule_lines,
+    term_json,
+)
+
+
+def rules(words: Words = None, houses: Houses = None, as_json: Json = False) -> int:
+    house = house_of(houses)
+    if as_json:
+        clauses, terms = look_up(words or [], house)
+        say_json([*(clause_json(clause, house) for clause in clauses), *map(term_json, terms)])
+    else:
+        say_lines(rule_lines(words or [], house))
+    return FINE

@@ -1,1 +1,0 @@
-"""Each command's arguments. Its work is imported only when it runs, so that all start quickly."""
