@@ -3,30 +3,31 @@
 import hashlib
 import json
 import os
+import re
 import sqlite3
-import sys
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import engine
-import proofs
+from platformdirs import user_cache_path
+
 from engine.core.game import Game
 from engine.core.house_rules import House
 
 _MOST_ENTRIES = 400_000
+_ROOT = Path(__file__).parents[1]
+# Parsing every file would take longer than a cached proof does.
+_IMPORT = re.compile(r"(?:from|import) ((?:engine|proofs)\b[\w.]*)(?: import (\([^)]*\)|.*))?")
 
 
 def folder() -> Path | None:
     """`SEALAWYER_CACHE` names it, and switches it off if empty."""
     if (named := os.environ.get("SEALAWYER_CACHE")) is not None:
         return Path(named) if named else None
-    if base := os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_CACHE_HOME"):
-        return Path(base, "sealawyer")
     try:
-        return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "sealawyer"
+        return user_cache_path("sealawyer", appauthor=False, opinion=False)
     except RuntimeError:
         return None
 
@@ -42,18 +43,31 @@ def solver_hash() -> bytes:
     assert z3 is not None
     assert z3.origin is not None
     releases = sorted(path.name for path in Path(z3.origin).parents[1].glob("z3*-info"))
-    own = (path.read_bytes() for path in sorted(Path(proofs.__path__[0], "smt").glob("*.py")))
+    own = (path.read_bytes() for path in sorted(Path(_ROOT, "proofs", "smt").glob("*.py")))
     return hashed(releases, *own)
 
 
-def source_hash(game: Game, house: House) -> bytes:
-    """All that a verdict rests on: the core, the game's rules, the prover, the laws and the house rules."""
-    rules = Path(engine.__path__[0])
-    roots = (rules / "core", rules / game.id, Path(proofs.__path__[0]))
-    files = [(str(path.relative_to(root)), path) for root in roots for path in sorted(root.rglob("*.py"))]
-    files += [(path.name, path) for path in (rules / game.id).glob("order.txt")]
-    texts = [(name, hashlib.blake2b(path.read_bytes()).digest()) for name, path in files]
-    return hashed(solver_hash(), texts, house.sources, house.numbers, sorted(house.off), house.readings)
+def source_hash(game: Game, house: House, *modules: str) -> bytes:
+    """All that a verdict rests on: the game's rules and laws, the prover, what they import, and the house rules."""
+    own = (f"engine.{game.id}.", f"proofs.laws.{game.id}.", "proofs.prove.", "engine.core.house.")
+    order = [path.read_bytes() for path in Path(_ROOT, "engine", game.id).glob("order.txt")]
+    sources = sorted(_sources(*own, *(f"{module}." for module in modules)).items())
+    return hashed(solver_hash(), sources, order, house.sources, house.numbers, sorted(house.off), house.readings)
+
+
+def _sources(*prefixes: str) -> dict[str, bytes]:
+    """A hash of each module under these names, and of each that importing them runs."""
+    paths = (path for package in ("engine", "proofs") for path in Path(_ROOT, package).rglob("*.py"))
+    files = {".".join(path.relative_to(_ROOT).with_suffix("").parts).removesuffix(".__init__"): path for path in paths}
+    wanted, found = [name for name in files if f"{name}.".startswith(prefixes)], {}
+    while wanted:
+        if (name := wanted.pop()) in files and name not in found:
+            source = files[name].read_bytes()
+            found[name] = hashlib.blake2b(source).digest()
+            wanted.append(name.rpartition(".")[0])
+            for module, names in _IMPORT.findall(source.decode(errors="replace")):
+                wanted += [module, *(f"{module}.{each}" for each in re.findall(r"\w+", names))]
+    return found
 
 
 class Cache:

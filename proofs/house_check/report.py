@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.core.house_rules import HOUSE, House
 from engine.core.saves.replay import Difference
-from proofs.house_check.shortest import Shortest
-from proofs.house_check.testing import Change, Tested
+from proofs.house_check.playtest import Change, Tested
+from proofs.house_check.shortest_game import Shortest
 from proofs.prove.prover import Finding, Standing
 
 
@@ -63,5 +63,5 @@ def _is_own(finding: Finding) -> bool:
 def _entry(difference: Change | Finding) -> tuple[str, str]:
     if isinstance(difference, Finding):
         return f"law {difference.law.id}", difference.standing.value
-    parting = difference.parting
-    return f"scenario {difference.clause}: {difference.name}", f"{parting.sentence}: {parting.after}"
+    divergence = difference.divergence
+    return f"scenario {difference.clause}: {difference.name}", f"{divergence.sentence}: {divergence.after}"

@@ -103,7 +103,7 @@ class Induction:
             if not self._kept_alone.get((predicate, step)) and not self._follows(goals, law.invariants, step):
                 everything = (self.system.prerequisites, *self._assumed(law.invariants), step.applies)
                 if model := self._queries.exception(and_(*everything), goals):
-                    yield self._told(_claim(law, predicate), step, model, and_(*goals))
+                    yield self._gap_in(_claim(law, predicate), step, model, and_(*goals))
 
     def _after(self, predicate: Predicate, step: Transition) -> list[Truth]:
         """The parts of an invariant that the move touches, as they are after it. The rest it keeps."""
@@ -123,7 +123,7 @@ class Induction:
     def _assumed(self, invariants: Sequence[Predicate]) -> list[Truth]:
         return [part for predicate in invariants for part in self.system.parts(predicate)]
 
-    def _told(self, words: str, transition: Transition, model: Model, goal: Truth) -> Gap:
+    def _gap_in(self, words: str, transition: Transition, model: Model, goal: Truth) -> Gap:
         table = table_in(model, self.system.table, {}, self.system.table.layout().values())
         read = self.system.cells_in(goal)
         said = Said(transition.form, {name: value_in(model, v, {}) for name, v in transition.arguments.items()})

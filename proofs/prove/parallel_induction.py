@@ -37,7 +37,7 @@ class ParallelInduction:
     """Workers that each hold their share of the moves, translated once for any number of laws."""
 
     def __init__(self, game: Game, house: House, seats: int, seconds: float, cached: bool) -> None:
-        self._terms = (game, house, seats, seconds, cached)
+        self._settings = (game, house, seats, seconds, cached)
         self._pool: WorkerPool | None = None
         self._alone: Induction | None = None
         self._cache: Cache | None = None
@@ -56,7 +56,7 @@ class ParallelInduction:
 
     def first_look(self, law: Law) -> InductionResult:
         """The induction over just the moves that the law `tries`, with two captains. It proves nothing."""
-        game, house, _, seconds, _ = self._terms
+        game, house, _, seconds, _ = self._settings
         moves = [move for move in game.plays_under(house) if move.function in law.tries]
         return Induction(System(game, 2, house, moves), seconds, Cache(wanted=False)).attempt(law, guarded=False)
 
@@ -67,7 +67,7 @@ class ParallelInduction:
             self._cache.close()
 
     def _start(self) -> None:
-        game, house, seats, seconds, cached = self._terms
+        game, house, seats, seconds, cached = self._settings
         shares = min(usable_cores(), _MOST_WORKERS, len(game.plays_under(house)) // _MOVES_FOR_A_WORKER)
         if shares < 2:
             self._cache = Cache(cached)

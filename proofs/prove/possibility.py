@@ -55,8 +55,8 @@ class _Inquiry:
             return answer
         self._progress("Looking for a game")
         search, began = Search(self._law, self._house, self._prover.seats), monotonic()
-        if search.promising and (telling := search.run(self._seconds, _FIRST_SEARCH)):
-            return self._possible(telling)
+        if search.promising and (replayed := search.run(self._seconds, _FIRST_SEARCH)):
+            return self._possible(replayed)
         left = self._seconds - (monotonic() - began)
         self._progress("Looking for a proof")
         attempt, lemmas = self._prover.attempt_with_lemmas(self._law)
@@ -65,8 +65,8 @@ class _Inquiry:
         if not attempt.gaps:
             return self._impossible("No move or effect can bring it about.", lemmas)
         self._progress("Looking further for a game")
-        if telling := search.run(left):
-            return self._possible(telling)
+        if replayed := search.run(left):
+            return self._possible(replayed)
         return Answer(Possibility.UNKNOWN, f"No proof was found. {unproved(attempt.gaps[0], search.reach)}")
 
     def _by_the_laws(self) -> Answer | None:
@@ -92,10 +92,10 @@ class _Inquiry:
             return not self._queries.possible(system.prerequisites, not_(system.holds(self._facts)), *assumed)
         return False
 
-    def _possible(self, telling: ReplayedTrace) -> Answer:
+    def _possible(self, replayed: ReplayedTrace) -> Answer:
         facts = listed(map(str, self._facts.facts))
-        game = feature(telling, f"It can happen that {facts}", "The shortest game found")
-        return Answer(Possibility.POSSIBLE, " ".join(caveats(telling)), game)
+        game = feature(replayed, f"It can happen that {facts}", "The shortest game found")
+        return Answer(Possibility.POSSIBLE, " ".join(caveats(replayed)), game)
 
     def _impossible(self, why: str, laws: Sequence[Law]) -> Answer:
         chosen = self._facts.variants

@@ -146,8 +146,8 @@ class Prover:
         with suppress(Untranslatable):
             if law.false or self._induction.first_look(law).gaps:
                 search = Search(law, self._house, self.seats)
-                if telling := search.run(self._seconds, inf if law.false else _FIRST_LOOK):
-                    return self._keep(_refuted(law, telling))
+                if replayed := search.run(self._seconds, inf if law.false else _FIRST_LOOK):
+                    return self._keep(_refuted(law, replayed))
         return None
 
     def _finding(self, law: Law, attempt: InductionResult) -> Finding:
@@ -162,8 +162,8 @@ class Prover:
         if law.false:
             return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], "The search found no game."))
         search = Search(law, self._house, self.seats)
-        if telling := search.run(self._seconds):
-            return _refuted(law, telling)
+        if replayed := search.run(self._seconds):
+            return _refuted(law, replayed)
         return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], search.reach))
 
     def _key(self, law: Law) -> bytes:
@@ -181,10 +181,10 @@ class Prover:
         return finding
 
 
-def _refuted(law: Law, telling: ReplayedTrace) -> Finding:
+def _refuted(law: Law, replayed: ReplayedTrace) -> Finding:
     notes = [f"The {'claim' if law.false else 'law'}: {law.says}"]
-    game = feature(telling, f"{law.id} does not hold", f"A game that breaks {law.id}", notes)
-    return Finding(law, Standing.REFUTED, " ".join(caveats(telling)), game)
+    game = feature(replayed, f"{law.id} does not hold", f"A game that breaks {law.id}", notes)
+    return Finding(law, Standing.REFUTED, " ".join(caveats(replayed)), game)
 
 
 def unproved(gap: Gap, reach: str) -> str:

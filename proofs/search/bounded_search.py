@@ -75,19 +75,19 @@ class BoundedSearch:
                 return False
             if model is None:
                 break
-            story, otherwise = retold(self._unrolling, self._opening, model)
-            if telling := replay(story):
-                telling = trimmed(telling)
-                if not self._found or _cost(telling) <= _cost(self._found):
-                    self._found = telling
+            trace, otherwise = retold(self._unrolling, self._opening, model)
+            if replayed := replay(trace):
+                replayed = trimmed(replayed)
+                if not self._found or _cost(replayed) <= _cost(self._found):
+                    self._found = replayed
                 self._steps = sum(model[turn.taken] for turn in self._unrolling.turns)
                 return True
             doubts.append(otherwise)
         raise Undecided("No model could be replayed")
 
 
-def _cost(telling: ReplayedTrace) -> tuple[bool, int]:
-    return bool(telling.effects), len(telling.said)
+def _cost(replayed: ReplayedTrace) -> tuple[bool, int]:
+    return bool(replayed.effects), len(replayed.said)
 
 
 def _bits(system: System, opening: Trace) -> int:

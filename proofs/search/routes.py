@@ -25,10 +25,10 @@ def routes(system: System, law: Law, plan: Plan) -> list[Route]:
     """The shortest first. The book's laws keep the positions sensible, unless one of them is what has to give."""
     lemmas = dict.fromkeys(p for each in law.book.laws for p in each.invariants if p is not law.predicate)
     parts = [part for predicate in lemmas for part in system.parts(predicate)]
-    return _Pilot(system, plan, parts).routes(law) or _Pilot(system, plan, []).routes(law)
+    return _RouteFinder(system, plan, parts).routes(law) or _RouteFinder(system, plan, []).routes(law)
 
 
-class _Pilot:
+class _RouteFinder:
     def __init__(self, system: System, plan: Plan, lemmas: list[Truth]) -> None:
         self._system, self._plan, self._lemmas = system, plan, lemmas
         self._solver = Solver(Encoding())

@@ -1,7 +1,7 @@
 """The search for a short game, from set-up, that breaks a law.
 
-Each seat and each move slows the solver. So several tracks are followed by turns, from a quiet table of two with a few
-likely moves up to the full table with them all, and the wider ones set out later.
+Each seat and each move slows the solver. So several bounded searches take turns, from a quiet table of two with a
+few likely moves up to the full table with them all, and the wider ones start later.
 """
 
 from collections.abc import Callable
@@ -29,13 +29,13 @@ Choice = Callable[[MoveSelection], list[Form]]
 
 
 @dataclass
-class _Runner:
+class _Task:
     """`spent` begins as a handicap, in seconds of work. The one that has spent least goes next."""
 
     spent: float
     make: Callable[[], BoundedSearch | None]
     every_move: bool = False
-    track: BoundedSearch | None = None
+    search: BoundedSearch | None = None
 
 
 class Search:
@@ -47,16 +47,16 @@ class Search:
         self._house = house
         self._trouble = ""
         self._broken_by_the_opening: ReplayedTrace | None = None
-        self._laid: set[tuple[object, ...]] = set()
+        self._started: set[tuple[object, ...]] = set()
         self._system = cache(self._new_system)
-        self._chart = cache(self._new_chart)
+        self._selection = cache(self._new_selection)
         self._few = min(seats, max(2, len(self._names)))
         self._quiet = bool(law.book.quiet) and not isinstance(law.predicate, Formulated)
-        self._runners = self._line_up(seats)
-        self._all = list(self._runners)
+        self._tasks = self._schedule(seats)
+        self._all = list(self._tasks)
 
-    def _line_up(self, seats: int) -> list[_Runner]:
-        runners = [_Runner(0, self._after_the_opening), _Runner(1.5 * bool(self._law.opening), self._as_the_law_tries)]
+    def _schedule(self, seats: int) -> list[_Task]:
+        tasks = [_Task(0, self._after_the_opening), _Task(1.5 * bool(self._law.opening), self._as_the_law_tries)]
         start, few = 3.0 if self._law.tries or self._law.opening else 0.0, self._few
         widths = [
             (0.0, few, MoveSelection.planned),
@@ -66,44 +66,44 @@ class Search:
         ]
         widths += [(0.1, 1, MoveSelection.likely)] if len(self._names) < 2 else []
         for quiet in (True, False) if self._quiet else (False,):
-            runners += (_Runner(start + late, partial(self._track, n, quiet, choice)) for late, n, choice in widths)
-            runners.append(_Runner(start + 4, partial(self._track, few, quiet, MoveSelection.everything), not quiet))
+            tasks += (_Task(start + late, partial(self._new_search, n, quiet, choice)) for late, n, choice in widths)
+            tasks.append(_Task(start + 4, partial(self._new_search, few, quiet, MoveSelection.everything), not quiet))
             start += 4
-        return [*runners, _Runner(start + 10, partial(self._track, seats, False, MoveSelection.everything), True)]
+        return [*tasks, _Task(start + 10, partial(self._new_search, seats, False, MoveSelection.everything), True)]
 
     def run(self, seconds: float, effort: float = inf) -> ReplayedTrace | None:
         """`effort` is in seconds of work. It can be run again, and goes on from where it stopped."""
-        deadline, tired = monotonic() + seconds, process_time() + effort
-        while self._runners and monotonic() < deadline and process_time() < tired:
-            runner = min(self._runners, key=lambda each: each.spent)
-            runner.track = track = runner.track or runner.make()
+        deadline, effort_limit = monotonic() + seconds, process_time() + effort
+        while self._tasks and monotonic() < deadline and process_time() < effort_limit:
+            task = min(self._tasks, key=lambda each: each.spent)
+            task.search = search = task.search or task.make()
             began = process_time()
             if self._broken_by_the_opening:
                 return self._broken_by_the_opening
-            if track is None or track.exhausted:
-                self._runners.remove(runner)
-            elif track.advance(deadline):
-                return polished(self._with_fewer_effects(track.shortest(), track.system.quiet))
-            runner.spent += process_time() - began
+            if search is None or search.exhausted:
+                self._tasks.remove(task)
+            elif search.advance(deadline):
+                return polished(self._with_fewer_effects(search.shortest(), search.system.quiet))
+            task.spent += process_time() - began
         return None
 
     @property
     def promising(self) -> bool:
         """Whether a game seems likelier than a proof. A law that a quiet table never touches may need a busy one."""
-        if self._chart(self._quiet, True).promising:
+        if self._selection(self._quiet, True).promising:
             return True
         return self._quiet and self._system(self._few, True).holds(self._law.predicate) is True
 
     @property
     def reach(self) -> str:
         """How far it got, for when it found nothing."""
-        tracks = [(runner.track, runner.every_move) for runner in self._all if runner.track and runner.track.cleared]
-        deepest = max(tracks, key=lambda each: (each[0].cleared, each[0].width), default=None)
+        searches = [(task.search, task.every_move) for task in self._all if task.search and task.search.cleared]
+        deepest = max(searches, key=lambda each: (each[0].cleared, each[0].width), default=None)
         depths = [
-            f"{counted(track.cleared, 'step')} with {counted(len(track.system.table.players), 'captain')} and "
-            + ("any move" if every_move else f"just {counted(track.width, 'likely move')}")
-            for track, every_move in tracks
-            if every_move or (track, every_move) == deepest
+            f"{counted(search.cleared, 'step')} with {counted(len(search.system.table.players), 'captain')} and "
+            + ("any move" if every_move else f"just {counted(search.width, 'likely move')}")
+            for search, every_move in searches
+            if every_move or (search, every_move) == deepest
         ]
         within = f"With small numbers there is none within {', nor within '.join(depths)}."
         return f"The search found no game. {within if depths else 'It ruled out no depth in time.'}{self._trouble}"
@@ -111,18 +111,18 @@ class Search:
     def _new_system(self, seats: int, quiet: bool) -> System:
         return System(self._law.game, seats, self._house, variants=self._variants, names=self._names, quiet=quiet)
 
-    def _new_chart(self, quiet: bool, effects: bool) -> MoveSelection:
+    def _new_selection(self, quiet: bool, effects: bool) -> MoveSelection:
         return MoveSelection(self._system(self._few, quiet), self._law, effects)
 
-    def _track(self, seats: int, quiet: bool, choice: Choice, effects: bool = True) -> BoundedSearch | None:
-        """None if it holds no promise, or there already is such a track."""
-        chart = self._chart(quiet, effects)
-        if not chart.promising and (quiet or choice is not MoveSelection.everything):
+    def _new_search(self, seats: int, quiet: bool, choice: Choice, effects: bool = True) -> BoundedSearch | None:
+        """None if it holds no promise, or there already is such a search."""
+        selection = self._selection(quiet, effects)
+        if not selection.promising and (quiet or choice is not MoveSelection.everything):
             return None
-        forms = choice(chart)
-        if (seats, quiet, *forms) in self._laid:
+        forms = choice(selection)
+        if (seats, quiet, *forms) in self._started:
             return None
-        self._laid.add((seats, quiet, *forms))
+        self._started.add((seats, quiet, *forms))
         return BoundedSearch(self._system(seats, quiet), forms, Trace(self._law, self._house, (), ()))
 
     def _as_the_law_tries(self) -> BoundedSearch | None:
@@ -135,27 +135,27 @@ class Search:
         if not self._law.opening:
             return None
         try:
-            story = opened(self._law, self._house)
+            trace = opened(self._law, self._house)
         except InputError as error:
             self._trouble = f" The opening was no help: {error}"
             return None
-        *_, (telling, broken) = played(story)
+        *_, (replayed, broken) = played(trace)
         if broken:
-            self._broken_by_the_opening = replay(story)
+            self._broken_by_the_opening = replay(trace)
             return None
-        table, game = telling.table, self._law.game
-        system = System(game, len(table.players), self._house, variants=story.variants, start=table)
-        return BoundedSearch(system, forms_of(system, self._law.tries or self._law.book.staples), story)
+        table, game = replayed.table, self._law.game
+        system = System(game, len(table.players), self._house, variants=trace.variants, start=table)
+        return BoundedSearch(system, forms_of(system, self._law.tries or self._law.book.staples), trace)
 
-    def _with_fewer_effects(self, telling: ReplayedTrace, quiet: bool) -> ReplayedTrace:
-        """Where the law names its moves, its own track has already looked."""
+    def _with_fewer_effects(self, replayed: ReplayedTrace, quiet: bool) -> ReplayedTrace:
+        """Where the law names its moves, its own search has already looked."""
         began = process_time()
-        if not telling.effects or self._law.tries:
-            return telling
+        if not replayed.effects or self._law.tries:
+            return replayed
         for choice, share in ((MoveSelection.planned, 0.6), (MoveSelection.likely, 1.0)):
-            track = self._track(self._few, quiet, choice, effects=False)
-            while track and not track.exhausted and process_time() < began + share * _DETOUR_SECONDS:
-                if track.advance(monotonic() + _DETOUR_SECONDS):
-                    better = track.shortest()
-                    return better if len(better.said) <= len(telling.said) + _DETOUR else telling
-        return telling
+            search = self._new_search(self._few, quiet, choice, effects=False)
+            while search and not search.exhausted and process_time() < began + share * _DETOUR_SECONDS:
+                if search.advance(monotonic() + _DETOUR_SECONDS):
+                    better = search.shortest()
+                    return better if len(better.said) <= len(replayed.said) + _DETOUR else replayed
+        return replayed

@@ -13,33 +13,33 @@ from proofs.smt.terms import names_in
 from proofs.translate.transitions import System
 
 
-def caveats(telling: ReplayedTrace) -> list[str]:
+def caveats(replayed: ReplayedTrace) -> list[str]:
     effects = (
-        [f"It needs a card or the referee for {quoted(dict.fromkeys(telling.effects))}."] if telling.effects else []
+        [f"It needs a card or the referee for {quoted(dict.fromkeys(replayed.effects))}."] if replayed.effects else []
     )
     return ["The game was replayed on the engine, and ignores turn order.", *effects]
 
 
-def feature(telling: ReplayedTrace, title: str, scenario: str, notes: Sequence[str] = ()) -> str:
-    lines = [line for ruling in telling.rulings for line in steps_of(ruling, checked=False)]
-    checks = (("Then", check) for check in _checks(telling))
-    return feature_text(title, [(scenario, [*lines, *checks])], [*notes, *caveats(telling)])
+def feature(replayed: ReplayedTrace, title: str, scenario: str, notes: Sequence[str] = ()) -> str:
+    lines = [line for ruling in replayed.rulings for line in steps_of(ruling, checked=False)]
+    checks = (("Then", check) for check in _checks(replayed))
+    return feature_text(title, [(scenario, [*lines, *checks])], [*notes, *caveats(replayed)])
 
 
-def _checks(telling: ReplayedTrace) -> Sequence[str]:
-    law, last, table = telling.story.law, telling.rulings[-1], telling.table
+def _checks(replayed: ReplayedTrace) -> Sequence[str]:
+    law, last, table = replayed.story.law, replayed.rulings[-1], replayed.table
     if isinstance(law.predicate, Never):
         return list(law.predicate.checks(table))
-    point = list(last.changes) if law.on_steps else _cells_that_show(telling)
+    point = list(last.changes) if law.on_steps else _cells_that_show(replayed)
     return tell(table, point, asides=True) or last.outcome or ("the move is allowed",)
 
 
-def _cells_that_show(telling: ReplayedTrace) -> list[str]:
+def _cells_that_show(replayed: ReplayedTrace) -> list[str]:
     """Of the cells that the law reads: those the last step changed, and their neighbours that matter."""
-    story, table = telling.story, telling.table
-    names = names_in(System(table.game, len(table.players), story.house).holds(story.law.predicate))
+    trace, table = replayed.story, replayed.table
+    names = names_in(System(table.game, len(table.players), trace.house).holds(trace.law.predicate))
     read = [cell for name, cell in table.layout().items() if name in names]
-    changed = [cell for cell in read if cell.name in telling.rulings[-1].changes]
+    changed = [cell for cell in read if cell.name in replayed.rulings[-1].changes]
     pieces, kinds = {cell.piece for cell in changed}, {cell.attribute for cell in changed}
     sizes = Counter((cell.piece, cell.attribute) for cell in read)
 

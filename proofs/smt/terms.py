@@ -6,7 +6,6 @@ bit-vectors for a search.
 
 from __future__ import annotations
 
-import gc
 import hashlib
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -16,9 +15,6 @@ from typing import Any, cast
 
 _made: dict[tuple[str, tuple[Any, ...]], Term] = {}
 _serials = count()
-
-# Terms are made by the hundred thousand and never freed, so frequent collections would only go over them again.
-gc.set_threshold(max(gc.get_threshold()[0], 200_000), 50, 50)
 
 
 class Term:

@@ -34,7 +34,7 @@ class Method:
 _declared: Callable[[type, str], Any] = cache(lambda kind, name: inspect.getattr_static(kind, name, None))
 
 
-class Machine:
+class SymbolicTable:
     """`guard` is the condition for being on the present path; `stopped`, for the move not applying.
 
     A stopped move is rolled back whole, so guards need not exclude the paths that have stopped.

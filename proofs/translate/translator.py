@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import gc
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,16 +14,14 @@ from engine.core.markers import NARRATION, SETTLED
 from engine.core.pieces import Facet, Piece
 from engine.core.table import Table
 from proofs.smt.terms import Truth, and_, not_, or_
-from proofs.translate.calls import typed
+from proofs.translate.calls import Memory, typed
 from proofs.translate.operations import BUILTINS, Items, arithmetic, compare, items_of
 from proofs.translate.source import definition, signature
-from proofs.translate.symbolic_table import DeadEnd, Machine, Method
+from proofs.translate.state import State
+from proofs.translate.symbolic_table import DeadEnd, Method, SymbolicTable
 from proofs.translate.values import PROSE, Among, Unsupported, Value, cases, combine, is_symbolic, truth
 
 DEEPEST_CALL = 60
-
-# Each call in rule code costs the translator some dozens of its own.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 100 * DEEPEST_CALL))
 
 
 class Untranslatable(Exception):
@@ -37,8 +36,14 @@ class Frame:
     returned: Truth = False
 
 
-class Translator(Machine):
-    _frames: tuple[Frame, ...] = ()
+class Translator(SymbolicTable):
+    def __init__(self, *states: State, memory: Memory | None = None) -> None:
+        super().__init__(*states, memory=memory)
+        self._frames: tuple[Frame, ...] = ()
+        # Each call in rule code costs the translator some dozens of its own.
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 100 * DEEPEST_CALL))
+        # Terms are made by the hundred thousand and never freed, so frequent collections would only go over them again.
+        gc.set_threshold(max(gc.get_threshold()[0], 200_000), 50, 50)
 
     def call(self, callee: Value, args: Sequence[Value] = (), keywords: Mapping[str, Value] = {}) -> Value:
         if isinstance(callee, Among):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import partial
 
+from engine.core.analysis.comparison import Outcome, first_difference, outcomes, rulings
 from engine.core.clauses import Clause
 from engine.core.errors import InputError
 from engine.core.game import Game
@@ -36,13 +37,6 @@ class ClauseAudit:
     why: str
 
 
-class _Heard(NamedTuple):
-    """The last ruling on a step, and the dice that are then due: how many, and whose."""
-
-    ruling: Ruling
-    dice: tuple[int, str] | None
-
-
 def is_enough(findings: Sequence[ClauseAudit]) -> bool:
     return 100 * sum(finding.bite is not None for finding in findings) >= LEAST_PERCENT * len(findings)
 
@@ -57,7 +51,7 @@ def examine(clause: Clause, games: Sequence[Game], house: House = NO_HOUSE) -> C
     for scenario in scenarios_of(clause):
         if expected := _as_written(scenario, games, house):
             for change, tampered in trials:
-                if bite := _bite(target, scenario, expected, Umpire(games, tampered)):
+                if bite := _bite(target, scenario.steps, expected, house, Umpire(games, tampered)):
                     shows = f"It is an example of {target.id}. " if clause.example_of else ""
                     return ClauseAudit(clause.id, bite, f'{shows}{change}, {bite} in "{scenario.name}".')
     tried = " or ".join(dict.fromkeys("switching it off" if target.id in h.off else "a nudge" for _, h in trials))
@@ -80,46 +74,46 @@ def _tamperings(clause: Clause, house: House) -> Iterator[tuple[str, House]]:
                 yield f"With {name or 'its number'} at {nudged}", replace(house, numbers=numbers)
 
 
-def _as_written(scenario: Scenario, games: Sequence[Game], house: House) -> list[_Heard]:
+def _as_written(scenario: Scenario, games: Sequence[Game], house: House) -> list[Ruling]:
     """A scenario that fails already can show nothing, and gives no steps."""
-    umpire = Umpire(games, house)
-    try:
-        heard = [_hear(umpire, step) for step in scenario.steps]
-    except InputError:
-        return []
-    return [] if any(each.ruling.verdict is Verdict.FAILS for each in heard) else heard
+    given = list(rulings(Umpire(games, house), scenario.steps))
+    return [] if len(given) < len(scenario.steps) or any(each.verdict is Verdict.FAILS for each in given) else given
 
 
-def _hear(umpire: Umpire, step: ScenarioStep) -> _Heard:
-    ruling = umpire.hear(step.text, checking=step.checks)[-1]
+def _bite(
+    clause: Clause, steps: Sequence[ScenarioStep], expected: Sequence[Ruling], house: House, tampered: Umpire
+) -> Bite | None:
+    """How the scenario fails before the `tampered` umpire, if in a way that counts."""
+    found = first_difference(steps, expected, outcomes(tampered, steps), partial(_differ, tampered))
+    if found is None:
+        return None
+    at, was, now = found
+    if isinstance(now, InputError):
+        # It counts only if other dice were due before this step.
+        list(rulings(usual := Umpire(tampered.games, house), steps[:at]))
+        return Bite.DICE if _dice_due(usual) != _dice_due(tampered) else None
+    if was.on_a_check:
+        return Bite.FACT
+    if was.turned_down:
+        return Bite.LIFTED
+    if now.turned_down:
+        settled = next((each for each in expected[at:] if not each.question), was)
+        return Bite.UNGRANTED if _grants(clause, settled, now, tampered.house) else None
+    return Bite.DICE if now.question and now.question.dice else None
+
+
+def _differ(umpire: Umpire, step: ScenarioStep, was: Ruling, now: Outcome) -> bool:
+    """Citations, and checks on the ruling itself, are passed over."""
+    if isinstance(now, InputError):
+        return True
+    if was.on_a_check:
+        return now.verdict is Verdict.FAILS and umpire.read(step.text)[0].sentence.kind is not Kind.EXPECTATION
+    return was.turned_down != now.turned_down or bool(now.question and not was.question)
+
+
+def _dice_due(umpire: Umpire) -> tuple[int, str] | None:
     question = umpire.question
-    return _Heard(ruling, (question.dice, question.player) if question and question.dice else None)
-
-
-def _bite(clause: Clause, scenario: Scenario, expected: Sequence[_Heard], umpire: Umpire) -> Bite | None:
-    """How the scenario fails before this umpire, if in a way that counts. Citations are passed over."""
-    other_dice = False
-    for n, (step, (was, dice_were)) in enumerate(zip(scenario.steps, expected, strict=True)):
-        try:
-            now, dice = _hear(umpire, step)
-        except InputError:
-            return Bite.DICE if other_dice else None
-        other_dice = dice != dice_were
-        if was.on_a_check:
-            if now.verdict is Verdict.FAILS and _is_about_the_table(umpire, step):
-                return Bite.FACT
-        elif was.turned_down and not now.turned_down:
-            return Bite.LIFTED
-        elif now.turned_down and not was.turned_down:
-            settled = next((each.ruling for each in expected[n:] if not each.ruling.question), was)
-            return Bite.UNGRANTED if _grants(clause, settled, now, umpire.house) else None
-        elif now.question and not was.question:
-            return Bite.DICE if now.question.dice else None
-    return None
-
-
-def _is_about_the_table(umpire: Umpire, step: ScenarioStep) -> bool:
-    return umpire.read(step.text)[0].sentence.kind is not Kind.EXPECTATION
+    return (question.dice, question.player) if question and question.dice else None
 
 
 def _grants(clause: Clause, allowed: Ruling, refused: Ruling, tampered: House) -> bool:

@@ -1,14 +1,14 @@
 """A situation on which a dispute's readings differ, found by playing its scenarios under each of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from engine.core.analysis.comparison import first_difference, rulings
 from engine.core.clauses import Dispute
-from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import House
 from engine.core.reading.expectations import summary
-from engine.core.rulebook.feature_files import Scenario
+from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.wording import scenarios_of
 from engine.core.rulings import Ruling, Verdict
 from engine.core.umpire import Umpire
@@ -26,42 +26,33 @@ def situations(dispute: Dispute, games: Sequence[Game], house: House) -> list[Si
     """Enough of them, and the shortest, to tell each other reading from the default."""
     choosing = f"the table reads {dispute.id} as "
     scenarios = dict.fromkeys(each for clause in dispute.clauses for each in scenarios_of(clause))
-    telling = (each for each in scenarios if any(step.text.startswith(choosing) for step in each.steps))
-    open_scenarios = [replace(s, steps=tuple(x for x in s.steps if not x.text.startswith(choosing))) for s in telling]
+    disputed = (each.steps for each in scenarios if any(step.text.startswith(choosing) for step in each.steps))
+    scripts = [[step for step in steps if not step.text.startswith(choosing)] for steps in disputed]
     found: list[Situation] = []
     for reading in list(dispute.readings)[1:]:
-        if not any(
-            each.outcomes.get(reading, mine) != mine for each in found for mine in [each.outcomes[dispute.default]]
-        ):
-            partings = (_parting(dispute, reading, each, games, house) for each in open_scenarios)
-            found += sorted(filter(None, partings), key=lambda each: len(each.sentences))[:1]
+        if all(each.outcomes.get(reading) in (None, each.outcomes[dispute.default]) for each in found):
+            candidates = (_situation(dispute, reading, steps, games, house) for steps in scripts)
+            found += sorted(filter(None, candidates), key=lambda each: len(each.sentences))[:1]
     return found
 
 
-def _parting(
-    dispute: Dispute, reading: str, scenario: Scenario, games: Sequence[Game], house: House
+def _situation(
+    dispute: Dispute, reading: str, steps: Sequence[ScenarioStep], games: Sequence[Game], house: House
 ) -> Situation | None:
-    """The scenario up to where this reading and the default part ways. A reading that parted earlier is left out."""
-    plays = {
-        each: list(_results(scenario, Umpire(games, replace(house, readings={**house.readings, dispute.id: each}))))
-        for each in dispute.readings
-    }
+    """The steps up to where this reading first differs from the default. One that differed earlier is left out."""
+    houses = {each: replace(house, readings={**house.readings, dispute.id: each}) for each in dispute.readings}
+    plays = {each: list(map(_result, rulings(Umpire(games, own), steps))) for each, own in houses.items()}
     usual = plays[dispute.default]
-    for n, (one, other) in enumerate(zip(usual, plays[reading], strict=False)):
-        if one != other:
-            sentences = tuple(step.text for step in scenario.steps[: n + 1] if not step.checks)
-            alike = {each: play for each, play in plays.items() if len(play) > n and play[:n] == usual[:n]}
-            return Situation(sentences, {each: play[n] for each, play in alike.items()})
-    return None
+    if not (found := first_difference(steps, usual, plays[reading], _differ)):
+        return None
+    at = found[0]
+    alike = (each for each, play in plays.items() if not first_difference(steps[:at], usual, play, _differ))
+    sentences = tuple(step.text for step in steps[: at + 1] if not step.checks)
+    return Situation(sentences, {each: plays[each][at] for each in alike if len(plays[each]) > at})
 
 
-def _results(scenario: Scenario, umpire: Umpire) -> Iterator[str]:
-    for step in scenario.steps:
-        try:
-            ruling = umpire.hear(step.text, checking=step.checks)[-1]
-        except InputError:
-            return
-        yield "" if "the ruling" in step.text else _result(ruling)
+def _differ(step: ScenarioStep, usual: str, other: str) -> bool:
+    return usual != other and "the ruling" not in step.text
 
 
 def _result(ruling: Ruling) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
-from engine.core.saves.correction import Carrying
+from engine.core.saves.correction import Correction
 from engine.core.saves.entering import hear_all, with_rulings
 from engine.core.saves.entries import Entry, EntryKind, last_move, net_changes, rulings_of
 from engine.core.saves.replay import Difference, acts, judge_again
@@ -39,7 +39,7 @@ def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, no
     replayed.insert(0, amended)
     record.table.cells.apply(net_changes(rulings_of(own)))
     record.restore(record.table.cells.values, last_move(own) or record.last)
-    carrying = Carrying(record, before, secret=any(entry.veiled for entry in (*own, *replayed)))
+    corrected = Correction(record, before, secret=any(entry.veiled for entry in (*own, *replayed)))
     differences, diverged = [], False
     for act in acts(entries[len(own) :]):
         if before.waiting and not diverged:
@@ -47,11 +47,11 @@ def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, no
         judged, found = judge_again(act, before)
         replayed += judged
         differences += [each for each in found if not each.only_bookkeeping]
-        carrying.past(act)
+        corrected.past(act)
         diverged = diverged or any(each.overturned and each.before.verdict is Verdict.ALLOWED for each in found)
     whole = Ruling(Verdict.SET, "", changes=difference(now.table, before.table))
     typed = "" if amended.veiled else amended.typed
     replay = Entry(0, typed, deed=EntryKind.REPLAY, about=old.number, hidden=old.hidden, replayed=tuple(replayed))
     replay = with_rulings(replay, [replace(whole, outcome=tell(before.table, whole.changes))], before)
     correction = Entry(0, typed, deed=EntryKind.CORRECTION, about=old.number, hidden=old.hidden)
-    return Amendment(amended, tuple(differences), replay, carrying.correction(correction, now.copy()))
+    return Amendment(amended, tuple(differences), replay, corrected.entry(correction, now.copy()))

@@ -1,4 +1,4 @@
-"""Carrying an amended entry's difference forward past the later entries, which stand as they were played."""
+"""What is left of an amended entry's difference after the later entries, which stand as they were played."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ class _Loss:
     where: str
 
 
-class Carrying:
+class Correction:
     """`record` is the game as it was played, just after the amended entry, and `amended` is as it should have been.
 
     Each later act is tried with the difference in place, from the position in which it was really played. So one that
@@ -71,7 +71,7 @@ class Carrying:
             if after != now:
                 self._carried[cell] = (now, after)
 
-    def correction(self, entry: Entry, now: Umpire) -> Entry:
+    def entry(self, entry: Entry, now: Umpire) -> Entry:
         """The entry that sets what is left of the difference. Its remark says where the rest went."""
         moved = {cell: (old, floored(now.table, cell, old, new)) for cell, (old, new) in self._carried.items()}
         changes = {cell: (old, new) for cell, (old, new) in moved.items() if old != new}

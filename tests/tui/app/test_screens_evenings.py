@@ -7,7 +7,7 @@ import pytest
 
 from engine.core.house import load_house
 from engine.core.saves.positions import scenario_text
-from engine.core.saves.replay import review
+from engine.core.saves.review import review
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tests.benchmarks.keystrokes import evening, keys_per_action

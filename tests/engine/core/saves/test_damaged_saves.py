@@ -14,7 +14,7 @@ from engine.core.errors import InputError
 from engine.core.saves.journal import DamagedSave
 from engine.core.saves.positions import scenario_text
 from engine.core.saves.recovery import recover
-from engine.core.saves.replay import review
+from engine.core.saves.review import review
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tests.support.at_the_table import ANNE, at_the_table

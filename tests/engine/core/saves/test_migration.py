@@ -87,10 +87,10 @@ def test_reading_leaves_a_format_1_save_as_it_is(name, sealawyer, tmp_path, monk
 
 def test_checking_house_rules_against_a_format_1_save_leaves_it_as_it_is(tmp_path):
     from engine.core.house import load_house
-    from proofs.house_check.testing import first_difference
+    from proofs.house_check.playtest import first_difference_in_save
 
     path = sample("format-1-merchants", tmp_path)
-    assert first_difference(path, load_house([ROOT / "examples/dear-favors.toml"], GAMES))
+    assert first_difference_in_save(path, load_house([ROOT / "examples/dear-favors.toml"], GAMES))
     assert path.read_bytes() == (SAVES / "format-1-merchants.sea").read_bytes()
 
 

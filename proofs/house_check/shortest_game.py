@@ -19,7 +19,7 @@ from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.bots.random_play import play_alone
 from proofs.cache import Cache
-from proofs.house_check.first_difference import Divergence, compare
+from proofs.house_check.divergence import Divergence, compare
 from proofs.laws import BOOKS
 from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
@@ -44,12 +44,12 @@ class Effect(StrEnum):
 
 @dataclass(frozen=True)
 class Shortest:
-    """The last of `steps` is the `parting`. `game` is the same as a feature file that passes under the house rules."""
+    """The last of `steps` is the `divergence`. `game` is them as a feature file that passes under the house."""
 
     effect: Effect
     scope: str
     steps: tuple[str, ...] = ()
-    parting: Divergence | None = None
+    divergence: Divergence | None = None
     game: str | None = None
 
 
@@ -61,11 +61,11 @@ def shortest_difference(game: Game, house: House, laws: Sequence[Law], seconds: 
             scope = f"in games of any length with {counted(seats, 'captain')}, any variants and no overrides"
             return Shortest(Effect.NONE, f"It is proved that every move comes out as before, {scope}.")
         search = Search(Law(BOOKS[game], "house.changes-nothing", goal), house, seats)
-        telling = search.run(seconds)
-        shown = telling and next(_ended(telling, goal.sayings(telling.table), house), None)
+        replayed = search.run(seconds)
+        shown = replayed and next(_ended(replayed, goal.differing_moves(replayed.table), house), None)
     except (Undecided, Untranslatable) as why:
         return Shortest(Effect.UNKNOWN, str(why))
-    reach = "The game that the search found did not replay." if telling else search.reach
+    reach = "The game that the search found did not replay." if replayed else search.reach
     return shown or Shortest(Effect.UNKNOWN, f"It matters only in positions that may be out of reach. {reach}")
 
 
@@ -79,7 +79,7 @@ class _Alike:
         self._differences = cache(self._new_differences)
 
     def __call__(self, table: Table[Any]) -> bool:
-        return next(self.sayings(table), None) is None
+        return next(self.differing_moves(table), None) is None
 
     def formula(self, system: System) -> Truth:
         return not_(or_(*self._differences(len(system.table.players)).values()))
@@ -90,7 +90,7 @@ class _Alike:
         differences = self._differences(seats).values()
         return any(self._queries.possible(system.prerequisites, *assumed, each) for each in differences)
 
-    def sayings(self, table: Table[Any]) -> Iterator[str]:
+    def differing_moves(self, table: Table[Any]) -> Iterator[str]:
         """Moves that can come out differently here."""
         if not table.players:
             return
@@ -126,23 +126,23 @@ def _unlike(one: Amount, other: Amount) -> Truth:
     return False if one is other else not_(same(one, other))
 
 
-def _ended(telling: ReplayedTrace, sayings: Iterator[str], house: House) -> Iterator[Shortest]:
-    """The game with a last move, and with dice and facts for it on which the engine really does part ways."""
-    lines = [line for ruling in telling.rulings for line in steps_of(ruling, checked=False)]
+def _ended(replayed: ReplayedTrace, moves: Iterator[str], house: House) -> Iterator[Shortest]:
+    """The game with a last move, and with dice and facts for it on which the engine really does differ."""
+    lines = [line for ruling in replayed.rulings for line in steps_of(ruling, checked=False)]
     random = Random(0)
-    for sentence in sayings:
+    for sentence in moves:
         for rules in (house, NO_HOUSE) * _TRIES:
-            table = type(telling.table)(telling.table.game, rules, telling.table.copy().cells)
+            table = type(replayed.table)(replayed.table.game, rules, replayed.table.copy().cells)
             said = try_reading(sentence, forms_of(table.game.plays_under(rules)), table)
             if said is None:
                 continue
             play = play_alone(random, table, said).play
             last = [*(("Given", fact) for fact in play.facts), *(("When", s) for s in (sentence, *play.rolls))]
             texts = [text for _, text in (*lines, *last)]
-            if parting := compare([ScenarioStep(text, checks=False) for text in texts], house).parting:
-                steps = tuple(texts[: parting.at + 1])
+            if divergence := compare([ScenarioStep(text, checks=False) for text in texts], house).divergence:
+                steps = tuple(texts[: divergence.at + 1])
                 scope = "The game was replayed on the engine, and ignores turn order."
-                yield Shortest(Effect.SHOWN, scope, steps, parting, _feature(texts, house))
+                yield Shortest(Effect.SHOWN, scope, steps, divergence, _feature(texts, house))
 
 
 def _feature(texts: Sequence[str], house: House) -> str:

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import dropwhile, takewhile
 
+from engine.core.analysis.comparison import rulings
 from engine.core.analysis.odds import Query
 from engine.core.errors import InputError
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.rulebook.feature_files import Scenario, ScenarioStep
-from engine.core.rulings import Ruling
 from engine.core.sentences import Kind
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.house_check.first_difference import hear
 
 _MOST_RUNS = 300
 
@@ -56,11 +55,8 @@ def shifts_in(scenario: Scenario, house: House, own: bool = False) -> list[Shift
 def _first_roll(steps: Sequence[ScenarioStep], house: House) -> tuple[list[str], list[str]] | None:
     """The sentences up to the first call for dice, and the facts that are checked once the dice are in."""
     umpire = Umpire(GAMES, house)
-    for at, step in enumerate(steps):
-        heard = hear(umpire, step)
-        if not isinstance(heard, Ruling):
-            return None
-        if heard.question and heard.question.dice:
+    for at, ruling in enumerate(rulings(umpire, steps)):
+        if ruling.question and ruling.question.dice:
             rest = dropwhile(lambda later: _kind(umpire, later) is Kind.TALK, steps[at + 1 :])
             checks = takewhile(lambda later: later.checks, rest)
             facts = [check.text for check in checks if _kind(umpire, check) in (Kind.FACT, Kind.CHECK)]

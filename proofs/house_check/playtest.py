@@ -12,13 +12,13 @@ from engine.core.house import parse_house
 from engine.core.house_rules import House, Proviso
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.scenarios import Result, run_scenario
-from engine.core.saves.replay import Difference, review
+from engine.core.saves.replay import Difference
+from engine.core.saves.review import review
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from proofs.house_check.chances import Shift, shifts_in
-from proofs.house_check.dials import dials
-from proofs.house_check.first_difference import Divergence, compare
-from proofs.house_check.footprints import Footprint
+from proofs.house_check.dependencies import Dependencies, changed_by
+from proofs.house_check.divergence import Divergence, compare
+from proofs.house_check.odds_shifts import Shift, shifts_in
 
 _SECONDS_FOR_ODDS = 3.0
 
@@ -30,7 +30,7 @@ class Change:
     name: str
     clause: str
     named: bool
-    parting: Divergence
+    divergence: Divergence
     failure: str
 
 
@@ -72,35 +72,35 @@ def named_clauses(house: House) -> set[str]:
 
 def play_scenarios(
     house: House,
-    footprints: Sequence[Footprint],
+    rulebook: Sequence[Dependencies],
     shown: Callable[[list[Scenario]], Iterable[Scenario]] = iter,
 ) -> Tested:
-    """Only scenarios that consult something that the house changes are played. `shown` may show the progress."""
-    turned, named = dials(house), named_clauses(house)
-    touched = [footprint.scenario for footprint in footprints if footprint.marks & turned]
-    cited = {id for footprint in footprints if not footprint.marks & turned for id in footprint.cited}
+    """Only scenarios that read something that the house changes are played. `shown` may show the progress."""
+    changed, named = changed_by(house), named_clauses(house)
+    touched = [each.scenario for each in rulebook if each.reads & changed]
+    cited = {id for each in rulebook if not each.reads & changed for id in each.cited}
     changes = []
     for scenario in shown(touched):
         comparison = compare(scenario.steps, house)
         cited |= comparison.cited
-        if comparison.parting:
+        if comparison.divergence:
             clause = next((id for id in scenario.clauses if id in named), _clause_of(scenario))
             failure = run_scenario(scenario, GAMES, house).failure
             changes.append(
-                Change(scenario.name, clause, clause in named, comparison.parting, failure.why if failure else "")
+                Change(scenario.name, clause, clause in named, comparison.divergence, failure.why if failure else "")
             )
     own = [compare(scenario.steps, house) for scenario in house.scenarios]
     cited = cited.union(*(comparison.cited for comparison in own))
     shifts, left = _odds(house, touched)
     return Tested(
-        len(footprints),
+        len(rulebook),
         sorted(changes, key=lambda change: (not change.named, change.clause)),
         [run_scenario(scenario, GAMES, house) for scenario in house.scenarios],
-        sorted({id for footprint in footprints for id in footprint.cited} - cited - house.off),
+        sorted({id for each in rulebook for id in each.cited} - cited - house.off),
         [id for id in house.clauses if id not in cited],
         shifts,
         left,
-        any(comparison.parting for comparison in own),
+        any(comparison.divergence for comparison in own),
     )
 
 
@@ -121,7 +121,7 @@ def _odds(house: House, touched: Sequence[Scenario]) -> tuple[list[Shift], int]:
     return list(shifts.values()), left
 
 
-def first_difference(path: Path, house: House) -> Difference | None:
+def first_difference_in_save(path: Path, house: House) -> Difference | None:
     """The game keeps its own house rules too, but for any that these replace or clash with."""
     with closing(SavedGame.existing(path, GAMES)) as game:
         names = {name for name, _ in house.sources}

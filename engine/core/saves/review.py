@@ -1,0 +1,24 @@
+"""Which rulings of a saved game would differ today."""
+
+from collections.abc import Iterator
+
+from engine.core.house_rules import House
+from engine.core.saves.entries import last_move, net_changes, rulings_of
+from engine.core.saves.replay import Difference, acts, judge_again
+from engine.core.saves.saved_game import SavedGame
+from engine.core.umpire import Umpire
+
+
+def review(game: SavedGame, house: House | None = None) -> Iterator[Difference]:
+    """Under today's rules, and these house rules in place of the game's own.
+
+    Each move is judged in the position in which it was really played, so that one difference does not cause others.
+    """
+    record = game.umpire_before(1)
+    umpire = Umpire(record.games, house or record.house)
+    for act in acts(game.standing[1:]):
+        umpire.restore(record.table.cells.values, record.last)
+        yield from judge_again(act, umpire)[1]
+        recorded = net_changes(rulings_of(act))
+        record.table.cells.apply(recorded)
+        record.last = last_move(act) or record.last
