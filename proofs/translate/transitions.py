@@ -18,7 +18,7 @@ from engine.core.text import fold, likeness
 from proofs.laws import BOOKS
 from proofs.laws.facts import Never
 from proofs.laws.law import Law, Predicate, Step
-from proofs.search.counterexample import NAMES
+from proofs.plays import NAMES
 from proofs.smt import terms
 from proofs.smt.terms import Amount, Term, Truth, and_, conjuncts, implies, names_in, not_
 from proofs.translate.calls import Memory, RollMade
