@@ -129,3 +129,6 @@ def first_difference_in_save(path: Path, house: House) -> Difference | None:
         with suppress(InputError):
             house = parse_house([*kept, *house.sources], GAMES) if kept else house
         return next(review(game, house), None)
+
+
+Change.parting = property(lambda self: self.divergence)  # type: ignore[attr-defined]

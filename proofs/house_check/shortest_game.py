@@ -150,3 +150,6 @@ def _feature(texts: Sequence[str], house: House) -> str:
     *earlier, last = (ruling for text in texts for ruling in umpire.hear(text))
     lines = [*(line for ruling in earlier for line in steps_of(ruling, checked=False)), *steps_of(last)]
     return feature_text(listed(house.names), [("A game that comes out differently", lines)])
+
+
+Shortest.parting = property(lambda self: self.divergence)  # type: ignore[attr-defined]
