@@ -3,6 +3,7 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Choice, Facet, Number, Row
 from engine.merchants.base.board.demand import change_fortune
+from engine.merchants.base.combat.stations import Combat
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, World
 from engine.merchants.base.raids import raids
@@ -162,6 +163,8 @@ def pay_last_defender(t: Caribbean, raider: Captain) -> None:
     spoils = Spoils(t.world)
     if headcount(t, Side.DEFENDERS) == 1:
         for captain in t.players:
-            if Combatant(captain).side is Side.DEFENDERS and not teammates(t, captain, raider):
+            # One who is in a battle at sea may go down with the raider.
+            at_sea = captain.in_battle and not Combat(t.battle).ashore
+            if Combatant(captain).side is Side.DEFENDERS and not at_sea and not teammates(t, captain, raider):
                 take_coins(t, captain, spoils.unshared)
                 spoils.unshared = 0
