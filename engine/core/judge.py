@@ -1,28 +1,40 @@
-"""Judging one move: run its function, then keep all that it wrote or none of it."""
+"""Judging one attempt at a move: run its function, then keep all that it wrote or none of it."""
 
 import inspect
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from engine.core.cells import Cells, Unsettled, reversal
+from engine.core.attempts import Attempt
+from engine.core.cells import Changes, Unsettled
 from engine.core.clauses import Clause, Dispute, Module
-from engine.core.dice import Roll
-from engine.core.errors import InputError
 from engine.core.game import Game
+from engine.core.house_rules import RuleOnMove
 from engine.core.limits import keep_within_limits
 from engine.core.markers import settled
 from engine.core.parameters import Newcomer, OneOf
-from engine.core.questions import Asking
-from engine.core.reading.cells_to_facts import ask_for, tell
-from engine.core.rulings import Ruling, Verdict
+from engine.core.questions import Asking, Question
 from engine.core.sentences import Arguments, Said, Sentence
-from engine.core.table import Hearing, Refusal, Table
-from engine.core.text import listed
+from engine.core.table import SWITCHED_OFF, Hearing, Refusal, Table
 
-if TYPE_CHECKING:
-    from engine.core.house.rules import HouseRule
+# What a move changed, or else what stopped it: a clause, a call for dice, or a cell that nobody has given.
+Outcome = Changes | Refusal | Question | Unsettled
+
+
+def run(
+    table: Table[Any], attempt: Attempt, readings: Mapping[Dispute, str] | None = None, keep: bool = True
+) -> Outcome:
+    """The table changes only if the move gets to its end and is to be kept. Its `hearing` has what the rules said."""
+    table.hearing = Hearing(list(attempt.rolls), attempt.anyway, dict(readings or {}))
+    try:
+        play(table, attempt.said.sentence, seated(table, attempt.said))
+        return table.cells.commit() if keep else {}
+    except Asking as asking:
+        return asking.question
+    except (Refusal, Unsettled) as stop:
+        return stop
+    finally:
+        table.cells.roll_back()
 
 
 def play(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
@@ -87,11 +99,11 @@ def _arguments_among(move: Sentence, game: Game) -> tuple[str, ...]:
 
 def _require_switched_on(t: Table[Any], move: Sentence) -> None:
     if move.under is not None and t.in_play(move.under) and not t.under(move.under):
-        t.withhold(move.under, "A house rule has switched this off.")
+        t.withhold(move.under, SWITCHED_OFF)
 
 
 @settled
-def _rules_on(t: Table[Any], move: Sentence) -> tuple["HouseRule", ...]:
+def _rules_on(t: Table[Any], move: Sentence) -> tuple[RuleOnMove, ...]:
     return tuple(rule for rule in t.house.rules if rule.move is move)
 
 
@@ -122,81 +134,5 @@ def is_refused(table: Table[Any], said: Said) -> bool:
 
 def refusing_clause(table: Table[Any], said: Said) -> Clause | None:
     """A quick look, with no ruling and no change: what refuses the move before it asks anything."""
-    table.hearing = Hearing()
-    try:
-        play(table, said.sentence, seated(table, said))
-    except (Refusal, Asking, Unsettled) as stop:
-        return stop.clause if isinstance(stop, Refusal) else None
-    finally:
-        table.cells.roll_back()
-    return None
-
-
-def judge(table: Table[Any], said: Said, rolls: Sequence[Roll] = (), anyway: bool = False) -> Ruling:
-    ruling = _attempt(table, said, Hearing(list(rolls), anyway))
-    hearing, readings = table.hearing, table.hearing.readings
-    if ruling.question or not readings:
-        return ruling
-    after = dict(table.cells.values)
-    table.cells.apply(reversal(ruling.changes))
-    before = table.cells.values
-    try:
-        doubts = []
-        for dispute, taken in readings.items():
-            for other in (reading for reading in dispute.readings if reading != taken):
-                table.cells = Cells(before)
-                otherwise = _otherwise(table, said, Hearing(list(rolls), anyway, {dispute: other}), ruling)
-                doubts += [_doubt(dispute, taken, other, otherwise)] if otherwise else []
-    finally:
-        table.cells, table.hearing = Cells(after), hearing
-    return replace(ruling, disputes=tuple(doubts))
-
-
-def _attempt(table: Table[Any], said: Said, hearing: Hearing) -> Ruling:
-    table.hearing = hearing
-    sentence = f"{said} anyway" if hearing.anyway else str(said)
-
-    def ruling(verdict: Verdict, *first: Clause, **details: Any) -> Ruling:
-        clauses = {clause.id: table.house.numbers_of(clause) for clause in (*first, *hearing.cited)}
-        return Ruling(verdict, sentence, clauses=clauses, **details)
-
-    try:
-        play(table, said.sentence, seated(table, said))
-        changes = table.cells.commit()
-    except Refusal as refusal:
-        verdict = Verdict.SILENT if refusal.silent else Verdict.REFUSED
-        insisted = ' Other rules rest on this one, so "anyway" cannot waive it.' if hearing.anyway else ""
-        return ruling(verdict, refusal.clause, reason=refusal.reason + insisted)
-    except Asking as asking:
-        return ruling(Verdict.DEPENDS, question=asking.question)
-    except Unsettled as unsettled:
-        table.cells.roll_back()
-        return ruling(Verdict.DEPENDS, question=ask_for(table, unsettled.cell))
-    finally:
-        table.cells.roll_back()
-    return ruling(
-        Verdict.ALLOWED,
-        *hearing.waived,
-        waived=tuple(dict.fromkeys(clause.id for clause in hearing.waived)),
-        changes=changes,
-        outcome=tell(table, changes),
-        reminders=tuple(hearing.reminders),
-    )
-
-
-def _otherwise(table: Table[Any], said: Said, hearing: Hearing, ruling: Ruling) -> str | None:
-    """How the move comes out under another reading, if that differs."""
-    try:
-        other = _attempt(table, said, hearing)
-    except InputError:
-        return "other dice would be rolled"
-    if other.question:
-        return f"it would depend on more ({other.question.text})"
-    if other.verdict is not ruling.verdict:
-        return f"the move would be {'left open' if other.verdict is Verdict.SILENT else other.verdict}"
-    cells = {**ruling.changes, **other.changes}
-    return listed(tell(table, (c for c in cells if ruling.changes.get(c) != other.changes.get(c)))) or None
-
-
-def _doubt(dispute: Dispute, taken: str, other: str, otherwise: str) -> str:
-    return f'{dispute.id} is read as "{taken}". Read as "{other}", {otherwise}.'
+    outcome = run(table, Attempt(said), keep=False)
+    return outcome.clause if isinstance(outcome, Refusal) else None

@@ -1,13 +1,14 @@
 """A ruling is a value: it can be shown, compared and saved."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.core.cells import Changes
 from engine.core.questions import Question
-from engine.core.saves.restoring import restored
+
+T = TypeVar("T")
 
 
 class Verdict(StrEnum):
@@ -84,3 +85,25 @@ class Ruling:
             changes={cell: (old, new) for cell, (old, new) in saved.get("changes", {}).items()},
             question=Question(**{**asked, "replies": tuple(asked["replies"])}) if asked else None,
         )
+
+
+def net_changes(rulings: Iterable[Ruling]) -> Changes:
+    net: Changes = {}
+    for ruling in rulings:
+        net |= {cell: (net.get(cell, change)[0], change[1]) for cell, change in ruling.changes.items()}
+    return {cell: (old, new) for cell, (old, new) in net.items() if old != new}
+
+
+def restored(kind: type[T], saved: dict[str, Any], **parts: Any) -> T:
+    """A saved dataclass, made as pickle does it: opening a game does little else, and `__init__` is slow.
+
+    A field that is in neither `saved` nor `parts` reads as its default, so `parts` must give any that has a factory.
+    """
+    if not saved.keys() <= vars(kind)["__dataclass_fields__"].keys():
+        raise KeyError("a name that is no field's")
+    for name, value in saved.items():
+        if name not in parts:
+            parts[name] = tuple(value) if type(value) is list else value
+    made = object.__new__(kind)
+    object.__setattr__(made, "__dict__", parts)
+    return made

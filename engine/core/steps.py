@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.core.cells import Cells, Changes, Unsettled
-from engine.core.judge import judge
+from engine.core.attempts import Attempt
+from engine.core.cells import Unsettled
+from engine.core.judge import run
+from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
-from engine.core.rulings import Ruling, Verdict
+from engine.core.reading.narration import question_in, rule_on
+from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.sentences import Said
 from engine.core.table import Hearing, Table
 from engine.core.text import listed
@@ -17,6 +20,11 @@ from engine.core.text import listed
 Witness = Callable[[Said, Ruling], None]
 
 _LONGEST_RUN = 1000
+
+
+class Pending(NamedTuple):
+    attempt: Attempt
+    question: Question
 
 
 def nobody(said: Said, ruling: Ruling) -> None:
@@ -28,7 +36,7 @@ def follow(table: Table[Any], ruling: Ruling, witness: Witness = nobody) -> Ruli
     rulings, told, cues = [ruling], list[str](), list[str]()
     while (due := table.game.due(table)) and not due[0].offers:
         said = due[0].said
-        step = judge(table, said)
+        step = rule_on(table, Attempt(said))
         if step.verdict is not Verdict.ALLOWED:
             cues = [step.question.text if step.question else step.reason]
             break
@@ -46,25 +54,20 @@ def is_due(table: Table[Any], said: Said) -> bool:
     return any(str(due.said) == str(said) for due in table.game.due(table))
 
 
-def offered(table: Table[Any]) -> list[Ruling]:
+def offered(table: Table[Any]) -> list[Pending]:
     """What each step that is due would ask. Any of them may be answered, but none has to be yet."""
-    real, rulings = table.cells, []
-    try:
-        for due in table.game.due(table):
-            table.cells = Cells(real.values)
-            rulings.append(judge(table, due.said))
-    finally:
-        table.cells = real
-    return [ruling for ruling in rulings if ruling.question]
+    pending = []
+    for step in (Attempt(due.said) for due in table.game.due(table)):
+        scratch = table.copy()
+        if question := question_in(scratch, run(scratch, step.on(scratch), keep=False)):
+            pending.append(Pending(step, question))
+    return pending
 
 
 def _as_one(table: Table[Any], rulings: Sequence[Ruling]) -> Ruling:
     if len(rulings) == 1:
         return rulings[0]
-    changes: Changes = {}
-    for ruling in rulings:
-        changes |= {cell: (changes.get(cell, change)[0], change[1]) for cell, change in ruling.changes.items()}
-    changes = {cell: (old, new) for cell, (old, new) in changes.items() if old != new}
+    changes = net_changes(rulings)
     return replace(
         rulings[0],
         clauses={id: numbers for ruling in rulings for id, numbers in ruling.clauses.items()},

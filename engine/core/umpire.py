@@ -7,27 +7,31 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from engine.core.attempts import Attempt, drive
 from engine.core.cells import Cells, Stored, Unsettled
 from engine.core.clauses import Variant
 from engine.core.dice import Roll
 from engine.core.errors import InputError, nearest, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.judge import judge, seated
+from engine.core.judge import seated
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
 from engine.core.reading.builtin_sentences import TALK, roll_of
 from engine.core.reading.cells_to_facts import ask_for, contradiction, tell
 from engine.core.reading.expectations import EXPECTATIONS, summary
+from engine.core.reading.narration import rule_on
 from engine.core.reading.reader import forms_of, read
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Kind, Said
-from engine.core.steps import Witness, follow, is_due, nobody, offered
+from engine.core.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.table import Table, difference
 from engine.core.text import fold, likeness, tidy
 
 # Names the laws that a table breaks. Laws live above the engine, so the caller supplies this.
 LawWatch = Callable[[Table[Any]], Iterable[str]]
+# Gives the dice or the fact that a move asks for, or None to leave it waiting.
+Replier = Callable[[Question], Roll | Said | None]
 
 
 def without_anyway(text: str) -> str:
@@ -55,6 +59,7 @@ class Umpire:
         self.table = games[0].new_table(games[0].default_variants, house)
         self.last: Ruling | None = None
         self.witness: Witness = nobody
+        self._attempt: Attempt | None = None
 
     @property
     def forms(self) -> list[Form]:
@@ -67,10 +72,26 @@ class Umpire:
         return self.last if self.last and self.last.question else None
 
     @property
+    def attempt(self) -> Attempt:
+        """What the `last` ruling is on. A save holds only the words, which are read when they are first needed."""
+        assert self.last
+        if self._attempt is None:
+            said, anyway = self.read(self.last.sentence)
+            self._attempt = Attempt(said, tuple(map(self.read_roll, self.last.answers)), anyway)
+        return self._attempt.on(self.table)
+
+    @property
+    def pending(self) -> list[Pending]:
+        """The waiting move, or else each step that is due and asks something. Only the move has to be answered."""
+        question = self.last and self.last.question
+        return [Pending(self.attempt, question)] if question else offered(self.table)
+
+    @property
     def question(self) -> Question | None:
-        """What a waiting move asks, or else the next step. Only a waiting move has to be answered."""
-        asking = [self.waiting] if self.waiting else offered(self.table)
-        return asking[0].question if asking else None
+        # A waiting move's question needs no attempt, so it is shown even if today's sentences cannot read the move.
+        if self.waiting:
+            return self.waiting.question
+        return next((step.question for step in offered(self.table)), None)
 
     @property
     def may_insist(self) -> bool:
@@ -82,7 +103,7 @@ class Umpire:
     def restore(self, values: dict[str, Stored], last: Ruling | None) -> None:
         game = next(game for game in self.games if game.id == values["setup.game"])
         self.table = game.table_kind(game, self.house, Cells(values))
-        self.last = last
+        self.last, self._attempt = last, self._attempt if last is self.last else None
 
     def copy(self) -> "Umpire":
         """One that can hear anything without this one's table changing."""
@@ -90,15 +111,15 @@ class Umpire:
         other.table = self.table.copy()
         return other
 
-    def hear(self, text: str, *, checking: bool = False) -> list[Ruling]:
+    def hear(self, text: str, *, checking: bool = False, reply: Replier = lambda question: None) -> list[Ruling]:
         """A fact that answers a question gives two rulings: its own, then the waiting move's."""
         said, anyway = self.read(text)
         kind = said.sentence.kind
         only_checks = kind in (Kind.CHECK, Kind.EXPECTATION)
         if checking and not only_checks and kind is not Kind.FACT:
             raise InputError(f'"{said}" happens; it cannot be checked.', 'Say it after "When", not "Then".')
-        if anyway and kind not in (Kind.MOVE, Kind.EFFECT):
-            raise InputError('Only a move can be played "anyway".', f'Say just "{said}".')
+        if anyway:
+            _require_a_move(said)
         if kind is Kind.TALK:
             return list(said.sentence.function(self, **said.arguments))
         checking = checking or only_checks
@@ -106,13 +127,35 @@ class Umpire:
         if checking:
             return [self._check(said)]
         if kind is Kind.FACT:
-            table = self.table
-            _require_components(table, said)
-            return self.override(str(said), lambda: said.sentence.function(table, **seated(table, said)))
+            return self.override(str(said), self._setter(said))
+        return self.play(Attempt(said, anyway=anyway), reply)
+
+    def play(self, attempt: Attempt, reply: Replier = lambda question: None) -> list[Ruling]:
+        """A new move, as far as `reply` answers it. The rulings are those of saying each answer in turn."""
         self._require_no_waiting()
-        if said.sentence.automatic and not is_due(self.table, said):
-            raise InputError(f'"{said}" is not the next step.', "Steps follow by themselves, when they are due.")
-        return [self._judge(said, (), anyway)]
+        if attempt.said.sentence.automatic and not is_due(self.table, attempt.said):
+            hint = "Steps follow by themselves, when they are due."
+            raise InputError(f'"{attempt.said}" is not the next step.', hint)
+        rulings: list[Ruling] = []
+
+        def judge(attempt: Attempt) -> Ruling:
+            rulings.append(self._judge(attempt))
+            return rulings[-1]
+
+        def answer(question: Question) -> Roll | bool:
+            if isinstance(given := reply(question), Said):
+                rulings.append(self._set(str(given), self._setter(given)))
+                return True
+            return given or False
+
+        drive(attempt, judge, answer)
+        return rulings
+
+    def insist(self) -> list[Ruling]:
+        if self.last is None or not self.last.turned_down:
+            raise InputError("No move has just been refused.", 'End a move with "anyway" to insist on it.')
+        _require_a_move(said := self.attempt.said)
+        return self.play(Attempt(self.meet(said, may_introduce=True), anyway=True))
 
     def play_on(self) -> Ruling:
         """Take the next step, passing up whatever might have been said before it."""
@@ -120,27 +163,30 @@ class Umpire:
         due = self.table.game.due(self.table)
         if not due:
             raise InputError("No step is due.", "Say a move.")
-        return self._judge(due[0].said, (), anyway=False)
+        return self._judge(Attempt(due[0].said))
 
     def _require_no_waiting(self) -> None:
         if self.waiting:
             raise InputError(summary(self.waiting), 'Answer that first, or say "never mind".')
 
-    def _judge(self, said: Said, answers: tuple[str, ...], anyway: bool) -> Ruling:
-        rolls = [roll_of(**self.read(answer)[0].arguments) for answer in answers]
-        ruling = replace(judge(self.table, said, rolls, anyway), answers=answers)
+    def _judge(self, attempt: Attempt) -> Ruling:
+        ruling = rule_on(self.table, attempt)
         if ruling.verdict is Verdict.ALLOWED:
-            self.witness(said, ruling)
+            self.witness(attempt.said, ruling)
             ruling = follow(self.table, ruling, self.witness)
-        self.last = ruling
-        return self.naming_laws(ruling) if anyway else ruling
+        self.last, self._attempt = ruling, attempt
+        return self.naming_laws(ruling) if attempt.anyway else ruling
 
     def read(self, text: str) -> tuple[Said, bool]:
         """The sentence, and whether it ends in "anyway"."""
         plain = without_anyway(text := tidy(text))
         return read(plain, self.forms, self.table), plain != text
 
+    def read_roll(self, text: str) -> Roll:
+        return roll_of(**self.read(text)[0].arguments)
+
     def begin(self, game: Game, variants: Sequence[Variant]) -> Ruling:
+        self._attempt = None
         lacking = game.lacking(variants, self.house)
         if lacking and (clause := lacking[0]):
             self.last = Ruling(Verdict.REFUSED, game.opening(variants), reason=lacking[1], clauses={clause.id: {}})
@@ -153,8 +199,24 @@ class Umpire:
 
     def override(self, sentence: str, write: Callable[[], None]) -> list[Ruling]:
         """Set a fact with no rule firing, then take up any move that was waiting."""
-        cells = self.table.cells
         asked = None if self.waiting else self.question
+        rulings = [self._set(sentence, write)]
+        if self.waiting:
+            try:
+                rulings.append(self._judge(self.attempt))
+            except InputError:
+                # The fact changed how many dice are due, so those already given no longer stand.
+                rulings.append(self._judge(replace(self.attempt, rolls=())))
+        elif asked and asked.cell in rulings[0].changes and self._can_play_on():
+            rulings.append(replace(self.play_on(), unprompted=True))
+        return rulings
+
+    def _setter(self, fact: Said) -> Callable[[], None]:
+        _require_components(self.table, fact)
+        return lambda: fact.sentence.function(self.table, **seated(self.table, fact))
+
+    def _set(self, sentence: str, write: Callable[[], None]) -> Ruling:
+        cells = self.table.cells
         try:
             write()
             changes = cells.commit()
@@ -163,41 +225,25 @@ class Umpire:
             raise InputError(f'"{sentence}" rests on another fact.', hint) from None
         finally:
             cells.roll_back()
-        ruling = Ruling(Verdict.SET, sentence, changes=changes, outcome=tell(self.table, changes))
-        rulings = [self.naming_laws(ruling)]
-        if self.waiting:
-            try:
-                rulings.append(self._resume(self.waiting, self.waiting.answers))
-            except InputError:
-                # The fact changed how many dice are due, so those already given no longer stand.
-                rulings.append(self._resume(self.waiting, ()))
-        elif asked and asked.cell in changes and self._can_play_on():
-            rulings.append(replace(self.play_on(), unprompted=True))
-        return rulings
+        return self.naming_laws(Ruling(Verdict.SET, sentence, changes=changes, outcome=tell(self.table, changes)))
 
     def _can_play_on(self) -> bool:
         due = self.table.game.due(self.table)
         return bool(due) and not due[0].offers and self.question is None
 
     def answer(self, roll: Roll) -> Ruling:
-        asking = [self.waiting] if self.waiting else offered(self.table)
-        his = (each for each in asking if each.question and fold(each.question.player) == fold(roll.player))
-        waiting = next(his, asking[0] if asking else None)
-        if waiting is None or waiting.question is None:
+        if not (pending := self.pending):
             raise InputError("No move is waiting for a roll.", "Say the move first, then its dice.")
-        if not waiting.question.dice:
-            raise InputError(waiting.question.text, "Say that first, then the dice.")
-        return self._resume(waiting, (*waiting.answers, str(roll)))
+        attempt, question = next((p for p in pending if fold(p.question.player) == fold(roll.player)), pending[0])
+        if not question.dice:
+            raise InputError(question.text, "Say that first, then the dice.")
+        return self._judge(attempt.rolling(roll))
 
     def drop(self) -> Ruling:
         if self.waiting is None:
             raise InputError("No move is waiting for an answer.", "Undo takes back one that was played.")
         self.last = Ruling(Verdict.DROPPED, self.waiting.sentence)
         return self.last
-
-    def _resume(self, waiting: Ruling, answers: tuple[str, ...]) -> Ruling:
-        said, anyway = self.read(waiting.sentence)
-        return self._judge(said, answers, anyway)
 
     def naming_laws(self, ruling: Ruling) -> Ruling:
         """Add the laws that held before the ruling and do not now."""
@@ -257,6 +303,11 @@ class Umpire:
 @cache
 def _forms(game: Game) -> list[Form]:
     return forms_of((*game.sentences, *TALK.sentences, *EXPECTATIONS.sentences))
+
+
+def _require_a_move(said: Said) -> None:
+    if said.sentence.kind not in (Kind.MOVE, Kind.EFFECT):
+        raise InputError('Only a move can be played "anyway".', f'Say just "{said}".')
 
 
 def _require_components(table: Table[Any], fact: Said) -> None:

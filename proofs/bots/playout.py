@@ -13,11 +13,11 @@ from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judge import refusing_clause
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind, Said
-from engine.core.steps import Witness, follow, is_due, nobody
+from engine.core.steps import Witness, is_due, nobody
 from engine.core.table import Table
 from engine.core.umpire import Umpire
 from proofs.bots.luck import Luck
-from proofs.bots.random_play import play_alone
+from proofs.bots.random_play import play_out
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,12 +98,11 @@ class Playout:
             reached.add(each.form.expression)
             self._witness(each, ruling)
 
-        played = play_alone(self.random, self.table, said, luck.roll, luck.value)
+        played = play_out(self.random, self.table, said, witness, roll=luck.roll, value=luck.value)
         answers = (*played.play.facts, *played.play.rolls)
         if played.ruling.verdict is not Verdict.ALLOWED:
             return self._refused(str(said), answers, self.table.clauses[next(iter(played.ruling.clauses))])
-        witness(said, played.ruling)
-        reached.update(follow(self.table, played.ruling, witness).clauses)
+        reached.update(played.ruling.clauses)
         self.trail = replace(self._line(str(said), answers), reached=frozenset(reached))
         self._note(self.trail)
         return True

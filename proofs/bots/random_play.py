@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import cycle, islice, product
 from random import Random
 from typing import Any
 
+from engine.core.attempts import Attempt, drive
 from engine.core.dice import Roll, any_roll
-from engine.core.judge import is_refused, judge
+from engine.core.judge import is_refused
 from engine.core.parameters import Parameter, PlayerName
 from engine.core.pieces import Cell, Number, Option
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
+from engine.core.reading.narration import rule_on
 from engine.core.reading.reader import read
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Said
@@ -45,9 +48,9 @@ def any_value(random: Random, cell: Cell) -> Any:
     return random.choice(cell.field.usual) if isinstance(cell.field, Number) else random.random() < 0.5
 
 
-def play_out(random: Random, table: Table[Any], said: Said, witness: Witness = nobody) -> Played:
-    """The move, and the steps that follow from it."""
-    played = play_alone(random, table, said)
+def play_out(random: Random, table: Table[Any], said: Said, witness: Witness = nobody, **luck: Any) -> Played:
+    """The move, and the steps that follow from it. `luck` is as for `play_alone`."""
+    played = play_alone(random, table, said, **luck)
     if played.ruling.verdict is not Verdict.ALLOWED:
         return played
     witness(said, played.ruling)
@@ -64,15 +67,17 @@ def play_alone(
     """Judge it to the end. Unless it is allowed, the table is left as it was, unknowns and all."""
     before = dict(table.cells.values)
     facts: list[str] = []
-    rolls: list[Roll] = []
-    while question := (ruling := judge(table, said, rolls)).question:
+
+    def answer(question: Question) -> Roll | bool:
         if question.dice:
-            rolls.append(roll(random, question))
-        else:
-            facts.append(_any_fact(random, table, table.layout()[question.cell], value))
+            return roll(random, question)
+        facts.append(_any_fact(random, table, table.layout()[question.cell], value))
+        return True
+
+    ruling = drive(Attempt(said), partial(rule_on, table), answer)
     if ruling.verdict is not Verdict.ALLOWED:
         table.cells.values = before
-    return Played(said, Play(str(said), tuple(facts), tuple(map(str, rolls))), ruling)
+    return Played(said, Play(str(said), tuple(facts), ruling.answers), ruling)
 
 
 def _any_fact(random: Random, table: Table[Any], asked: Cell, value: Callable[[Random, Cell], Any]) -> str:

@@ -9,11 +9,10 @@ from engine.core.cells import UNKNOWN, Stored
 from engine.core.dice import Roll
 from engine.core.errors import InputError
 from engine.core.game import Game
-from engine.core.reading.builtin_sentences import roll_of
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Said
-from engine.core.umpire import Umpire, without_anyway
+from engine.core.umpire import Umpire
 from engine.games import GAMES
 
 
@@ -71,13 +70,12 @@ def _lessons(game: Game, scenario: Scenario) -> Iterator[tuple[str, Lesson]]:
         ruling = rulings[-1]
         if umpire.table.game is not game or not (played or ruling.turned_down):
             continue
-        rolls = tuple(roll_of(**umpire.read(answer)[0].arguments) for answer in ruling.answers)
+        attempt = umpire.attempt
         cited = list(ruling.clauses)[: 1 if ruling.turned_down else None]
         first = "".join(cited[:1])
-        text = without_anyway(ruling.sentence)
         changes = {cell: new for cell, (_, new) in ruling.changes.items()}
         refused_under, variant = first * ruling.turned_down, first.rpartition(".")[0]
-        beat = Beat(values, stated, text, rolls, refused_under, variant, tuple(told), changes)
+        beat = Beat(values, stated, str(attempt.said), attempt.rolls, refused_under, variant, tuple(told), changes)
         for goal in (*(said.form.expression for said in played), *(c for c in cited if c in scenario.clauses)):
             yield goal, (*beats, beat)
         if played:

@@ -104,14 +104,12 @@ def breaks(law: Law, table: Table[Any], said: Said, ruling: Ruling) -> bool:
 
 def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
     """Facts are given only when asked for, so that none is an override."""
-    facts, rolls = list(play.facts), list(play.rolls)
-    rulings = umpire.hear(play.sentence)
-    while question := rulings[-1].question:
-        answers = rolls if question.dice else facts
-        if not answers:
-            break
-        rulings += umpire.hear(answers.pop(0))
-        if question.cell and not any(old == UNKNOWN for old, _ in rulings[-2].changes.values()):
+    told = (umpire.meet(umpire.read(fact)[0], may_introduce=False) for fact in play.facts)
+    facts = (said for said in told if said.sentence.kind is Kind.FACT)
+    rolls = map(umpire.read_roll, play.rolls)
+    rulings = umpire.hear(play.sentence, reply=lambda question: next(rolls if question.dice else facts, None))
+    for fact in (ruling for ruling in rulings[1:] if ruling.verdict is Verdict.SET):
+        if not any(old == UNKNOWN for old, _ in fact.changes.values()):
             raise InputError("That fact was not asked for.")
     return rulings
 

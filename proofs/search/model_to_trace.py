@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.core.dice import Tally, showing
+from engine.core.dice import Roll, Tally, showing
 from engine.core.errors import InputError
+from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
+from engine.core.rulings import Verdict
 from engine.core.sentences import Said
 from engine.core.steps import is_due
 from engine.core.umpire import Umpire
@@ -76,16 +78,18 @@ def _play(unrolling: Unrolling, turn: Turn, model: Model, umpire: Umpire) -> Pla
     asked = (roll for roll in turn.move.rolls if roll.tally is not Tally.SHOWN)
     rolled = [roll.numbers for roll in asked if value_in(model, roll.asked, turn.values)]
     thrown = (tuple(value_in(model, number, turn.values) for number in each) for each in rolled)
-    facts, rolls = [], []
-    question = umpire.hear(str(said))[-1].question
-    while question:
-        if question.dice and (numbers := next(thrown, None)):
-            rolls.append(answer := str(showing(question, numbers)))
-        elif question.cell and (told := _told(unrolling.system, question.cell, model, turn.values)):
-            facts.append(answer := told[0])
-        else:
-            # The model chose a value that no sentence can give, so this story will not replay.
-            umpire.drop()
-            break
-        question = umpire.hear(answer)[-1].question
-    return Play(str(said), tuple(facts), tuple(rolls))
+
+    def reply(question: Question) -> Roll | Said | None:
+        if question.dice:
+            numbers = next(thrown, None)
+            return showing(question, numbers) if numbers else None
+        told = _told(unrolling.system, question.cell, model, turn.values)
+        return umpire.read(told[0])[0] if told else None
+
+    # The solver's players are not the umpire's, and one may be a newcomer, so the move goes by its words.
+    rulings = umpire.hear(str(said), reply=reply)
+    if umpire.waiting:
+        # The model chose a value that no sentence can give, so this trace will not replay.
+        umpire.drop()
+    facts = tuple(ruling.sentence for ruling in rulings if ruling.verdict is Verdict.SET)
+    return Play(str(said), facts, rulings[-1].answers)

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
+from engine.core.analysis.watching import WatchedValues
 from engine.core.cells import UNKNOWN, Cells, Stored, Unsettled
 from engine.core.errors import InputError
-from engine.core.judge import play, seated
+from engine.core.judge import run
 from engine.core.parameters import Count
 from engine.core.pieces import Cell, Flag, Number, Option
-from engine.core.questions import Asking
-from engine.core.reading.builtin_sentences import roll_of
+from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
 from engine.core.reading.reader import read
 from engine.core.sentences import Kind, Said
-from engine.core.table import Hearing, Refusal, Table
+from engine.core.table import Refusal, Table
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 
@@ -29,18 +29,6 @@ Values = dict[str, Stored]
 
 ALLOWED, ROLLED, UNSETTLED = "allowed", "allowed, and dice are rolled", "it depends on other facts"
 IMPOSSIBLE = "impossible"
-
-
-class _Watched(dict[str, Stored]):
-    """Notes which cells are read, in order."""
-
-    def __init__(self, values: Values) -> None:
-        super().__init__(values)
-        self.read: dict[str, None] = {}
-
-    def get(self, cell: str, start: Any = None) -> Any:
-        self.read[cell] = None
-        return super().get(cell, start)
 
 
 @dataclass(frozen=True)
@@ -60,36 +48,29 @@ class _Bench:
     """The umpire's last move, on a table of its own."""
 
     def __init__(self, umpire: Umpire) -> None:
-        assert umpire.last
-        scratch = Umpire(umpire.games, umpire.house)
         self.table: Table[Any] = umpire.table.copy()
-        scratch.table = self.table
         self.start = dict(self.table.cells.values)
-        self.said, self._anyway = scratch.read(umpire.last.sentence)
-        self._rolls = [roll_of(**scratch.read(answer)[0].arguments) for answer in umpire.last.answers]
+        self.attempt = umpire.attempt.on(self.table)
         self.trials = 0
 
     def judge(self, values: Values, said: Said | None = None) -> _Trial:
-        table, said = self.table, said or self.said
-        table.cells.values = watched = _Watched(values)
-        table.hearing = Hearing(list(self._rolls), self._anyway)
+        self.table.cells.values = watched = WatchedValues(values)
         self.trials += 1
-        verdict, clause = ALLOWED, ""
         try:
-            play(table, said.sentence, seated(table, said))
-        except Refusal as refusal:
-            clause = refusal.clause.id
-            verdict = f"{'left open' if refusal.silent else 'refused'} under {clause}"
-        except (Asking, InputError):
-            verdict = ROLLED
-        except Unsettled:
-            verdict = UNSETTLED
+            outcome = run(self.table, replace(self.attempt, said=said) if said else self.attempt)
+        except InputError:
+            # The dice that were given no longer fit.
+            return _Trial(ROLLED, tuple(reversed(watched.read)))
         except (LookupError, AssertionError, AttributeError):
             # One changed fact can make a position that no game reaches, and that the rules do not expect.
             return _Trial(IMPOSSIBLE, (), IMPOSSIBLE)
         finally:
-            table.cells = Cells(values)
-        return _Trial(verdict, tuple(reversed(watched.read)), clause)
+            self.table.cells = Cells(values)
+        read = tuple(reversed(watched.read))
+        if isinstance(outcome, Refusal):
+            clause = outcome.clause.id
+            return _Trial(f"{'left open' if outcome.silent else 'refused'} under {clause}", read, clause)
+        return _Trial({Question: ROLLED, Unsettled: UNSETTLED}.get(type(outcome), ALLOWED), read)
 
     def alternatives(self, values: Values, name: str) -> Iterator[tuple[str, Values]]:
         """Other facts about this cell, the nearest first, each with the position that it gives."""
@@ -136,7 +117,7 @@ def would_differ(umpire: Umpire) -> list[str]:
     bench = _Bench(umpire)
     if last.question:
         return _cases(bench, last.question.cell)
-    if bench.said.sentence.kind is Kind.TALK:
+    if bench.attempt.said.sentence.kind is Kind.TALK:
         return []
     return [*_other_variant(bench), *_other_facts(bench), *_other_number(bench), *_house_rule(bench)]
 
@@ -191,7 +172,7 @@ def _furthest(leads: list[_Lead], count: int) -> list[_Lead]:
 
 
 def _other_number(bench: _Bench) -> Iterator[str]:
-    said = bench.said
+    said = bench.attempt.said
     for blank in said.form.blanks:
         for number in _near(said.arguments[blank.fills]) if isinstance(blank, Count) else ():
             other = Said(said.form, {**said.arguments, blank.fills: number})

@@ -56,8 +56,9 @@ class Prompt:
     def _answer(self, text: str) -> str:
         """A waiting question may be answered with just what goes in its blank."""
         umpire = self.umpire
-        question = umpire.question if len(text) < 100 else None
-        if question is None or self._is_sentence(text):
+        # What a step asks is learnt by running it, so that is looked at last.
+        may_ask = len(text) < 100 and (umpire.waiting or umpire.table.game.due(umpire.table))
+        if not may_ask or self._is_sentence(text) or not (question := umpire.question):
             return text
         filled = (reply.replace(BLANK, text) for reply in question.replies if reply.count(BLANK) == 1)
         fitting = list(filter(self._is_sentence, filled))

@@ -3,19 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from engine.core.dice import SKULL, Tally
+from engine.core.dice import Roll, Tally
 from engine.core.prompt.abbreviations import Scraps, meant
 from engine.core.prompt.prompt import Prompt
 from engine.core.questions import BLANK, Question
-from engine.core.steps import offered
-from engine.core.text import counted, fold
+from engine.core.reading.builtin_sentences import answer_roll, roll_of
+from engine.core.text import fold
 
 
 def answers(text: str, scraps: Sequence[str], prompt: Prompt) -> dict[str, float]:
     """Whole sentences, with the cost of each."""
-    umpire = prompt.umpire
-    asking = [umpire.waiting] if umpire.waiting else offered(umpire.table)
-    questions = [ruling.question for ruling in asking if ruling.question]
+    questions = [each.question for each in prompt.umpire.pending]
     found = dict.fromkeys(_rolls(text, [question for question in questions if question.dice], prompt), 0.0)
     if questions and not questions[0].dice:
         found |= dict(_facts(scraps, questions[0].replies, prompt))
@@ -31,9 +29,10 @@ def _rolls(text: str, questions: Sequence[Question], prompt: Prompt) -> Iterator
     asked = [(q, rest) for q in questions if q.player in named] or [(q, text) for q in questions[:1]]
     for question, dice in asked:
         if re.fullmatch("[0-9]", dice) and question.tally == Tally.SKULLS and (question.dice > 1 or dice == "0"):
-            yield f"{question.player} rolls {counted(int(dice), SKULL)}"
+            yield str(Roll(question.player, int(dice)))
         elif said := prompt.reading(question.replies[0].replace(BLANK, dice)):
-            yield from [str(said)] if str(said.arguments.get("captain")) == question.player else []
+            is_his = said.sentence.function is answer_roll and roll_of(**said.arguments).player == question.player
+            yield from [str(said)] if is_his else []
 
 
 def _facts(scraps: Sequence[str], replies: Sequence[str], prompt: Prompt) -> Iterator[tuple[str, float]]:

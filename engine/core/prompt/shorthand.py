@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.core.cells import Cells
+from engine.core.attempts import Attempt
 from engine.core.errors import InputError
 from engine.core.judge import is_refused
 from engine.core.parameters import Newcomer, PlayerName
@@ -132,19 +132,10 @@ def _refused(said: Said, umpire: Umpire) -> bool:
     if said.sentence.kind not in _PLAYS or umpire.waiting:
         return False
     try:
-        return is_refused(umpire.table, said)
+        return is_refused(umpire.table, Attempt(said).on(umpire.table).said)
     except Exception:
         # Overrides can make a position that a rule does not expect, and a mere offer must not fail on it.
         return True
-
-
-def _refused_on(cells: Cells, said: Said, umpire: Umpire) -> bool:
-    """The sentence's pieces belong to the umpire's table, so the other cells are put under them."""
-    real, umpire.table.cells = umpire.table.cells, cells
-    try:
-        return _refused(said, umpire)
-    finally:
-        umpire.table.cells = real
 
 
 def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits) -> list[Spelling]:
@@ -166,14 +157,14 @@ def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits
                 hint |= sentence.kind is not Kind.MOVE and not usual and max(map(len, scraps[named:] or [""])) < 2
                 ways.append((fit.cost + extra + _ONLY_A_HINT * hint, hint, form, fit))
     best: dict[str, Spelling] = {}
-    public = covered(umpire).table.cells
+    public = covered(umpire)
     for cost, hint, form, fit in sorted(ways, key=lambda way: way[0]):
         if sum(each.cost <= cost for each in best.values()) >= MOST_OFFERS:
             break
         for said in fit.sayings(form, umpire.table):
             refused = _refused(said, umpire)
             # What is offered for being legal must not be legal only through a secret.
-            if not ((hint or fit.guessed) and (refused or _refused_on(public, said, umpire))):
+            if not ((hint or fit.guessed) and (refused or _refused(said, public))):
                 best.setdefault(str(said), Spelling((str(said),), cost + _REFUSED * refused, refused, hint))
     return sorted(best.values(), key=lambda each: each.cost)[:MOST_OFFERS]
 

@@ -1,25 +1,39 @@
 """Sentences that every game shares. Each turns its words into a request to the umpire."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from engine.core.cells import UNKNOWN, Unsettled
-from engine.core.clauses import no_such_reading
+from engine.core.clauses import Variant, no_such_reading
 from engine.core.dice import SKULL, Roll
 from engine.core.errors import InputError, not_found
-from engine.core.game import Language
+from engine.core.game import Game, Language
 from engine.core.parameters import Count, Faces, Newcomer, PlayerName, Verbatim
 from engine.core.pieces import Player
 from engine.core.reading.cells_to_facts import cells_of, tell
 from engine.core.reading.opening import offers, read_choice
 from engine.core.rulings import Ruling
-from engine.core.sentences import Kind
+from engine.core.sentences import Kind, Said
+from engine.core.table import Table
 from engine.core.text import fold
 
-if TYPE_CHECKING:
-    from engine.core.umpire import Umpire
+
+class Listener(Protocol):
+    """What these sentences ask of the umpire."""
+
+    games: Sequence[Game]
+    table: Table[Any]
+
+    def begin(self, game: Game, variants: Sequence[Variant]) -> Ruling: ...
+    def override(self, sentence: str, write: Callable[[], None]) -> list[Ruling]: ...
+    def answer(self, roll: Roll) -> Ruling: ...
+    def read(self, text: str) -> tuple[Said, bool]: ...
+    def meet(self, said: Said, may_introduce: bool) -> Said: ...
+    def insist(self) -> list[Ruling]: ...
+    def play_on(self) -> Ruling: ...
+    def drop(self) -> Ruling: ...
+
 
 TALK = Language(
     [
@@ -40,7 +54,7 @@ TALK = Language(
 
 
 @TALK.declare(Kind.TALK, "a game of {game}", "a game of {game} with {variants}", "a game of {game} without {left_out}")
-def begin(umpire: Umpire, game: str, variants: str = "", left_out: str = "") -> list[Ruling]:
+def begin(umpire: Listener, game: str, variants: str = "", left_out: str = "") -> list[Ruling]:
     """Clears the table and starts a game. "With" names variants or modules, and "without" turns them off."""
     games = {fold(title): each for each in umpire.games for title in (*each.titles, each.id)}
     name = fold(game).removesuffix(" but")
@@ -53,7 +67,7 @@ def begin(umpire: Umpire, game: str, variants: str = "", left_out: str = "") -> 
 
 
 @TALK.declare(Kind.TALK, "the table reads {dispute} as {reading}")
-def choose_reading(umpire: Umpire, dispute: str, reading: str) -> list[Ruling]:
+def choose_reading(umpire: Listener, dispute: str, reading: str) -> list[Ruling]:
     """Settles a disputed passage for the rest of this game."""
     disputes = {each.id: each for each in umpire.table.game.disputes}
     if fold(dispute) not in disputes:
@@ -76,7 +90,7 @@ def choose_reading(umpire: Umpire, dispute: str, reading: str) -> list[Ruling]:
     "{captain} rolls a total of {total}",
 )
 def answer_roll(
-    umpire: Umpire, captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total: int | None = None
+    umpire: Listener, captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total: int | None = None
 ) -> list[Ruling]:
     """Gives the dice that a move is waiting for: their faces, or just the number of skulls or the total."""
     return [umpire.answer(roll_of(captain, dice, skulls, total))]
@@ -87,7 +101,7 @@ def roll_of(captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total:
 
 
 @TALK.declare(Kind.TALK, "nobody knows whether {fact}")
-def forget(umpire: Umpire, fact: str) -> list[Ruling]:
+def forget(umpire: Listener, fact: str) -> list[Ruling]:
     """Makes what a fact tells of unknown, so that it is asked for when a ruling needs it."""
     said = umpire.meet(umpire.read(fact)[0], may_introduce=False)
     table = umpire.table
@@ -110,7 +124,7 @@ def forget(umpire: Umpire, fact: str) -> list[Ruling]:
 
 
 @TALK.declare(Kind.TALK, "{captain} is already playing", introduces=True)
-def join(umpire: Umpire, captain: Player | Newcomer) -> list[Ruling]:
+def join(umpire: Listener, captain: Player | Newcomer) -> list[Ruling]:
     """Seats a player in a game that is under way. What nobody gives is unknown until a ruling needs it."""
     if not isinstance(captain, Newcomer):
         raise InputError(f"{captain} has a seat already.", "Give another name.")
@@ -118,20 +132,18 @@ def join(umpire: Umpire, captain: Player | Newcomer) -> list[Ruling]:
 
 
 @TALK.declare(Kind.TALK, "anyway")
-def insist(umpire: Umpire) -> list[Ruling]:
+def insist(umpire: Listener) -> list[Ruling]:
     """Plays the move that was just refused, as the referee's call. It may also end any move's sentence."""
-    if umpire.last is None or not umpire.last.turned_down:
-        raise InputError("No move has just been refused.", 'End a move with "anyway" to insist on it.')
-    return umpire.hear(f"{umpire.last.sentence.removesuffix(' anyway')} anyway")
+    return umpire.insist()
 
 
 @TALK.declare(Kind.TALK, "play on")
-def play_on(umpire: Umpire) -> list[Ruling]:
+def play_on(umpire: Listener) -> list[Ruling]:
     """Takes the next step of a battle, passing up whatever was offered before it."""
     return [umpire.play_on()]
 
 
 @TALK.declare(Kind.TALK, "never mind")
-def drop(umpire: Umpire) -> list[Ruling]:
+def drop(umpire: Listener) -> list[Ruling]:
     """Gives up the move that is waiting for an answer."""
     return [umpire.drop()]

@@ -5,9 +5,8 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
-from engine.core.cells import Changes
-from engine.core.rulings import Ruling
-from engine.core.saves.restoring import restored
+from engine.core.rulings import Ruling, restored
+from engine.core.rulings import net_changes as net_changes
 
 
 class EntryKind(StrEnum):
@@ -144,13 +143,6 @@ def last_move(entries: Sequence[Entry], shown: bool = False) -> Ruling | None:
             if ruling.on_a_move or ruling.opens_game:
                 return ruling if ruling.on_a_move else None
     return None
-
-
-def net_changes(rulings: Iterable[Ruling]) -> Changes:
-    net: Changes = {}
-    for ruling in rulings:
-        net |= {cell: (net.get(cell, change)[0], change[1]) for cell, change in ruling.changes.items()}
-    return {cell: (old, new) for cell, (old, new) in net.items() if old != new}
 
 
 def rulings_of(entries: Iterable[Entry]) -> list[Ruling]:

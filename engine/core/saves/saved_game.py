@@ -15,10 +15,10 @@ from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.prompt.prompt import Prompt
-from engine.core.rulings import Ruling, Verdict
+from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.saves.amendment import Amendment, amendment
 from engine.core.saves.entering import hear_all, holds, veiled_anew
-from engine.core.saves.entries import Entry, EntryKind, History, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, History, last_move, rulings_of
 from engine.core.saves.journal import DamagedSave, Journal
 from engine.core.saves.save_format import MALFORMED, Sources
 from engine.core.saves.soundness import require_sound

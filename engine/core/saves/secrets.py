@@ -18,7 +18,7 @@ from engine.core.reading.builtin_sentences import TALK
 from engine.core.reading.expectations import EXPECTATIONS
 from engine.core.reading.reader import forms_of, try_reading
 from engine.core.rulings import Ruling, Verdict
-from engine.core.sentences import Form, Said, Secret, Token, Word
+from engine.core.sentences import Form, Kind, Said, Secret, Token, Word
 from engine.core.table import Table
 from engine.core.text import fold, likeness, split_words
 from engine.core.umpire import Umpire, without_anyway
@@ -133,9 +133,10 @@ def turns_on_a_secret(umpire: Umpire) -> bool:
     """Whether the last move, which was not played, would have fared otherwise with the secrets covered."""
     public, last = covered(umpire), umpire.last
     assert last
-    public.last = None
     try:
-        other = [public.hear(sentence)[-1] for sentence in (last.sentence, *last.answers)][-1]
+        attempt, public.last = public.attempt, None
+        # An opening that was refused is no move, and turns on nothing that is on the table.
+        other = last if attempt.said.sentence.kind is Kind.TALK else public.play(attempt)[-1]
     except InputError:
         return True
     return (other.verdict, other.reason, other.question) != (last.verdict, last.reason, last.question)

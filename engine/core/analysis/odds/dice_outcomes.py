@@ -2,22 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 from typing import Any
 
+from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position, Run
+from engine.core.attempts import Attempt
 from engine.core.cells import Changes, Unsettled
 from engine.core.dice import SKULL, Roll, Tally, any_roll, faces_of, read_off, showing, sides_of
 from engine.core.errors import InputError
-from engine.core.judge import play
-from engine.core.questions import Asking, Question
+from engine.core.judge import run
+from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for
-from engine.core.sentences import Said
-from engine.core.table import Hearing, Refusal, Table
+from engine.core.table import Refusal, Table
 
 MOST_DICE = 100
 _MOST_FALLS = 20_000
@@ -39,15 +39,6 @@ class Budget:
         self.runs -= 1
         if self.runs < 0:
             raise TooMany
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A move, with the dice that have already been given for it."""
-
-    said: Said
-    anyway: bool = False
-    rolls: tuple[Roll, ...] = ()
 
 
 @lru_cache(maxsize=1024)
@@ -85,21 +76,29 @@ def _sums(worth: list[int], dice: int) -> Counter[int]:
     return ways
 
 
-def outcomes(table: Table[Any], attempt: Attempt, budget: Budget) -> Iterator[tuple[Changes | Refusal, Fraction]]:
-    """Each is given while the table shows it. The lowest rolls come first, and the table ends as it began."""
-    pending = [(attempt.rolls, CERTAIN)]
-    while pending:
-        budget.spend()
-        rolls, chance = pending.pop()
-        result = run(table, attempt, rolls)
-        if isinstance(result, Question):
-            pending += [((*rolls, roll), chance * p) for roll, p in reversed(falls(result))]
-            continue
-        try:
-            yield result, chance
-        finally:
-            if not isinstance(result, Refusal):
-                table.cells.values.update({cell: old for cell, (old, _) in result.items()})
+class MemoizedMove(MemoizedRule[Changes | Refusal | Question]):
+    """An attempt, which keeps the attempts that each further roll makes of it."""
+
+    def __init__(self, baseline: Baseline, attempt: Attempt) -> None:
+        super().__init__(baseline, partial(_run, baseline.table, attempt))
+        self.attempt = attempt
+        self._rolled: dict[Roll, MemoizedMove] = {}
+
+    def rolling(self, roll: Roll) -> "MemoizedMove":
+        if (move := self._rolled.get(roll)) is None:
+            move = self._rolled[roll] = MemoizedMove(self._ground, self.attempt.rolling(roll))
+        return move
+
+    def ways(self, position: Position, budget: Budget) -> Iterator[tuple[Run[Changes | Refusal | Question], Fraction]]:
+        """Every way that it ends, the highest rolls first."""
+        pending = [(self, CERTAIN)]
+        while pending:
+            budget.spend()
+            move, chance = pending.pop()
+            if question := (played := move.at(position)).question:
+                pending += ((move.rolling(roll), p if chance is CERTAIN else chance * p) for roll, p in falls(question))
+            else:
+                yield played, chance
 
 
 def any_fall(random: Random, question: Question) -> Roll:
@@ -108,21 +107,10 @@ def any_fall(random: Random, question: Question) -> Roll:
     return showing(question, read_off(question, roll))
 
 
-def run(table: Table[Any], attempt: Attempt, rolls: tuple[Roll, ...]) -> Changes | Refusal | Question:
-    """The table is left as the move leaves it, if that gets to its end."""
-    table.hearing = Hearing(list(rolls), attempt.anyway)
-    try:
-        play(table, attempt.said.sentence, attempt.said.arguments)
-        return table.cells.commit()
-    except Refusal as refusal:
-        return refusal
-    except Asking as asking:
-        return asking.question
-    except Unsettled as unsettled:
-        table.cells.roll_back()
-        raise depends_on(table, unsettled.cell) from None
-    finally:
-        table.cells.roll_back()
+def _run(table: Table[Any], attempt: Attempt) -> Changes | Refusal | Question:
+    if isinstance(outcome := run(table, attempt), Unsettled):
+        raise depends_on(table, outcome.cell)
+    return outcome
 
 
 def depends_on(table: Table[Any], cell: str) -> InputError:

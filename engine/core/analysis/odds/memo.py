@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
+from engine.core.analysis.watching import WatchedValues
 from engine.core.cells import Cells, Stored
+from engine.core.questions import Question
 from engine.core.table import Table
 
 R = TypeVar("R")
@@ -16,27 +18,13 @@ _AS_AT_START: Final = object()
 _MOST_KEPT = 50_000
 
 
-class _Watched(dict[str, Stored]):
-    """Notes the cells that are read before they are written, in order."""
-
-    def __init__(self, values: dict[str, Stored]) -> None:
-        super().__init__(values)
-        self.read: dict[str, None] = {}
-        self.written: set[str] = set()
-
-    def get(self, cell: str, start: Any = None) -> Any:
-        if cell not in self.written:
-            self.read[cell] = None
-        return self[cell] if cell in self else start  # noqa: SIM401
-
-
 class _WatchedCells(Cells):
-    values: _Watched
+    values: WatchedValues
 
     def __init__(self, start: dict[str, Stored], position: Position) -> None:
         super().__init__()
         self.start = start
-        self.values = _Watched(start | position)
+        self.values = WatchedValues(start | position)
 
     def put(self, cell: str, value: Stored, start: Stored) -> None:
         self.values.written.add(cell)
@@ -78,6 +66,8 @@ class Run(Generic[R]):
     wrote: int
     moved: Position
     back: tuple[str, ...]
+    # The result, if that is a call for dice.
+    question: Question | None
 
     def after(self, position: Position) -> Position:
         position = position | self.moved
@@ -113,7 +103,8 @@ class MemoizedRule(Generic[R]):
         result, values = self._code(), cells.values
         moved = {cell: values[cell] for cell in values.written if values[cell] != ground.start[cell]}
         back = tuple(values.written - moved.keys())
-        run = Run(result, ground.mask(values.read), ground.mask(values.written), moved, back)
+        question = result if isinstance(result, Question) else None
+        run = Run(result, ground.mask(values.read), ground.mask(values.written), moved, back, question)
         branches: dict[object, Any] = self._root
         value: object = None
         for cell in values.read:

@@ -9,15 +9,16 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist
 
-from engine.core.analysis.odds.dice_outcomes import Attempt, Budget, TooMany, depends_on
+from engine.core.analysis.odds.dice_outcomes import Budget, TooMany, depends_on
 from engine.core.analysis.odds.target_fact import BOUND, Observation, Wanted
 from engine.core.analysis.odds.walk import Walk, WalkEnd
+from engine.core.attempts import Attempt
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.parameters import Newcomer
 from engine.core.prompt.prompt import KEYWORD
-from engine.core.reading.builtin_sentences import answer_roll, play_on, roll_of
+from engine.core.reading.builtin_sentences import answer_roll, play_on
 from engine.core.reading.expectations import summary
 from engine.core.sentences import Kind, Said
 from engine.core.steps import nobody
@@ -151,7 +152,7 @@ class Query:
         if kind in (Kind.MOVE, Kind.EFFECT):
             self._last_move = said
             if self._later or (umpire.waiting and self._begun()):
-                self._later.append(Attempt(_with_known_names(said), anyway))
+                self._later.append(Attempt(_with_known_names(said), anyway=anyway))
                 return
         elif self._later:
             raise _after_chance(line)
@@ -161,7 +162,7 @@ class Query:
         ruling = umpire.hear(line)[-1]
         if ruling.turned_down and said is self._last_move and umpire.question:
             # It may be allowed once the dice that are due have been rolled.
-            self._later.append(Attempt(umpire.read(ruling.sentence)[0], anyway))
+            self._later.append(umpire.attempt)
         elif ruling.turned_down:
             raise InputError(summary(ruling), "`sealawyer ask` says what would have to differ.")
 
@@ -180,9 +181,8 @@ class Query:
             return []
         if not umpire.waiting.question.dice:
             raise depends_on(umpire.table, umpire.waiting.question.cell)
-        said, anyway = umpire.read(umpire.waiting.sentence)
-        rolls = tuple(roll_of(**umpire.read(answer)[0].arguments) for answer in umpire.waiting.answers)
-        return [Attempt(_with_known_names(said), anyway, rolls)]
+        _with_known_names(umpire.attempt.said)
+        return [umpire.attempt]
 
     def _wanted(self, number: int, line: str) -> Wanted:
         try:

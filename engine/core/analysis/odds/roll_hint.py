@@ -3,15 +3,17 @@
 from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
+from typing import Any
 
-from engine.core.analysis.odds.dice_outcomes import Attempt, Budget, TooMany, outcomes, tallies
+from engine.core.analysis.odds.dice_outcomes import Budget, MemoizedMove, TooMany, tallies
+from engine.core.analysis.odds.memo import Baseline
+from engine.core.attempts import Attempt
+from engine.core.cells import Cells
 from engine.core.dice import Tally
 from engine.core.errors import InputError
 from engine.core.questions import Question
-from engine.core.reading.builtin_sentences import roll_of
 from engine.core.reading.cells_to_facts import tell
-from engine.core.steps import offered
-from engine.core.table import Refusal
+from engine.core.table import Table
 from engine.core.umpire import Umpire
 
 _MOST_RUNS = 60
@@ -30,29 +32,24 @@ def percent(chance: Fraction | float, places: int = 1) -> str:
 
 def chance_beside(umpire: Umpire) -> str:
     """What the best roll brings and how likely that is, or else how the dice fall. Empty if none are due."""
-    asking = [umpire.waiting] if umpire.waiting else offered(umpire.table)
-    question = asking[0].question if asking else None
-    if question is None or not question.dice:
+    if not (question := umpire.question) or not question.dice:
         return ""
-    scratch = Umpire(umpire.games, umpire.house)
-    scratch.table = umpire.table.copy()
     with suppress(TooMany, InputError):
-        said, anyway = scratch.read(asking[0].sentence)
-        rolls = tuple(roll_of(**scratch.read(answer)[0].arguments) for answer in asking[0].answers)
-        if line := _what_it_brings(scratch, Attempt(said, anyway, rolls)):
+        if line := _what_it_brings(umpire.table.copy(), umpire.pending[0].attempt):
             return line
     with suppress(TooMany):
         return _how_they_fall(question)
     return ""
 
 
-def _what_it_brings(umpire: Umpire, attempt: Attempt) -> str:
+def _what_it_brings(table: Table[Any], attempt: Attempt) -> str:
     """Only for a roll that passes or fails."""
     told: dict[tuple[str, ...], Fraction] = defaultdict(Fraction)
-    best: tuple[str, ...] = ()
-    for result, chance in outcomes(umpire.table, attempt, Budget(_MOST_RUNS)):
-        best = () if isinstance(result, Refusal) else tell(umpire.table, result)
-        told[best] += chance
+    baseline = Baseline(table)
+    for played, chance in MemoizedMove(baseline, attempt.on(table)).ways({}, Budget(_MOST_RUNS)):
+        table.cells = Cells(baseline.start | played.moved)
+        told[tell(table, played.result) if isinstance(played.result, dict) else ()] += chance
+    best = next(iter(told))
     gained = [fact for fact in best if any(fact not in facts for facts in told)]
     if len(told) != 2 or not gained:
         return ""

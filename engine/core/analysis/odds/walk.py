@@ -1,21 +1,20 @@
 """Play from a position on: the moves that were named, the steps that follow them, and the game's tactics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 from random import Random
 from typing import Any
 
 from engine.core.analysis.odds.chain import End, Endless, endings
-from engine.core.analysis.odds.dice_outcomes import CERTAIN, Attempt, Budget, any_fall, depends_on, falls, run
+from engine.core.analysis.odds.dice_outcomes import Budget, MemoizedMove, any_fall, depends_on
 from engine.core.analysis.odds.equivalent_states import Node, Twins
 from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position
 from engine.core.analysis.odds.target_fact import Observation, Wanted
-from engine.core.cells import Changes, Unsettled
-from engine.core.dice import Roll
+from engine.core.attempts import Attempt, drive
+from engine.core.cells import Unsettled
 from engine.core.errors import InputError
-from engine.core.questions import Question
 from engine.core.table import Refusal, Table
 
 LONGEST_WALK = 20_000
@@ -31,30 +30,6 @@ class WalkEnd:
         return all(sighting.holds for sighting in self.sightings)
 
 
-class _Move(MemoizedRule[Changes | Refusal | Question]):
-    """A move with some of its dice. It is `named` if the question names it, and otherwise follows by itself."""
-
-    def __init__(self, ground: Baseline, attempt: Attempt, named: bool) -> None:
-        super().__init__(ground, partial(run, ground.table, attempt, attempt.rolls))
-        self.attempt, self.named = attempt, named
-
-    @cached_property
-    def _rolled(self) -> dict[Roll, "_Move"]:
-        return {}
-
-    def rolling(self, roll: Roll) -> "_Move":
-        if (move := self._rolled.get(roll)) is None:
-            attempt = replace(self.attempt, rolls=(*self.attempt.rolls, roll))
-            move = self._rolled[roll] = _Move(self._ground, attempt, self.named)
-        return move
-
-    def refused(self, refusal: Refusal) -> str:
-        words = f'"{self.attempt.said}" is {"left open" if refusal.silent else "refused"} under {refusal.clause.id}'
-        if not self.named:
-            raise InputError(f"Play cannot go on: {words}.", refusal.reason)
-        return words
-
-
 class Walk:
     """If `begun`, the first of the `moves` is waiting for its dice, so no step comes before it."""
 
@@ -63,8 +38,8 @@ class Walk:
     ) -> None:
         self._table, self._wanted, self._begun, self._to_the_end = table, wanted, begun, to_the_end
         self._ground = ground = Baseline(table)
-        self._named = [_Move(ground, attempt, named=True) for attempt in moves]
-        self._unnamed: dict[str, _Move] = {}
+        self._named = [MemoizedMove(ground, attempt) for attempt in moves]
+        self._unnamed: dict[str, MemoizedMove] = {}
         self._next = [MemoizedRule(ground, partial(self._what_comes, made)) for made in range(len(moves) + 1)]
         self.used_tactics = self.met_chance = False
 
@@ -78,45 +53,44 @@ class Walk:
 
     def at_random(self, random: Random) -> WalkEnd:
         made, refusal, position = 0, "", Position()
+        roll = partial(any_fall, random)
         for _ in range(LONGEST_WALK):
             move = self._next[made].at(position).result
-            if not isinstance(move, _Move):
+            if not isinstance(move, MemoizedMove):
                 return WalkEnd(move, refusal)
-            while isinstance((played := move.at(position)).result, Question):
-                move = move.rolling(any_fall(random, played.result))
+            played = drive(move, partial(MemoizedMove.at, position=position), roll)
             if isinstance(played.result, Refusal):
-                words = move.refused(played.result)
+                words = self._refused(move, played.result)
                 refusal = refusal or words
-            made, position = made + move.named, played.after(position)
+            made, position = made + (move in self._named), played.after(position)
         raise _endless()
 
     def _onward(self, twins: Twins, budget: Budget, node: Node) -> dict[Node, Fraction] | End[WalkEnd]:
         made, refusal, position = node[0], node[1], dict(node[2])
         coming = self._next[made].at(position)
-        if not isinstance(coming.result, _Move):
+        if not isinstance(coming.result, MemoizedMove):
             twins.note(node, None, coming.read, [])
             return End(WalkEnd(coming.result, refusal))
         following: dict[Node, Fraction] = {}
-        read, ways, pending = coming.read, [], [(coming.result, CERTAIN)]
-        while pending:
-            budget.spend()
-            move, chance = pending.pop()
-            played = move.at(position)
+        move, read, ways = coming.result, coming.read, []
+        self.met_chance = self.met_chance or move.at(position).question is not None
+        for played, chance in move.ways(position, budget):
             read |= played.read
-            if isinstance(played.result, Question):
-                self.met_chance = True
-                pending += (
-                    (move.rolling(roll), p if chance is CERTAIN else chance * p) for roll, p in falls(played.result)
-                )
-                continue
-            words = move.refused(played.result) if isinstance(played.result, Refusal) else ""
-            after = (made + move.named, refusal or words, frozenset(played.after(position).items()))
+            words = self._refused(move, played.result) if isinstance(played.result, Refusal) else ""
+            after = (made + (move in self._named), refusal or words, frozenset(played.after(position).items()))
             following[after] = following[after] + chance if after in following else chance
             ways.append((after, played.wrote))
-        twins.note(node, coming.result, read, ways)
+        twins.note(node, move, read, ways)
         return following
 
-    def _what_comes(self, made: int) -> _Move | tuple[Observation, ...]:
+    def _refused(self, move: MemoizedMove, refusal: Refusal) -> str:
+        """A move that the question names may be refused, but not one that follows by itself."""
+        words = f'"{move.attempt.said}" is {"left open" if refusal.silent else "refused"} under {refusal.clause.id}'
+        if move not in self._named:
+            raise InputError(f"Play cannot go on: {words}.", refusal.reason)
+        return words
+
+    def _what_comes(self, made: int) -> MemoizedMove | tuple[Observation, ...]:
         """The next move after that many named ones, or else how the wanted facts have come out."""
         table, more = self._table, made < len(self._named)
         if made == 0 and self._begun:
@@ -130,7 +104,7 @@ class Walk:
             raise depends_on(table, unsettled.cell) from None
         self.used_tactics |= bool(said or (due and due[0].offers))
         if said := said or (due[0].said if due else None):
-            return self._unnamed.setdefault(str(said), _Move(self._ground, Attempt(said), named=False))
+            return self._unnamed.setdefault(str(said), MemoizedMove(self._ground, Attempt(said)))
         return self._named[made] if more else tuple(wanted.sight(table) for wanted in self._wanted)
 
 

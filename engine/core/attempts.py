@@ -1,0 +1,60 @@
+"""An attempt is a move with all that the referee has supplied for it. `drive` supplies the rest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, Self, TypeVar
+
+from engine.core.dice import Roll
+from engine.core.parameters import Newcomer
+from engine.core.questions import Question
+from engine.core.sentences import Said
+from engine.core.table import Table
+
+
+@dataclass(frozen=True)
+class Attempt:
+    said: Said
+    rolls: tuple[Roll, ...] = ()
+    anyway: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.said} anyway" if self.anyway else str(self.said)
+
+    def rolling(self, roll: Roll) -> "Attempt":
+        return Attempt(self.said, (*self.rolls, roll), self.anyway)
+
+    def on(self, table: Table[Any]) -> "Attempt":
+        """The same attempt with this table's pieces, since a piece reads the cells of the table that made it."""
+        arguments = dict(self.said.arguments)
+        for blank in (blank for blank in self.said.form.blanks if blank.takes_pieces):
+            piece = arguments[blank.fills]
+            if isinstance(piece, Newcomer):
+                # A fact may have given that name a seat meanwhile.
+                arguments[blank.fills] = blank.read(piece.name, table)
+            elif piece.table is not table:
+                arguments[blank.fills] = next(each for each in blank.choices(table) if each.id == piece.id)
+        return replace(self, said=Said(self.said.form, arguments))
+
+
+class _Move(Protocol):
+    def rolling(self, roll: Roll) -> Self: ...
+
+
+class _Result(Protocol):
+    @property
+    def question(self) -> Question | None: ...
+
+
+M = TypeVar("M", bound=_Move)
+R = TypeVar("R", bound=_Result)
+
+# Gives the dice that were called for, or else says whether it has set the fact that was asked.
+Answerer = Callable[[Question], Roll | bool]
+
+
+def drive(move: M, judge: Callable[[M], R], answer: Answerer) -> R:
+    """Judge the move from its start again after each answer, until it asks nothing or gets no answer."""
+    while (question := (result := judge(move)).question) and (reply := answer(question)):
+        if isinstance(reply, Roll):
+            move = move.rolling(reply)
+    return result
