@@ -107,7 +107,7 @@ def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
     told = (umpire.meet(umpire.read(fact)[0], may_introduce=False) for fact in play.facts)
     facts = (said for said in told if said.sentence.kind is Kind.FACT)
     rolls = map(umpire.read_roll, play.rolls)
-    rulings = umpire.hear(play.sentence, reply=lambda question: next(rolls if question.dice else facts, None))
+    rulings = umpire.hear(play.sentence, reply=lambda asked: next(rolls, None) if asked.dice else next(facts, None))
     for fact in (ruling for ruling in rulings[1:] if ruling.verdict is Verdict.SET):
         if not any(old == UNKNOWN for old, _ in fact.changes.values()):
             raise InputError("That fact was not asked for.")
