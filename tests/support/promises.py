@@ -6,15 +6,15 @@ from collections import Counter
 from contextlib import suppress
 from pkgutil import resolve_name
 
+from typer import Context
 from typer.main import get_command
 
-from engine.core.loading import import_all
 from engine.core.pieces import Choice, Row
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import CLAIMS, LAWS
 from tests.support.helpers import ROOT
-from tui.cli.usage.options import app
+from tui.cli.command_line import app
 
 RECORD = ROOT / "tests" / "promises.txt"
 
@@ -36,7 +36,6 @@ ANYWHERE = ("Facet", "Event", "Exemption", "Adjustment", "Station", "Caribbean",
 
 
 def promises():
-    import_all("tui.cli.usage")
     yield from commands(get_command(app), "sealawyer")
     yield from python_names()
     yield from (f"law {law.id}" for law in LAWS)
@@ -49,7 +48,8 @@ def promises():
 def commands(command, words):
     yield f"command {words}"
     yield from (f"command {words} {flag}" for each in command.params for flag in each.opts if flag.startswith("-"))
-    for name, inner in getattr(command, "commands", {}).items():
+    for name in list(getattr(command, "commands", ())):
+        _, inner, _ = command.resolve_command(Context(command), [name])
         yield from commands(inner, f"{words} {name}")
 
 

@@ -9,12 +9,11 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from engine.core.rulebook.wording import all_scenarios
+from engine.core.rulebook.wording import all_scenarios, features_of
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from proofs.house_check.dials import dials
-from proofs.house_check.first_difference import compare
-from proofs.house_check.footprints import marks_of
+from proofs.house_check.dependencies import changed_by, read_by
+from proofs.house_check.divergence import compare
 from tests.support.helpers import ROOT, house
 from tui.cli.commands import check as checking
 
@@ -87,9 +86,9 @@ def test_a_scenario_that_consults_no_dial_of_the_house_does_not_change():
         SHOP + '[numbers]\n"merchants.favors.cap" = 2\n[readings]\n"merchants.favors.war-stacking" = "one"\n'
         '[[rule]]\nforbid = "<captain> invests"'
     )
-    scenarios = checking.scenarios_in(GAMES[0])[::3]
-    touched = {each for each in scenarios if marks_of(each) & dials(rules)}
-    changed = {each for each in scenarios if compare(each.steps, rules).parting}
+    scenarios = [each for feature in features_of(GAMES[0].id) for each in feature.scenarios][::3]
+    touched = {each for each in scenarios if read_by(each) & changed_by(rules)}
+    changed = {each for each in scenarios if compare(each.steps, rules).divergence}
     assert changed
     assert changed <= touched < set(scenarios)
 
