@@ -17,7 +17,9 @@ def open_table(path: Path | None, house: House) -> int:
 
     table = None
     if path and _is_scenario(path) and len(scenarios := load_feature(path, GAMES).scenarios) > 1:
-        table = TableScreen(SavedGame(None, GAMES, house), opening=lambda screen: screen.choose_among(scenarios))
+        table = TableScreen(
+            SavedGame(None, GAMES, house), opening=lambda screen: screen.positions.choose_among(scenarios)
+        )
     elif path:
         table = TableScreen(open_game(path, house))
     app = SeaLawyer(table, house)

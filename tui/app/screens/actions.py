@@ -11,7 +11,7 @@ BOARD_KEYS = ("f3", "f4", "f5")
 
 @dataclass(frozen=True)
 class TableAction:
-    """It runs `action_<name>` on the table's screen. One that `takes` words gets the rest of the typed line."""
+    """`TableScreen` says what its `word` does. One that `takes` words gets the rest of the typed line."""
 
     word: str
     title: str
@@ -21,12 +21,12 @@ class TableAction:
     footer: str = ""
 
     @property
-    def name(self) -> str:
-        return self.word.replace(" ", "_")
+    def call(self) -> str:
+        return f"do({self.word!r})"
 
     @property
     def binding(self) -> Binding:
-        return Binding(self.key, self.name, self.footer, show=bool(self.footer), tooltip=self.help)
+        return Binding(self.key, self.call, self.footer, show=bool(self.footer), tooltip=self.help)
 
 
 ACTIONS = (
@@ -78,7 +78,3 @@ def typed_action(line: str) -> tuple[TableAction, str] | None:
         if fold(" ".join(words[:length])).rstrip("?") == action.word and (action.takes or not rest):
             return action, rest
     return None
-
-
-def key_name(key: str) -> str:
-    return key.title()

@@ -19,12 +19,16 @@ from engine.core.saves.secrets import SecretError
 from engine.core.text import counted, fold, tidy
 from tui.app.screens.play import as_told
 from tui.app.screens.search_page import SearchPage
-from tui.app.widgets.panels import Words, paragraphs
-from tui.app.widgets.prompt_line import PromptBox
+from tui.app.widgets.prompt_line import PromptBox, TextLine
+from tui.app.widgets.text import Words, paragraphs
 from tui.views.lines import Line
 from tui.views.story import consequences, gist, tell_difference, tell_entry
 
 _MOST_LISTED, _MOST_DIFFERENCES = 200, 60
+
+
+class _Search(TextLine):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Amend")]
 
 
 class HistoryScreen(SearchPage):
@@ -37,7 +41,7 @@ class HistoryScreen(SearchPage):
     ]
 
     def __init__(self, game: SavedGame, amend: Callable[[int], None], save: Callable[[int], None]) -> None:
-        super().__init__("", "Find an entry by a name, a word or its number", "Amend")
+        super().__init__(_Search("", "Find an entry by a name, a word or its number"))
         self._amend, self._save = amend, save
         self._lines = {entry.number: _listing(entry) for entry in game.standing[1:]}
         self._found: list[int] = []
@@ -122,7 +126,7 @@ class AmendScreen(Screen[None]):
         try:
             entry = self._game.amend(self._amendment.replay if event.option_index else self._amendment.correction)
         except InputError as error:
-            self._notice.say(str(error), "problem")
+            self._notice.say(str(error), problem=True)
             return
         self.dismiss()
         self._show(entry)
@@ -138,7 +142,7 @@ class AmendScreen(Screen[None]):
         try:
             self._amendment = made = self._game.amendment(self._entry.number, self._box.meaning().lines if line else ())
         except Exception as error:
-            self._notice.say(str(as_told(error)), "problem")
+            self._notice.say(str(as_told(error)), problem=True)
             self._box.hide(self._entry.hidden or isinstance(error, SecretError))
             return
         count = len(made.differences)

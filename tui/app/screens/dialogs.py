@@ -13,8 +13,8 @@ from textual.widgets import Footer, Input, OptionList
 
 from engine.core.errors import InputError
 from engine.core.text import tidy
-from tui.app.widgets.panels import Words
 from tui.app.widgets.prompt_line import TextLine
+from tui.app.widgets.text import Words
 
 GAME_SUFFIX, SCENARIO_SUFFIX = ".sea", ".feature"
 BACK = Binding("escape", "dismiss", "Back")
@@ -54,7 +54,7 @@ class FileDialog(ModalScreen[None]):
         try:
             then = self._use(event.value)
         except InputError as error:
-            self._problem.say(str(error), "problem")
+            self._problem.say(str(error), problem=True)
             return
         self.dismiss()
         then()

@@ -16,11 +16,11 @@ from engine.core.prompt.shorthand import expand
 from engine.core.rulebook.wording import relevance
 from engine.core.saves.saved_game import SavedGame
 from engine.core.sentences import Kind, Sentence
-from tui.app.screens.actions import ACTIONS, BOARD_KEYS, key_name
+from tui.app.screens.actions import ACTIONS, BOARD_KEYS
 from tui.app.screens.cues import cue, empty_line
 from tui.app.screens.dialogs import BACK
-from tui.app.widgets.panels import Words, paragraphs
 from tui.app.widgets.prompt_line import TextLine
+from tui.app.widgets.text import Words, paragraphs
 from tui.dashboards import dashboard_of, kit_of
 from tui.views.lines import Line
 
@@ -80,10 +80,10 @@ class HelpScreen(Screen[None]):
         umpire = self._game.umpire
         now = [dashboard_of(umpire.table).due, cue(self._game), empty_line(umpire)]
         boards = [
-            (key_name(key), "", f"Shows the {b.title} board.")
+            (key.title(), "", f"Shows the {b.title} board.")
             for key, b in zip(BOARD_KEYS, self._kit.boards, strict=False)
         ]
-        actions = [(key_name(each.key), f"{each.word} {each.takes}", each.help) for each in ACTIONS]
+        actions = [(each.key.title(), f"{each.word} {each.takes}", each.help) for each in ACTIONS]
         return Group(
             *_section("Now", [(" ".join(filter(None, now)),)]),
             *_section("Shorthand: check the line below the prompt, then press Enter", list(self._kit.examples.items())),

@@ -5,7 +5,7 @@ Each is answered in the background while play goes on, and imports what it needs
 
 from collections.abc import Callable, Iterable
 
-from textual import work
+from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from engine.core.errors import InputError
@@ -15,28 +15,35 @@ from engine.core.saves.entries import last_move
 from engine.core.saves.secrets import covered, turns_on_a_secret
 from engine.core.text import listed
 from engine.core.umpire import Umpire
-from tui.app.screens.play import PlayScreen, as_told, explained
+from tui.app.screens.play import Play, as_told
 from tui.views.lines import Line
 from tui.views.narration import narrate, would_differ_lines
 
 _TRIALS, _BATCH = 300, 5
 
 
-class Lookups(PlayScreen):
-    found_game: Scenario | None = None
+class Lookups:
+    def __init__(self, screen: Screen[None], play: Play) -> None:
+        self._screen, self._play = screen, play
+        self._found: Scenario | None = None
 
-    def stop_looking(self) -> bool:
+    def found_game(self) -> Scenario:
+        if not self._found:
+            raise InputError("No game has been found yet.", 'Ask for one, as in "can Anne is a traitor".')
+        return self._found
+
+    def stop(self) -> bool:
         """Whether there was anything to stop."""
-        running = [worker for worker in self.workers if worker.node is self and worker.is_running]
-        self.workers.cancel_node(self)
-        return bool(running)
+        workers = self._screen.workers
+        running = any(worker.node is self._screen and worker.is_running for worker in workers)
+        workers.cancel_node(self._screen)
+        return running
 
-    @explained
-    def action_why(self, words: str = "") -> None:
-        game = self.game
+    def why(self, words: str = "") -> None:
+        game = self._play.game
         entries = game.standing
         if words:
-            entry = self.entry(words)
+            entry = self._play.entry(words)
             entries = [next((each for each in game.standing if each.number == entry.number), entry)]
         if not (ruling := last_move(entries, shown=True)):
             raise InputError("That entry judged no move." if words else "No move has been judged yet.")
@@ -46,64 +53,68 @@ class Lookups(PlayScreen):
         unplayed = not words and ruling == game.umpire.last and (ruling.turned_down or ruling.question)
         if unplayed and not turns_on_a_secret(game.umpire):
             umpire = covered(game.umpire)
-            self._work_out(lambda: _ways_round(umpire), self.rulings.extend)
+            self._work_out(lambda: _ways_round(umpire), self._play.panels.log.extend)
 
-    def action_odds(self, words: str = "") -> None:
+    def odds(self, words: str = "") -> None:
         if not words:
-            self.box.line.fill("odds ")
+            self._play.box.line.fill("odds ")
             return
         *moves, wanted = words.split(";")
         sentences = [*map(self._spelt_out, moves), self._spelt_out(wanted, "?")]
-        umpire, width = covered(self.game.umpire), self.rulings.size.width - 6
-        self.tell("Working out the odds. Play can go on, and Esc stops it.")
-        note = [Line("What is secret was left out.", "dim", 0)] * any(entry.veiled for entry in self.game.standing)
+        umpire, width = covered(self._play.game.umpire), self._play.panels.log.size.width - 6
+        self._play.tell("Working out the odds. Play can go on, and Esc stops it.")
+        veiled = any(entry.veiled for entry in self._play.game.standing)
+        note = [Line("What is secret was left out.", "dim", 0)] * veiled
         self._work_out(lambda: _odds(sentences, umpire, width), lambda lines: self._answer([*lines, *note]))
 
-    def action_can(self, words: str = "") -> None:
+    def can(self, words: str = "") -> None:
         if words:
-            self._ask_the_prover([self._spelt_out(fact, "?") for fact in words.split(";") if fact.strip()])
+            facts = [self._spelt_out(fact, "?") for fact in words.split(";") if fact.strip()]
+            self._screen.run_worker(self._ask_the_prover(facts), exclusive=True)
         else:
-            self.box.line.fill("can ")
+            self._play.box.line.fill("can ")
 
-    @work(exclusive=True)
     async def _ask_the_prover(self, facts: list[str]) -> None:
         from proofs.prove.background import can_in_background
 
         def progress(words: str) -> None:
-            self.tell(f"{words}. Play can go on, and Esc stops it.")
+            self._play.tell(f"{words}. Play can go on, and Esc stops it.")
 
-        table = self.game.umpire.table
+        table = self._play.game.umpire.table
         progress("Asking the prover")
         try:
             opening = table.game.opening(table.switches)
             answer = await can_in_background([opening, *facts], table.house, progress)
         except InputError as error:
-            self.complain(InputError(error.message, error.hint))
+            self._play.complain(InputError(error.message, error.hint))
             return
         lines = [Line(f"{answer.verdict.capitalize()}: {listed(facts)}", "bold", 0), Line(answer.scope)]
         if answer.game:
-            self.found_game = parse_feature(answer.game, "the game that was found").scenarios[0]
-            lines += [Line(step, "dim") for step in self.found_game.lines()[1:]]
+            self._found = parse_feature(answer.game, "the game that was found").scenarios[0]
+            lines += [Line(step, "dim") for step in self._found.lines()[1:]]
             lines.append(Line('Type "show" to open that game as a position.', "cyan"))
         self._answer(lines)
 
-    @work(thread=True, exclusive=True)
     def _work_out(self, answer: Callable[[], list[Line]], show: Callable[[list[Line]], None]) -> None:
         """`answer` must work on a copy of the game."""
-        try:
-            if (lines := answer()) and not get_current_worker().is_cancelled:
-                self.app.call_from_thread(show, lines)
-        except Exception as error:
-            told = as_told(error)
-            self.app.call_from_thread(self.complain, InputError(told.message, told.hint))
+
+        def work() -> None:
+            try:
+                if (lines := answer()) and not get_current_worker().is_cancelled:
+                    self._screen.app.call_from_thread(show, lines)
+            except Exception as error:
+                told = as_told(error)
+                self._screen.app.call_from_thread(self._play.complain, InputError(told.message, told.hint))
+
+        self._screen.run_worker(work, thread=True, exclusive=True)
 
     def _answer(self, lines: Iterable[Line]) -> None:
-        self.rulings.add(lines)
-        self.board = None
-        self.show_table()
+        self._play.panels.log.add(lines)
+        self._play.panels.board = None
+        self._play.show_table()
 
     def _spelt_out(self, part: str, mark: str = "") -> str:
-        taken = sure(expand(part.strip().rstrip("?") + mark, self.game.prompt, self.kit.habits))
+        taken = sure(expand(part.strip().rstrip("?") + mark, self._play.game.prompt, self._play.kit.habits))
         return (taken.lines[0] if taken else part).strip().rstrip("?")
 
 

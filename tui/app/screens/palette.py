@@ -5,8 +5,7 @@ from functools import partial
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
-from tui.app.screens.actions import ACTIONS, BOARD_KEYS, key_name
-from tui.app.screens.play import PlayScreen
+from tui.app.screens.actions import ACTIONS, BOARD_KEYS
 
 
 class TableCommands(Provider):
@@ -22,9 +21,10 @@ class TableCommands(Provider):
 
     def _commands(self) -> Iterator[tuple[str, str, Callable[[], object]]]:
         screen = self.screen
-        assert isinstance(screen, PlayScreen)
         for action in ACTIONS:
-            how = f"{key_name(action.key)}, or type" if action.key else "Or type"
-            yield action.title, f'{action.help} {how} "{action.word}".', partial(screen.run_action, action.name)
-        for number, (key, board) in enumerate(zip(BOARD_KEYS, screen.kit.boards, strict=False)):
-            yield f"{board.title} board", f"{key_name(key)} shows it.", partial(screen.run_action, f"board({number})")
+            how = f"{action.key.title()}, or type" if action.key else "Or type"
+            yield action.title, f'{action.help} {how} "{action.word}".', partial(screen.run_action, action.call)
+        for key, (_, binding, *_) in screen.active_bindings.items():
+            if key in BOARD_KEYS:
+                run = partial(screen.run_action, binding.action)
+                yield f"{binding.description} board", f"{key.title()} shows it.", run

@@ -1,38 +1,27 @@
-"""The main screen's layout and its prompt: what is shown, and how a line becomes an entry."""
+"""The main screen's prompt: how a line becomes an entry or a command, and what is said of it."""
 
 import re
 import traceback
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import partial, wraps
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
-
-from rich.text import Text
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.events import Click
-from textual.screen import Screen
-from textual.widgets import Footer, Static
 
 from engine.core.errors import InputError
 from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.journal import MovedSave
 from engine.core.saves.saved_game import SavedGame
 from engine.core.saves.secrets import NOT_REPEATED, SecretError, asks_a_secret, discreet, suspected, would_lay_bare
-from engine.core.text import fold, printable, tidy
+from engine.core.text import fold
 from tui.app.screens.actions import TableAction, typed_action
 from tui.app.screens.cues import DONT_KNOW, cue, empty_line, may_play_on
 from tui.app.screens.dialogs import YesOrNo
-from tui.app.widgets.log import RulingLog
-from tui.app.widgets.panels import BoardView, Words, captains
+from tui.app.widgets.panels import Panels
 from tui.app.widgets.prompt_line import PromptBox
-from tui.dashboards import dashboard_of, kit_of
-from tui.dashboards.dashboard import Board, Kit, known
-from tui.views.story import remark_of
+from tui.app.widgets.text import Words
+from tui.dashboards import kit_of
+from tui.dashboards.dashboard import Kit
 
-# From this size on, or taller with over four players, the boards stand beside the log.
-WIDE, TALL = 140, 36
 FAULT = "Sea Lawyer has a fault here"
 # The commands whose words are kept in the log, where they can be hidden, and those that quote sentences in errors.
 _KEPT, _QUOTING = ("note", "remind"), ("remind", "odds", "can")
@@ -47,79 +36,30 @@ def as_told(error: Exception) -> InputError:
     return InputError(f"{FAULT} ({type(error).__name__} in {Path(place.filename).name}:{place.lineno}).", hint)
 
 
-def explained(action: Callable[..., None]) -> Callable[..., None]:
-    """Bad input is told on the screen."""
+class Play:
+    """`act` does a command, given its name and any words. A `script` is put on the prompt a line at a time."""
 
-    @wraps(action)
-    def guarded(screen: "PlayScreen", *words: Any) -> None:
-        try:
-            action(screen, *words)
-        except Exception as error:
-            screen.complain(as_told(error))
-
-    return guarded
-
-
-class PlayScreen(Screen[None]):
-    """A game that is not kept has a `label` to say so. A `script` is put on the prompt a line at a time.
-
-    `opening` is done once the screen is on show.
-    """
-
-    AUTO_FOCUS = "PromptLine"
-
-    def __init__(
-        self,
-        game: SavedGame,
-        label: str = "",
-        script: Sequence[str] = (),
-        opening: Callable[[Any], object] = lambda screen: None,
-    ) -> None:
-        super().__init__(classes="" if game.path else "scratch")
-        self.game = game
-        self.label = label
-        self._opening = opening
-        self.board: Board | None = None
-        self._drawn_at = (0, 0)
-        self._urgent: Board | None = None
+    def __init__(self, game: SavedGame, panels: Panels, act: Callable[..., None], script: Sequence[str]) -> None:
+        self.game, self.panels, self._act = game, panels, act
         self.script = list(script)
-        self.rulings = RulingLog(game)
         self._secret_words = False
         # The line that could not be saved, whether it was masked, and whether that was asked for.
-        self.unplayed: tuple[str, bool, bool] | None = None
+        self._unplayed: tuple[str, bool, bool] | None = None
         history = [entry.typed for entry in game.entries[1:] if entry.deed is EntryKind.SAID and not entry.veiled]
         self.box = PromptBox(game.prompt, self.submit, history, self._describe)
-        self._title, self._due, self._news = Words(id="title"), Words(id="due"), Words(id="news")
-        self._reminders, self._notice, self._captains = Words(id="reminders"), Words(id="notice"), Static(id="captains")
-        self._inline, self._upper, self._lower = BoardView("board"), BoardView("upper"), BoardView("lower")
-        self._side = Vertical(self._upper, self._lower, id="side")
+        self.notice = Words(id="notice")
 
     @property
     def kit(self) -> Kit:
         return kit_of(self.game.umpire.table.game)
 
-    def compose(self) -> ComposeResult:
-        yield from (self._title, self._captains, self._inline, self._due, self._news, self._reminders)
-        yield Horizontal(self.rulings, self._side, id="body")
-        yield from (self._notice, self.box, Footer(compact=True))
-
-    def on_mount(self) -> None:
-        self.show_table()
-        self.call_after_refresh(self._opening, self)
-
-    def on_unmount(self) -> None:
-        if news := self.game.rescue():
-            # It is printed once the terminal is back.
-            self.app.exit(message=Text(printable(news)))
-        self.game.close()
-
-    def on_resize(self) -> None:
-        if self._drawn_at != self.app.size:
-            self._show_panels()
-
-    def on_click(self, event: Click) -> None:
-        if word := event.style.meta.get("word"):
-            self.box.line.insert_text_at_cursor(f"{word} ")
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """Bad input is told on the screen."""
+        try:
+            yield
+        except Exception as error:
+            self.complain(as_told(error))
 
     def submit(self, line: str) -> None:
         """A line that cannot be used stays on the prompt, to be mended."""
@@ -128,27 +68,22 @@ class PlayScreen(Screen[None]):
         if command := self._command(line):
             self._do(line, *command)
         elif fold(line) in DONT_KNOW and umpire.waiting:
-            self._say(lambda: self.game.say("never mind", remark="not known, so it is asked again when needed"))
+            self._enter_line(lambda: self.game.say("never mind", remark="not known, so it is asked again when needed"))
         elif line:
-            self._say_typed(line)
+            self._say(line)
         elif may_play_on(umpire):
-            self._asking_first(["play on"], lambda: self._say(lambda: self.game.say("play on")))
+            self._asking_first(["play on"], lambda: self._enter_line(lambda: self.game.say("play on")))
 
-    def play(self, line: str, remark: str = "") -> None:
+    def say(self, line: str, remark: str = "") -> None:
         """A sentence that a key stands for."""
         self._asking_first([line], lambda: self.enter(lambda: self.game.say(line, remark=remark)))
 
-    def enter(self, make_entry: Callable[[], Entry]) -> Entry | None:
-        try:
-            entry = make_entry()
-        except Exception as error:
-            self.complain(as_told(error))
-            return None
-        self.show_entry(entry)
-        return entry
+    def enter(self, make_entry: Callable[[], Entry]) -> None:
+        with self.explaining():
+            self.show_entry(make_entry())
 
     def show_entry(self, entry: Entry) -> None:
-        self.rulings.add(entry)
+        self.panels.log.add(entry)
         self.script = self.script[1:] if self.script[:1] == [entry.typed] else []
         self.show_table()
 
@@ -162,30 +97,36 @@ class PlayScreen(Screen[None]):
         if self._secret_words and '"' in str(error):
             error = SecretError(NOT_REPEATED)
         masks = isinstance(error, SecretError) and bool(self.box.line.value)
-        self._notice.say(f"{error}{' Ctrl+G shows the line.' * masks}", "problem")
+        self.notice.say(f"{error}{' Ctrl+G shows the line.' * masks}", problem=True)
         if masks:
             self.box.hide(True)
 
     def tell(self, news: str) -> None:
-        self._notice.say(news)
+        self.notice.say(news)
 
     def show_table(self) -> None:
-        self._show_panels()
-        self._notice.say(cue(self.game, scripted=bool(self.script)))
+        self.panels.show(self.box.app.size)
+        self.notice.say(cue(self.game, scripted=bool(self.script)))
         if self.script:
             self.box.line.fill(self.script[0])
         still_typing = self.box.hiding or (self.box.line.password and bool(self.box.line.value))
         self.box.hide(still_typing or asks_a_secret(self.game.umpire))
-        self.call_after_refresh(self._add_the_chance, len(self.game.entries))
+        self.box.screen.call_after_refresh(self._add_the_chance, len(self.game.entries))
+
+    def offer_unplayed(self) -> None:
+        if self._unplayed:
+            (line, masked, on_request), self._unplayed = self._unplayed, None
+            self.box.hide(masked, on_request)
+            self.box.line.fill(line)
 
     def _add_the_chance(self, entries: int) -> None:
         """It comes a moment after the ruling, which must not wait for it."""
         question = self.game.umpire.question if entries == len(self.game.entries) else None
-        if question and question.dice and self._notice.text == question.text:
+        if question and question.dice and self.notice.text == question.text:
             from engine.core.analysis.odds import chance_beside
 
             if chance := chance_beside(self.game.umpire):
-                self._notice.say(f"{question.text} {'Chance: ' * chance[0].isdigit()}{chance}.")
+                self.notice.say(f"{question.text} {'Chance: ' * chance[0].isdigit()}{chance}.")
 
     def _do(self, line: str, action: TableAction, words: str) -> None:
         hiding = self.box.hiding
@@ -197,16 +138,16 @@ class PlayScreen(Screen[None]):
         self.box.line.clear()
         if not secret:
             self.box.line.remember(line)
-        self._notice.remove_class("problem")
-        getattr(self, f"action_{action.name}")(*[words] * bool(words))
-        if self._notice.has_class("problem") and words:
+        self.notice.remove_class("problem")
+        self._act(action.word, *[words] * bool(words))
+        if self.notice.has_class("problem") and words:
             self.box.line.fill(line)
             self.box.hide(hiding or self._secret_words)
         elif hiding and not self.box.line.value:
             self.box.hide(False)
             self.box.hide(asks_a_secret(self.game.umpire))
 
-    def _say_typed(self, line: str) -> None:
+    def _say(self, line: str) -> None:
         try:
             said = self.box.meaning()
         except InputError as error:
@@ -216,7 +157,7 @@ class PlayScreen(Screen[None]):
             self._refuse(error)
         else:
             say = partial(self.game.say, *said.lines, typed=line, remark=said.remark, hidden=self.box.hiding)
-            self._asking_first(said.lines, lambda: self._say(say))
+            self._asking_first(said.lines, lambda: self._enter_line(say))
 
     def _asking_first(self, lines: Sequence[str], go_on: Callable[[], object]) -> None:
         """Undo cannot take back what the players have seen."""
@@ -225,16 +166,16 @@ class PlayScreen(Screen[None]):
             if would_lay_bare(lines, self.game.umpire):
                 question = "That ends the game, and shows its secrets to everyone. Go on?"
                 self.box.line.clear()
-                self.app.push_screen(YesOrNo(question, "keep them secret", "show them", go_on))
+                self.box.app.push_screen(YesOrNo(question, "keep them secret", "show them", go_on))
                 return
         go_on()
 
-    def _say(self, make_entry: Callable[[], Entry]) -> None:
+    def _enter_line(self, make_entry: Callable[[], Entry]) -> None:
         typed = self.box.line.value
         try:
             entry = make_entry()
         except MovedSave as error:
-            self.unplayed = typed, self.box.line.password, self.box.hiding
+            self._unplayed = typed, self.box.line.password, self.box.hiding
             self.complain(error)
             return
         except Exception as error:
@@ -259,31 +200,3 @@ class PlayScreen(Screen[None]):
         if command := self._command(line):
             return f"Enter: {command[0].word} {command[0].takes}".strip() + f". {command[0].help}"
         return "" if line else empty_line(self.game.umpire)
-
-    def _show_panels(self) -> None:
-        umpire, (width, height) = self.game.umpire, self.app.size
-        self._drawn_at = width, height
-        table, boards = umpire.table, self.kit.boards
-        dashboard = dashboard_of(table)
-        variants = table.game.name_variants(table.switches)
-        name = self.label or (self.game.path.name if self.game.path else "NOT KEPT")
-        self._title.say(" · ".join((name, *umpire.house.names, variants or str(table.game))))
-        large = width >= WIDE and height >= TALL + 2 * max(0, len(dashboard.rows) - 4) and bool(boards)
-        urgent = next((board for board in boards if board.opens and known(partial(board.live, table)) == "True"), None)
-        if urgent is not self._urgent:
-            self.board, self._urgent = urgent, urgent
-        inline = None if large else self.board
-        self._side.display = large
-        self._inline.show(inline, table)
-        if large:
-            live = [board for board in boards[1:] if known(partial(board.live, table)) == "True"]
-            self._upper.show(boards[0], table)
-            self._lower.show(self.board if self.board in boards[1:] else live[-1] if live else None, table)
-        self._captains.display = bool(dashboard.rows) and not inline
-        lately = " ".join(ruling.sentence for entry in self.game.entries[-4:] for ruling in entry.shown)
-        self._captains.update(captains(dashboard, width - 2, max(12, height - 16), lately) or Text())
-        self._due.say(dashboard.due)
-        self._news.styles.max_height = 2 if height < TALL else 3
-        self._news.say("" if inline else " · ".join(dashboard.news))
-        reminders = (f"{entry.number}. {tidy(remark_of(entry))}" for entry in self.game.history.reminders)
-        self._reminders.say(f"Remember: {listed}" if (listed := " · ".join(reminders)) else "")

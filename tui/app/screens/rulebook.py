@@ -23,12 +23,17 @@ from engine.core.rulebook.wording import scenarios_of, search, wording
 from engine.core.saves.saved_game import SavedGame
 from tui.app.screens.dialogs import ChoiceDialog
 from tui.app.screens.search_page import SearchPage
-from tui.app.widgets.panels import Words, paragraphs
+from tui.app.widgets.prompt_line import TextLine
+from tui.app.widgets.text import Words, paragraphs
 from tui.views.lines import Line
 from tui.views.reference import disputes_of, rule_lines, term_lines
 
 _MOST_LISTED = 60
 _SEARCHING = Lock()
+
+
+class _Search(TextLine):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Readings, examples, house rule")]
 
 
 class RulebookScreen(SearchPage):
@@ -48,7 +53,7 @@ class RulebookScreen(SearchPage):
         say: Callable[[str], None],
         open_scenario: Callable[[Scenario], None],
     ) -> None:
-        super().__init__(words, "Search the rules: surrender navy, favor cap…", "Readings, examples, house rule")
+        super().__init__(_Search(words, "Search the rules: surrender navy, favor cap…"))
         self._table, self._cited = game.umpire.table, cited
         self._say, self._open_scenario = say, open_scenario
         self._found: list[Clause] = []
@@ -61,11 +66,8 @@ class RulebookScreen(SearchPage):
         yield self._notice
         yield Footer(compact=True, show_command_palette=False)
 
-    def look_for(self, words: str) -> None:
-        self._look_for(words)
-
     @work(thread=True, exclusive=True)
-    def _look_for(self, words: str) -> None:
+    def look_for(self, words: str) -> None:
         # The first search reads every file. Those typed meanwhile wait for it, and all but the last give up.
         with _SEARCHING:
             if not get_current_worker().is_cancelled:
@@ -117,7 +119,7 @@ class RulebookScreen(SearchPage):
             path = write_starter(None, [clause.id], [self._table.game])
             self._notice.say(f"Wrote {path}. Edit it, then run `sealawyer check {path}`. A new game can tick it.")
         except InputError as error:
-            self._notice.say(str(error), "problem")
+            self._notice.say(str(error), problem=True)
 
     def _leave_for(self, then: Callable[[], None]) -> None:
         self.dismiss()

@@ -18,13 +18,13 @@ class SearchPage(Screen[None]):
         Binding("up", "move(-1)", show=False),
     ]
 
-    def __init__(self, words: str, placeholder: str, enter: str) -> None:
+    def __init__(self, search: TextLine) -> None:
         super().__init__(classes="page")
-        self.search = TextLine(words, placeholder, enter)
+        self.search = search
         self.options = OptionList(compact=True)
         self.options.can_focus = False
 
-    def look_for(self, words: str) -> None:
+    def look_for(self, words: str) -> object:
         raise NotImplementedError
 
     def pick(self) -> None:

@@ -26,8 +26,8 @@ from engine.games import GAMES
 from proofs.laws import broken_laws
 from tui.app.screens.dialogs import BACK, GAME_SUFFIX, path_of, unused_name
 from tui.app.screens.table import TableScreen
-from tui.app.widgets.panels import Words
 from tui.app.widgets.prompt_line import TextLine
+from tui.app.widgets.text import Words
 
 _NOT_HOUSE_RULES = ("pyproject.toml",)
 
@@ -73,6 +73,10 @@ class Ticks(OptionList):
         self._tick(event.option_index)
 
 
+class _FileName(TextLine):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Start")]
+
+
 class SetUpScreen(Screen[None]):
     AUTO_FOCUS = "#variants"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -92,7 +96,7 @@ class SetUpScreen(Screen[None]):
         self._variants_list = Ticks("Variants", self._tick_variant, "variants")
         self._modules_list = Ticks("Modules", self._tick_module, "modules")
         self._houses_list = Ticks("House rules (*.toml here)", self._tick_house, "houses")
-        self._file = TextLine(unused_name(f"evening-{date.today()}", GAME_SUFFIX), enter="Start", id="file")
+        self._file = _FileName(unused_name(f"evening-{date.today()}", GAME_SUFFIX), id="file")
         self._notice = Words(f"Ticked as in {last.file}." if last.file else "The usual variants are ticked.", "notice")
 
     def compose(self) -> ComposeResult:
@@ -117,9 +121,9 @@ class SetUpScreen(Screen[None]):
             house = parse_house([(name, text or read_text(Path(name))) for name, text in ticked], GAMES)
             game = SavedGame(path, GAMES, house, opening=self._game.opening(self._variants), watch=broken_laws)
         except InputError as error:
-            self._notice.say(str(error), "problem")
+            self._notice.say(str(error), problem=True)
             return
-        seat = TableScreen.action_join if self._under_way else TableScreen.action_seat
+        seat = TableScreen.join if self._under_way else TableScreen.seat
         self.app.switch_screen(TableScreen(game, opening=lambda screen: seat(screen, self._last.names)))
 
     def _pick_game(self, at: int) -> None:

@@ -18,8 +18,8 @@ from engine.core.saves.saved_game import SavedGame
 from engine.core.sentences import Word
 from engine.core.text import fold, listed, tidy
 from tui.app.screens.cues import DONT_KNOW
-from tui.app.widgets.panels import Words
 from tui.app.widgets.prompt_line import TextLine
+from tui.app.widgets.text import Words
 from tui.dashboards.dashboard import Blank, Sheet
 
 
@@ -39,6 +39,10 @@ def plain_sheet(game: Game) -> Sheet:
     return Sheet("Seat a player", form.spell({}), blanks, say)
 
 
+class _Field(TextLine):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Next field")]
+
+
 class SheetScreen(ModalScreen[None]):
     """`names` are offered one by one, for the players who sat here last time."""
 
@@ -52,7 +56,7 @@ class SheetScreen(ModalScreen[None]):
     def __init__(self, game: SavedGame, sheet: Sheet, show: Callable[[Entry], None], names: Sequence[str] = ()) -> None:
         super().__init__(classes="dialog")
         self._game, self._sheet, self._show, self._names = game, sheet, show, names
-        self._fields = {TextLine("", b.hint, "Next field"): b for b in sheet.blanks if b.when(game.umpire.table)}
+        self._fields = {_Field("", b.hint): b for b in sheet.blanks if b.when(game.umpire.table)}
         self._at = 0
         self._seated, self._notice = Words(id="seated"), Words(id="reading")
 
@@ -69,16 +73,15 @@ class SheetScreen(ModalScreen[None]):
         self._begin()
 
     def on_descendant_focus(self) -> None:
-        if isinstance(self.focused, TextLine):
+        if isinstance(self.focused, _Field):
             self._at = list(self._fields).index(self.focused)
 
     def on_input_changed(self, event: TextLine.Changed) -> None:
-        if event.input is self.focused and isinstance(event.input, TextLine) and event.value:
+        if event.input is self.focused and isinstance(event.input, _Field) and event.value:
             fitting = meant(event.value, self._fields[event.input].choices)
             self._notice.say(" | ".join(fitting[:6]))
 
     def on_input_submitted(self) -> None:
-
         field = list(self._fields)[self._at]
         if self._sheet.per_player and not self._at and not field.value.strip():
             self.dismiss()
@@ -104,14 +107,14 @@ class SheetScreen(ModalScreen[None]):
             if lines:
                 self._show(self._game.say(*lines))
         except InputError as error:
-            self._notice.say(str(error), "problem")
+            self._notice.say(str(error), problem=True)
             return
         if self._sheet.per_player:
             self._begin()
         else:
             self.dismiss()
 
-    def _read(self, field: TextLine) -> str | None:
+    def _read(self, field: _Field) -> str | None:
         """Spells a field out. If it cannot, it says why and goes there."""
         blank, text = self._fields[field], tidy(field.value)
         text = "" if fold(text) in DONT_KNOW else text
@@ -122,7 +125,7 @@ class SheetScreen(ModalScreen[None]):
             self._notice.say("")
             return fitting[0]
         among = listed((fitting if text and fitting else blank.choices)[:20], "or")
-        self._notice.say(f"{blank.label}: {f'say {among}' if among else 'this is needed'}.", "problem")
+        self._notice.say(f"{blank.label}: {f'say {among}' if among else 'this is needed'}.", problem=True)
         self._go_to(list(self._fields).index(field))
         return None
 

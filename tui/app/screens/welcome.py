@@ -22,7 +22,7 @@ from engine.games import GAMES
 from proofs.laws import broken_laws
 from tui.app.screens.dialogs import GAME_SUFFIX, FileDialog, path_of, unused_name
 from tui.app.screens.table import TableScreen
-from tui.app.widgets.panels import Words
+from tui.app.widgets.text import Words
 
 _MOST_SAVED = 9
 
@@ -58,7 +58,7 @@ class WelcomeScreen(Screen[None]):
         try:
             list(self._choices.values())[event.option_index]()
         except InputError as error:
-            self._problem.say(str(error), "problem")
+            self._problem.say(str(error), problem=True)
 
     def _set_up(self, under_way: bool) -> None:
         from tui.app.screens.set_up import LastTime, SetUpScreen
@@ -95,9 +95,9 @@ class WelcomeScreen(Screen[None]):
         def use(name: str) -> Callable[[], object]:
             news = str(recover(damage.path, new := path_of(name, GAME_SUFFIX), GAMES))
             game = SavedGame(new, GAMES, watch=broken_laws)
-            return partial(self.app.push_screen, TableScreen(game, opening=lambda screen: screen.tell(news)))
+            return partial(self.app.push_screen, TableScreen(game, opening=lambda screen: screen.play.tell(news)))
 
-        self._problem.say(str(damage), "problem")
+        self._problem.say(str(damage), problem=True)
         note = f"{damage.message} {damage.advice} Enter copies its sound entries to this new file, and opens that."
         name = unused_name(f"{damage.path.with_suffix('')}-recovered", GAME_SUFFIX)
         self.app.push_screen(FileDialog(f"Recover {tidy(damage.path.name)}", note, name, use))

@@ -1,6 +1,5 @@
-"""The panels above and beside the log."""
+"""The main screen above the prompt: the log, and the panels above and beside it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,45 +8,80 @@ from rich.console import RenderableType
 from rich.style import Style
 from rich.table import Table as Grid
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
 from engine.core.cells import Unsettled
+from engine.core.saves.saved_game import SavedGame
 from engine.core.table import Table
-from engine.core.text import printable, tidy
+from engine.core.text import tidy
+from tui.app.widgets.log import RulingLog
+from tui.app.widgets.text import Words
+from tui.dashboards import dashboard_of, kit_of
 from tui.dashboards.dashboard import Board, Dashboard
-from tui.views.lines import Line
+from tui.views.story import remark_of
 
+# From this size on, or taller with over four players, the boards stand beside the log.
+_WIDE, _TALL = 140, 36
 _LONGEST_NAME = 14
 
 
-class Words(Static):
-    """Text that is never read as markup, and takes no room while there is none."""
+class Panels:
+    """They only show the game. `board` is the one that was asked for, or that opened by itself."""
 
-    def __init__(self, text: str = "", id: str | None = None, classes: str = "") -> None:
-        super().__init__(Text(tidy(text)), id=id, classes=classes)
-        self.display = bool(text)
-        self.text = text
+    def __init__(self, game: SavedGame, label: str) -> None:
+        self._game, self.label = game, label
+        self.board: Board | None = None
+        self._urgent: Board | None = None
+        self.drawn_at = Size()
+        self.log = RulingLog(game)
+        self._title, self._due, self._news = Words(id="title"), Words(id="due"), Words(id="news")
+        self._reminders, self._players = Words(id="reminders"), Static(id="players")
+        self._inline, self._upper, self._lower = BoardView("board"), BoardView("upper"), BoardView("lower")
+        self._side = Vertical(self._upper, self._lower, id="side")
 
-    def say(self, text: str, kind: str = "") -> None:
-        if text != self.text:
-            self.text = text
-            self.update(Text(tidy(text)))
-            self.display = bool(text)
-        self.set_class(kind == "problem", "problem")
+    def compose(self) -> ComposeResult:
+        yield from (self._title, self._players, self._inline, self._due, self._news, self._reminders)
+        yield Horizontal(self.log, self._side, id="body")
+
+    def show(self, size: Size) -> None:
+        width, height = self.drawn_at = size
+        table = self._game.umpire.table
+        dashboard, boards = dashboard_of(table), kit_of(table.game).boards
+        variants = table.game.name_variants(table.switches)
+        name = self.label or (self._game.path.name if self._game.path else "NOT KEPT")
+        self._title.say(" · ".join((name, *self._game.umpire.house.names, variants or str(table.game))))
+        large = width >= _WIDE and height >= _TALL + 2 * max(0, len(dashboard.rows) - 4) and bool(boards)
+        urgent = next((board for board in boards if board.opens and _is_live(board, table)), None)
+        if urgent is not self._urgent:
+            self.board, self._urgent = urgent, urgent
+        inline = None if large else self.board
+        self._side.display = large
+        self._inline.show(inline, table)
+        if large:
+            live = [board for board in boards[1:] if _is_live(board, table)]
+            self._upper.show(boards[0], table)
+            self._lower.show(self.board if self.board in boards[1:] else live[-1] if live else None, table)
+        self._players.display = bool(dashboard.rows) and not inline
+        lately = " ".join(ruling.sentence for entry in self._game.entries[-4:] for ruling in entry.shown)
+        self._players.update(_players(dashboard, width - 2, max(12, height - 16), lately))
+        self._due.say(dashboard.due)
+        self._news.styles.max_height = 2 if height < _TALL else 3
+        self._news.say("" if inline else " · ".join(dashboard.news))
+        reminders = (f"{entry.number}. {tidy(remark_of(entry))}" for entry in self._game.history.reminders)
+        self._reminders.say(f"Remember: {listed}" if (listed := " · ".join(reminders)) else "")
 
 
-def paragraphs(lines: Sequence[Line]) -> Grid:
-    """Lines that wrap under their own indent."""
-    outer = Grid.grid()
-    for line in lines:
-        row = Grid.grid()
-        row.add_row(" " * line.indent, Text(printable(line.text), line.style))
-        outer.add_row(row if line.indent else Text(printable(line.text), line.style))
-    return outer
+def _is_live(board: Board, table: Table[Any]) -> bool:
+    with suppress(Unsettled):
+        return board.live(table)
+    return False
 
 
-def captains(dashboard: Dashboard, width: int, room: int, lately: str) -> RenderableType:
+def _players(dashboard: Dashboard, width: int, room: int, lately: str) -> RenderableType:
     """In a crowd of more than `room`, those named `lately` are sure of a line."""
     rows = [[tidy(cell) for cell in row] for row in dashboard.rows]
     if not rows:

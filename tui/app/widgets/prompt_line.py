@@ -24,12 +24,11 @@ from tui.dashboards import kit_of
 
 
 class TextLine(Input):
-    """An input that holds nothing that could command the terminal. The footer calls Enter `enter`."""
+    """An input that holds nothing that could command the terminal."""
 
-    def __init__(self, value: str = "", placeholder: str = "", enter: str = "", id: str | None = None) -> None:
+    def __init__(self, value: str = "", placeholder: str = "", id: str | None = None) -> None:
         super().__init__(value, placeholder, compact=True, max_length=LONGEST_LINE, id=id)
         self.cursor_blink = False
-        self._bindings.key_to_bindings["enter"] = [Binding("enter", "submit", enter, show=bool(enter))]
 
     def validate_value(self, value: str) -> str:
         return printable(value)
