@@ -60,6 +60,8 @@ class Game(Language):
         self.modules: tuple[Module, ...] = ()
         # Words that the text defines, and that rule on nothing. `rules` finds them.
         self.glossary: Mapping[str, str] = {}
+        # For a word of the rulebook, those that players use for it, with commas between. Searches know them.
+        self.players_words: Mapping[str, str] = {}
         # For reminders only: the prover does not hear it.
         self.after_move = Event[Any, Changes]("a move has made {changes}")
         # The steps that could come next, any one of them. The prover allows any step whose `when` holds.

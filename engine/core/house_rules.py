@@ -107,5 +107,3 @@ NO_HOUSE = House()
 
 # The variant that holds a house's own clauses, whose ids are "house.<name>".
 HOUSE = "house"
-# Their wording, as last loaded. A ruling holds only ids, and is worded where no house is at hand.
-HOUSE_WORDS: dict[str, str] = {}

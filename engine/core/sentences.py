@@ -163,6 +163,11 @@ class Sentence:
         return self.when is not None
 
     @property
+    def spellings(self) -> list[str]:
+        """Each form, with its blanks' labels."""
+        return [each.spell({}) for each in self.forms]
+
+    @property
     def help(self) -> str:
         return " ".join((inspect.getdoc(self.function) or "").split())
 

@@ -1,10 +1,9 @@
 """A ruling in words and as JSON. Nothing depends on its colours."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from engine.core.house_rules import HOUSE
-from engine.core.rulebook.unconfirmed import is_unconfirmed
-from engine.core.rulebook.wording import wording
+from engine.core.house_rules import HOUSE, House
+from engine.core.rulebook.wording import is_unconfirmed, wording
 from engine.core.rulings import Ruling, Verdict
 from engine.core.text import listed
 from proofs.laws import LAWS
@@ -22,7 +21,7 @@ _HEADINGS = {
 }
 
 
-def narrate(ruling: Ruling, in_full: bool = False, most_cited: int | None = None) -> Iterator[Line]:
+def narrate(ruling: Ruling, house: House, in_full: bool = False, most_cited: int | None = None) -> Iterator[Line]:
     """`in_full` words every clause; otherwise only one that refuses is worded, and at most `most_cited` are named."""
     heading, style = _HEADINGS[ruling.verdict]
     heading = "Referee's call" if ruling.waived else "New game" if ruling.opens_game else heading
@@ -40,17 +39,17 @@ def narrate(ruling: Ruling, in_full: bool = False, most_cited: int | None = None
     yield from (Line(f"Remember: {reminder}", "cyan") for reminder in ruling.reminders)
     yield from (Line(f"Disputed: {dispute}", "yellow") for dispute in ruling.disputes)
     yield from (Line(f"Breaks the law {law.id}: {law.says}", "yellow") for law in LAWS if law.id in ruling.broken_laws)
-    yield from _citations(ruling, in_full, most_cited)
+    yield from _citations(ruling, house, in_full, most_cited)
 
 
-def _citations(ruling: Ruling, in_full: bool, most: int | None) -> Iterator[Line]:
+def _citations(ruling: Ruling, house: House, in_full: bool, most: int | None) -> Iterator[Line]:
     ids = list(ruling.clauses)
     worded = ids if in_full else ids[: ruling.turned_down]
-    yield from (Line(_cited(id, ruling.clauses[id]), "italic") for id in worded)
+    yield from (Line(f"{id}{_mark(id)}: {wording(id, house).text(ruling.clauses[id])}", "italic") for id in worded)
     if not worded and ruling.verdict is Verdict.ALLOWED and ids:
         # Neither a house rule nor an unconfirmed clause is ever left out.
         named = [id for n, id in enumerate(ids) if most is None or n < most or _is_notable(id)]
-        names = (id.removeprefix(_game_of(id)) + (" (unconfirmed)" if is_unconfirmed(id) else "") for id in named)
+        names = (id.removeprefix(_game_of(id)) + _mark(id) for id in named)
         more = f" and {len(ids) - len(named)} more" * (named != ids)
         yield Line(f"Under {', '.join(names)}{more}", "dim")
 
@@ -63,9 +62,8 @@ def _game_of(clause_id: str) -> str:
     return "" if clause_id.startswith(f"{HOUSE}.") else f"{clause_id.partition('.')[0]}."
 
 
-def _cited(clause_id: str, numbers: Mapping[str, int]) -> str:
-    words = wording(clause_id)
-    return f"{clause_id}{' (unconfirmed)' if words.unconfirmed else ''}: {words.text(numbers)}"
+def _mark(clause_id: str) -> str:
+    return " (unconfirmed)" if is_unconfirmed(clause_id) else ""
 
 
 def would_differ_lines(ways: Sequence[str], undecided: bool) -> list[Line]:

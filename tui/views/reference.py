@@ -10,7 +10,7 @@ from engine.core.game import Game
 from engine.core.house_rules import House
 from engine.core.rulebook.glossary import GlossaryEntry, find_terms
 from engine.core.rulebook.text_search import SearchDocument, ranked
-from engine.core.rulebook.wording import scenarios_of, search, wording
+from engine.core.rulebook.wording import is_unconfirmed, scenarios_of, search, text_of, wording
 from engine.core.text import fold
 from engine.games import GAMES
 from proofs.laws import LAWS
@@ -29,7 +29,7 @@ def find_clauses(words: Sequence[str], house: House, games: Sequence[Game] = GAM
         return list(named[query])
     if query.count(".") > 1 and " " not in query and query not in clauses:
         raise not_found("clause", query, [*clauses, *named])
-    return search(words, list(clauses.values()), house)
+    return search(words, list(clauses.values()), house, GAMES)
 
 
 def look_up(
@@ -43,7 +43,7 @@ def look_up(
     if "glossary" in query and (query == terms[0].id or (" " in query and len(terms) < len(terms[0].game.glossary))):
         return [], terms
     found = find_clauses(words, house, games)
-    in_use = len(terms) > 1 or any(query in fold(wording(clause.id).printed) for clause in found)
+    in_use = len(terms) > 1 or any(query in fold(wording(clause.id, house).printed) for clause in found)
     return found if in_use else [], terms
 
 
@@ -58,7 +58,7 @@ def find_disputes(words: Sequence[str], games: Sequence[Game] = GAMES) -> list[D
         if named or any(query in game.clauses for game in games):
             return named
         raise not_found("dispute", query, (dispute.id for dispute in disputes))
-    return ranked(query, {dispute: _entry(dispute) for dispute in disputes})
+    return ranked(query, {dispute: _entry(dispute) for dispute in disputes}, GAMES)
 
 
 def _entry(dispute: Dispute) -> SearchDocument:
@@ -98,7 +98,7 @@ def term_lines(terms: Sequence[GlossaryEntry]) -> Iterator[Line]:
 
 def _clause_lines(clause: Clause, house: House) -> Iterator[Line]:
     yield Line(f"{clause.id} ({'; '.join(_notes(clause, house))})", "bold", 0)
-    yield Line(wording(clause.id).text(house.numbers_of(clause)))
+    yield Line(text_of(clause, house))
     for dispute in disputes_of(clause):
         yield Line(f"Disputed, as {dispute.id}: {dispute.question}", "yellow")
         yield from _reading_lines(dispute, house, indent=4)
@@ -108,7 +108,7 @@ def _clause_lines(clause: Clause, house: House) -> Iterator[Line]:
 def _notes(clause: Clause, house: House) -> Iterator[str]:
     yield str(clause.part)
     yield from (f"{name or 'number'} {number}" for name, number in house.numbers_of(clause).items())
-    marks = {"unconfirmed": wording(clause.id).unconfirmed, "fixed": clause.fixed, "OFF": clause.id in house.off}
+    marks = {"unconfirmed": is_unconfirmed(clause.id), "fixed": clause.fixed, "OFF": clause.id in house.off}
     yield from (mark for mark, applies in marks.items() if applies)
 
 
@@ -142,12 +142,11 @@ def dispute_lines(words: Sequence[str], house: House, games: Sequence[Game] = GA
 
 
 def clause_json(clause: Clause, house: House) -> dict[str, object]:
-    words, numbers = wording(clause.id), house.numbers_of(clause)
     return {
         "id": clause.id,
-        "text": words.text(numbers),
-        "numbers": {clause.number_id(name): number for name, number in numbers.items()},
-        "unconfirmed": words.unconfirmed,
+        "text": text_of(clause, house),
+        "numbers": {clause.number_id(name): number for name, number in house.numbers_of(clause).items()},
+        "unconfirmed": is_unconfirmed(clause.id),
         "fixed": clause.fixed,
         "off": clause.id in house.off,
         "scenarios": [scenario.name for scenario in scenarios_of(clause)],

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from engine.core.house_rules import NO_HOUSE
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.replay import Difference
@@ -38,6 +39,7 @@ def tell_entry(
     """`entries` are all of the game's, in which the ones that it refers to are found.
 
     The fact that ends a reminder is told only with a `table`, by which to know whether it is a secret.
+    The table's house words its own rules.
     """
 
     def news(lines: Sequence[str]) -> tuple[str, ...]:
@@ -57,7 +59,9 @@ def tell_entry(
     elif entry.deed is EntryKind.SAID:
         for ruling in _merged(entry.shown):
             yield from narrate(
-                replace(ruling, reminders=news(ruling.reminders), outcome=news(ruling.outcome)), most_cited=2
+                replace(ruling, reminders=news(ruling.reminders), outcome=news(ruling.outcome)),
+                table.house if table else NO_HOUSE,
+                most_cited=2,
             )
         yield from [Line(f"Referee's remark: {remark_of(entry)}", "cyan")] if entry.remark else []
     for number in entry.ends:

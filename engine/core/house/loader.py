@@ -11,7 +11,7 @@ from engine.core.house.builder import MOVE_KEYS, RULE_KEYS
 from engine.core.house.document import Value, read_document
 from engine.core.house.sections import Section
 from engine.core.house.settings import TOP_KEYS, Settings
-from engine.core.house_rules import HOUSE_WORDS, House
+from engine.core.house_rules import House
 from engine.core.reading.files import read_text
 from engine.core.text import listed, tidy
 
@@ -35,9 +35,7 @@ def parse_house(sources: Sequence[tuple[str, str]], games: Sequence[Game]) -> Ho
     house = replace(house, notes=tuple(settings.notes()))
     if not sections:
         return house
-    house = replace(OwnClauses(house, sections).build(), reload=(parse_house, (tuple(sources), tuple(games))))
-    HOUSE_WORDS.update(house.words)
-    return house
+    return replace(OwnClauses(house, sections).build(), reload=(parse_house, (tuple(sources), tuple(games))))
 
 
 def _read_file(document: Value, games: Sequence[Game], settings: Settings, sections: list[Section]) -> str:

@@ -33,7 +33,7 @@ def find_terms(words: Sequence[str], games: Sequence[Game]) -> list[GlossaryEntr
     named = [term for term in terms if likeness(_slug(rest), _slug(term.word)) >= _NEAR_ENOUGH]
     if named or _GLOSSARY not in query.split():
         return named
-    return ranked(rest, {term: SearchDocument(term.word, term.meaning) for term in terms}) if rest else terms
+    return ranked(rest, {term: SearchDocument(term.word, term.meaning) for term in terms}, games) if rest else terms
 
 
 def _slug(word: str) -> str:

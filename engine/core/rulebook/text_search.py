@@ -1,51 +1,17 @@
 """Search that forgives misspellings, and knows some of the words that players use for the rulebook's."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import log
 from typing import NamedTuple, TypeVar
 
+from engine.core.game import Game
+from engine.core.sentences import Sentence
 from engine.core.text import fold
 
 K = TypeVar("K")
 
-PLAYERS_WORDS = {
-    "gold": "money, cash, coin, doubloon, price, cost, how much",
-    "glory": "vp, victory point, score, point, fame",
-    "surrender": "give up, white flag, strike colors, yield, capitulate",
-    "escape": "flee, run away, get away, retreat",
-    "bounty": "wanted, warrant, price on my head",
-    "pardon": "amnesty, forgive, clemency",
-    "pirate": "outlaw, buccaneer",
-    "traitor": "betray, backstab, turncoat",
-    "navy": "naval, warship, police",
-    "npc": "ai, bot, non player",
-    "port": "harbor, harbour, dock, city",
-    "ship": "boat, vessel",
-    "mod": "upgrade, modification",
-    "cargo": "goods, freight",
-    "contraband": "smuggle, illegal",
-    "plunder": "loot, steal, rob, booty",
-    "battle": "fight, combat",
-    "cannon": "gun",
-    "crew": "sailor, men",
-    "recruit": "hire",
-    "repair": "fix, mend, heal",
-    "scout": "search, spot, look for",
-    "sail": "travel, move",
-    "buy": "purchase",
-    "price": "cost, how much, fee",
-    "cap": "limit, max, maximum, most, how many",
-    "stash": "bank, bury, deposit, savings",
-    "death": "i die, dies, dead, dying, killed, respawn",
-    "skull": "success",
-    "mission": "quest",
-    "storm": "weather, hurricane",
-    "trade": "swap, exchange, barter",
-    "team": "ally, partner, alliance",
-    "win": "victory",
-}
 _SMALL_WORDS = "a an the of to in on at for by with from and or if is are be do does i my me we you it can may what"
 _NOISE = frozenset(f"{_SMALL_WORDS} when how who happen happens get there that this as s".split())
 _LONGEST_QUERY = 30
@@ -62,7 +28,21 @@ class SearchDocument(NamedTuple):
 _WEIGHTS = (0.9, 1.0, 0.6, 0.3)
 
 
-def ranked(query: str, entries: Mapping[K, SearchDocument]) -> list[K]:
+def players_words(games: Iterable[Game]) -> dict[str, list[str]]:
+    """Each word or phrase that players use, with the rulebook's words that it may stand for."""
+    meanings: dict[str, list[str]] = {}
+    for word, others in (each for game in games for each in game.players_words.items()):
+        for other in others.split(", "):
+            meanings.setdefault(other, []).append(word)
+    return meanings
+
+
+def search_sentences(query: str, sentences: Iterable[Sentence], games: Sequence[Game]) -> list[Sentence]:
+    entries = {each: SearchDocument(" ".join(each.spellings), each.help, each.kind) for each in sentences}
+    return ranked(query, entries, games)
+
+
+def ranked(query: str, entries: Mapping[K, SearchDocument], games: Sequence[Game]) -> list[K]:
     """A rare word counts for more, and so does an entry that has all the words, or little else."""
     holders: dict[str, dict[K, float]] = {}
     for key, entry in entries.items():
@@ -71,8 +51,7 @@ def ranked(query: str, entries: Mapping[K, SearchDocument]) -> list[K]:
                 found = holders.setdefault(stem, {})
                 found[key] = found.get(key, 0) + weight
     scores: dict[K, list[float]] = {}
-    terms = _meanings(query)
-    for meanings in terms:
+    for meanings in _meanings(query, games):
         matches: dict[K, float] = {}
         for meaning, trust in meanings.items():
             # One of the players' words is no slip.
@@ -90,13 +69,14 @@ def _length(entry: SearchDocument) -> float:
     return 1 + 0.01 * len(_stems(entry.text)) + 0.04 * len(_stems(entry.title))
 
 
-def _meanings(query: str) -> list[dict[str, float]]:
+def _meanings(query: str, games: Sequence[Game]) -> list[dict[str, float]]:
     """For each word or phrase, what it may stand for and how surely."""
+    synonyms = {tuple(map(_stem, other.split())): meant for other, meant in players_words(games).items()}
     words, terms = _words(query)[:_LONGEST_QUERY], []
     while words:
-        length = next((n for n in (4, 3, 2) if tuple(map(_stem, words[:n])) in _GLOSSARY), 1)
+        length = next((n for n in (4, 3, 2) if tuple(map(_stem, words[:n])) in synonyms), 1)
         phrase, words = words[:length], words[length:]
-        meanings = dict.fromkeys(_GLOSSARY.get(tuple(map(_stem, phrase)), ()), 0.9)
+        meanings = {_stem(word): 0.9 for word in synonyms.get(tuple(map(_stem, phrase)), ())}
         if len(phrase) == 1 and phrase[0] not in _NOISE:
             meanings[_stem(phrase[0])] = 1
         terms += [meanings] if meanings else []
@@ -132,14 +112,3 @@ def _stem(word: str) -> str:
     word = re.sub(r"(?<=..)ie[sd]$", "y", word)
     word = re.sub(r"(?<=...)(?:(?<!s)s|ing|ed)$", "", word)
     return re.sub(r"(?<=...)e$", "", word)
-
-
-def _glossary() -> dict[tuple[str, ...], list[str]]:
-    glossary: dict[tuple[str, ...], list[str]] = {}
-    for word, others in PLAYERS_WORDS.items():
-        for other in others.split(", "):
-            glossary.setdefault(tuple(map(_stem, other.split())), []).append(_stem(word))
-    return glossary
-
-
-_GLOSSARY = _glossary()

@@ -6,8 +6,7 @@ from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE
 from engine.core.prompt.prompt import Prompt
-from engine.core.rulebook.unconfirmed import is_unconfirmed
-from engine.core.rulebook.wording import wording
+from engine.core.rulebook.wording import features_of, is_unconfirmed
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants.base.pieces import Caribbean
@@ -157,6 +156,8 @@ def test_a_missing_prerequisite_is_named_and_offered():
     assert str(error.value) == 'Epic needs Escort. Say "a game of Toy with Turns, Escort and Epic".'
 
 
-def test_the_log_and_the_rulebook_agree_on_what_is_unconfirmed():
-    ids = [id for game in GAMES for id in game.clauses]
-    assert [id for id in ids if is_unconfirmed(id)] == [id for id in ids if wording(id).unconfirmed] != []
+def test_the_quick_look_for_unconfirmed_clauses_finds_what_gherkin_finds():
+    clauses = [clause for game in GAMES for clause in game.clauses.values()]
+    features = (each for variant in {c.variant.id for c in clauses} for each in features_of(variant))
+    tagged = {tag for feature in features for rule in feature.rules if "unconfirmed" in rule.tags for tag in rule.tags}
+    assert {clause.id for clause in clauses if is_unconfirmed(clause.id)} == tagged - {"unconfirmed"} != set()

@@ -159,7 +159,10 @@ class AmendScreen(Screen[None]):
         self.set_focus(self._ways)
 
     def _told(self, entry: Entry) -> list[Line]:
-        lines = tell_entry(entry, self._game.entries) if entry.rulings or entry.deed is EntryKind.NOTE else ()
+        table = self._game.umpire.table
+        lines = (
+            tell_entry(entry, self._game.entries, table=table) if entry.rulings or entry.deed is EntryKind.NOTE else ()
+        )
         return [line for line in lines if line.style != "dim" and not line.text.startswith("Remember")]
 
 

@@ -13,9 +13,10 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, Static
 
 from engine.core.prompt.shorthand import expand
-from engine.core.rulebook.wording import relevance
+from engine.core.rulebook.text_search import search_sentences
 from engine.core.saves.saved_game import SavedGame
-from engine.core.sentences import Kind, Sentence
+from engine.core.sentences import Kind
+from engine.games import GAMES
 from tui.app.screens.actions import ACTIONS, BOARD_KEYS
 from tui.app.screens.cues import cue, empty_line
 from tui.app.screens.dialogs import BACK
@@ -98,18 +99,13 @@ class HelpScreen(Screen[None]):
             self._game.prompt.reading(each.lines[-1]) for each in expand(words, self._game.prompt, self._kit.habits)
         )
         sentences = [s for s in dict.fromkeys(form.sentence for form in umpire.forms) if not s.automatic]
-        scores = {s: relevance(words.split(), " ".join(_spellings(s)), f"{s.kind} {s.help}") for s in sentences}
-        near = sorted((s for s in sentences if scores[s] > 0.6 * max(scores.values())), key=lambda s: -scores[s])
+        near = search_sentences(words, sentences, GAMES)
         found = list(dict.fromkeys([said.sentence for said in read if said] + near))[:_MOST_FOUND]
         for sentence in found:
-            yield from (Line(spelling, "bold", 0) for spelling in _spellings(sentence))
+            yield from (Line(spelling, "bold", 0) for spelling in sentence.spellings)
             yield Line(sentence.help)
             yield from [Line(_KINDS[sentence.kind], "dim")] if sentence.kind in _KINDS else []
         yield from [] if found else [Line("No sentence matches. Clear the search for the keys.", indent=0)]
-
-
-def _spellings(sentence: Sentence) -> list[str]:
-    return [form.spell({}) for form in sentence.forms]
 
 
 def _section(heading: str, rows: Sequence[Sequence[str]]) -> list[Text | Grid]:

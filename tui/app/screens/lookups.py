@@ -47,7 +47,7 @@ class Lookups:
             entries = [next((each for each in game.standing if each.number == entry.number), entry)]
         if not (ruling := last_move(entries, shown=True)):
             raise InputError("That entry judged no move." if words else "No move has been judged yet.")
-        heading, *details = narrate(ruling, in_full=True)
+        heading, *details = narrate(ruling, game.umpire.house, in_full=True)
         self._answer([heading._replace(text=f"Why? {heading.text}"), *details])
         # A veiled ruling is not the umpire's own, and what would get it through is part of its secret.
         unplayed = not words and ruling == game.umpire.last and (ruling.turned_down or ruling.question)

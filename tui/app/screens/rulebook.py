@@ -19,8 +19,9 @@ from engine.core.errors import InputError
 from engine.core.house.starter import write_starter
 from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.glossary import find_terms
-from engine.core.rulebook.wording import scenarios_of, search, wording
+from engine.core.rulebook.wording import scenarios_of, search, text_of
 from engine.core.saves.saved_game import SavedGame
+from engine.games import GAMES
 from tui.app.screens.dialogs import ChoiceDialog
 from tui.app.screens.search_page import SearchPage
 from tui.app.widgets.prompt_line import TextLine
@@ -77,7 +78,7 @@ class RulebookScreen(SearchPage):
         table, worker = self._table, get_current_worker()
         clauses = table.clauses
         if words.strip():
-            found = search(words.split(), list(clauses.values()), table.house)
+            found = search(words.split(), list(clauses.values()), table.house, GAMES)
         else:
             disputed = (clause for dispute in table.game.disputes for clause in dispute.clauses)
             found = list(dict.fromkeys((*(clauses[id] for id in self._cited if id in clauses), *disputed)))
@@ -136,7 +137,7 @@ class RulebookScreen(SearchPage):
         self.query_one(VerticalScroll).scroll_home(animate=False)
 
     def _wording(self, clause: Clause) -> str:
-        return wording(clause.id).text(self._table.house.numbers_of(clause))
+        return text_of(clause, self._table.house)
 
     def _lines(self, clause: Clause) -> list[Line]:
         table = self._table.copy()

@@ -47,6 +47,6 @@ def ask(
         say_json({**ruling_json(last), "would_differ": ways})
     else:
         shown = (r for r in rulings if r is last or r.broken_laws or r.verdict not in (Verdict.SET, Verdict.DEPENDS))
-        say_lines(line for ruling in shown for line in narrate(ruling, in_full=ruling is last))
+        say_lines(line for ruling in shown for line in narrate(ruling, house, in_full=ruling is last))
         say_lines(would_differ_lines(ways, undecided=bool(last.question)))
     return FINDING if any(ruling.verdict is Verdict.FAILS for ruling in rulings) else FINE

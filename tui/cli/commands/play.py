@@ -66,4 +66,4 @@ def _play_piped(game: SavedGame, lines: Iterable[str]) -> None:
             raise InputError(error.message, "Play on from this line in the new file.", f"line {number}") from None
         except InputError as error:
             raise error.at(f"line {number}") from None
-        say_lines(told for ruling in rulings for told in narrate(ruling))
+        say_lines(told for ruling in rulings for told in narrate(ruling, game.umpire.house))

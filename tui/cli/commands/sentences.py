@@ -1,8 +1,8 @@
 """List what can be said, or search it."""
 
 from engine.core.parameters import OneOf
-from engine.core.rulebook.text_search import SearchDocument, ranked
-from engine.core.sentences import Kind, Sentence
+from engine.core.rulebook.text_search import search_sentences
+from engine.core.sentences import Kind
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from engine.games import GAMES
@@ -15,13 +15,12 @@ def sentences(words: Words = None, houses: Houses = None, as_json: Json = False)
     umpire = Umpire(GAMES, house)
     found = list(dict.fromkeys(form.sentence for form in umpire.forms))
     if words:
-        entries = {each: SearchDocument(" ".join(_spellings(each)), each.help, each.kind) for each in found}
-        found = ranked(" ".join(words), entries)
+        found = search_sentences(" ".join(words), found, GAMES)
     if as_json:
-        say_json([{"kind": each.kind, "forms": _spellings(each), "help": each.help} for each in found])
+        say_json([{"kind": each.kind, "forms": each.spellings, "help": each.help} for each in found])
         return FINE
     for each in found if words else sorted(found, key=lambda each: list(Kind).index(each.kind)):
-        for spelling in _spellings(each):
+        for spelling in each.spellings:
             say(spelling, "bold")
         say(f"{each.kind.capitalize()}. {each.help}", indent=2)
     lists = {b.label: b for each in found for form in each.forms for b in form.blanks if isinstance(b, OneOf)}
@@ -30,7 +29,3 @@ def sentences(words: Words = None, houses: Houses = None, as_json: Json = False)
     if not found:
         say("No sentence matches. `sealawyer sentences` lists them all.")
     return FINE
-
-
-def _spellings(sentence: Sentence) -> list[str]:
-    return [form.spell({}) for form in sentence.forms]

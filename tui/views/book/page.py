@@ -11,9 +11,10 @@ from engine.core.clauses import Clause, Dispute, Variant
 from engine.core.game import Game
 from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import Feature
-from engine.core.rulebook.text_search import PLAYERS_WORDS
-from engine.core.rulebook.wording import features_of, scenarios_of, wording
+from engine.core.rulebook.text_search import players_words
+from engine.core.rulebook.wording import features_of, is_unconfirmed, scenarios_of, text_of
 from engine.core.text import counted, printable
+from engine.games import GAMES
 from tui.views.reference import disputes_of, laws_of
 
 MARKS = {
@@ -55,7 +56,7 @@ class Edition:
         applies = {
             "proved": "proved" in verdicts and "refuted" not in verdicts,
             "tested": passes,
-            "unconfirmed": wording(clause.id).unconfirmed,
+            "unconfirmed": is_unconfirmed(clause.id),
             "changed": reread or not passes or house.numbers_of(clause) != clause.numbers,
         }
         return [mark for mark in applies if applies[mark]]
@@ -71,7 +72,7 @@ def page(edition: Edition) -> str:
         chapters="\n".join(
             (*_house_rules(edition.house), *(x for c in edition.chapters for x in _chapter(edition, c)))
         ),
-        glossary=json.dumps(_glossary()),
+        glossary=json.dumps({other: meant for other, meant in players_words(GAMES).items() if " " not in other}),
     )
     return text.encode("ascii", "xmlcharrefreplace").decode()
 
@@ -88,11 +89,6 @@ def _mark(mark: str) -> str:
     return f'<span class="mark {mark}">{mark}</span>'
 
 
-def _glossary() -> dict[str, list[str]]:
-    pairs = [(other, word) for word, others in PLAYERS_WORDS.items() for other in others.split(", ")]
-    return {other: [word for each, word in pairs if each == other] for other, _ in pairs if " " not in other}
-
-
 def _preface(edition: Edition) -> Iterator[str]:
     chosen = edition.game.opening(edition.variants).removeprefix(f"a game of {edition.game}").strip()
     yield f"<p>{_text(chosen[:1].upper() + chosen[1:] or 'The base game')}.</p>"
@@ -105,7 +101,7 @@ def _house_rules(house: House) -> Iterator[str]:
         return
     yield '<section><h2 id="house">House rules</h2>'
     for clause in house.clauses.values():
-        id, words = _text(clause.id), _text(wording(clause.id).text(house.numbers_of(clause)))
+        id, words = _text(clause.id), _text(text_of(clause, house))
         yield f'<article id="{id}"><p class="wording">{words}</p>'
         yield f'<p><a class="id" href="#{id}">{id}</a></p></article>'
     for name, (_, source) in zip(house.names, house.sources, strict=False):
@@ -131,7 +127,7 @@ def _clauses_in(feature: Feature, game: Game) -> list[Clause]:
 def _clause(edition: Edition, clause: Clause) -> Iterator[str]:
     marks, scenarios = edition.marks(clause), scenarios_of(clause)
     yield f'<article id="{clause.id}" class="{"off" if "off" in marks else "on"}">'
-    yield f'<p class="wording">{_text(wording(clause.id).text(edition.house.numbers_of(clause)))}</p>'
+    yield f'<p class="wording">{_text(text_of(clause, edition.house))}</p>'
     yield f'<p><a class="id" href="#{clause.id}">{clause.id}</a> {" ".join(map(_mark, marks))}</p>'
     yield from (_dispute(dispute, edition.house) for dispute in disputes_of(clause))
     for law in laws_of(clause):

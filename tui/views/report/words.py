@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import parse_feature
-from engine.core.rulebook.wording import wording
+from engine.core.rulebook.wording import text_of
 from engine.core.text import counted, listed
 from engine.games import GAMES
 from proofs.house_check.report import Report
@@ -109,7 +109,7 @@ def _settings(house: House) -> Iterator[str]:
 
 def _worded(id: str, house: House) -> str:
     clause = next((game.clauses[id] for game in GAMES if id in game.clauses), None)
-    return wording(id).text(house.numbers_of(clause)) if clause else "Games played from start to end."
+    return text_of(clause, house) if clause else "Games played from start to end."
 
 
 def _changes(changes: Sequence[Change], report: Report, in_full: bool) -> Iterator[Line]:

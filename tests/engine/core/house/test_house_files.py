@@ -13,6 +13,7 @@ from engine.core.house.starter import starter_text
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from tests.support.helpers import ROOT, house
+from tui.views.narration import narrate
 
 EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "examples").glob("*.toml"))]
 BAN = '[[rule]]\nforbid = "<captain> invests"\n'
@@ -34,6 +35,15 @@ SHIP += "price = 9\nsale = 1\n"
 )
 def test_an_id_may_be_written_in_any_way_that_toml_allows(text):
     assert house(text).numbers == {"merchants.favors.cap": 6}
+
+
+def test_two_houses_each_word_their_own_rule_of_the_same_name():
+    moves = ("sails to Nassau", "retires")
+    houses = [house(f'name = "Ban"\n[[rule]]\nforbid = "<captain> {move}"') for move in moves]
+    for rules, move in zip(houses, moves, strict=True):
+        (ruling,) = Umpire(GAMES, rules, strangers=True).hear(f"Anne {move}")
+        told = [line.text for line in narrate(ruling, rules)]
+        assert f'house.ban: Ban. "<captain> {move}" is forbidden.' in told
 
 
 MISTAKES = [
