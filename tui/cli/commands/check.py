@@ -20,10 +20,10 @@ from engine.core.rulebook.feature_files import Scenario
 from engine.core.text import counted
 from engine.games import GAMES
 from proofs.house_check import acceptance, proof_reuse
-from proofs.house_check.footprints import footprints, marks_of, scenarios_in
+from proofs.house_check.dependencies import read_by, scenario_dependencies
+from proofs.house_check.playtest import first_difference_in_save, games_of, play_scenarios
 from proofs.house_check.report import Report
-from proofs.house_check.shortest import Effect, shortest_difference
-from proofs.house_check.testing import first_difference, games_of, play_scenarios
+from proofs.house_check.shortest_game import Effect, shortest_difference
 from proofs.prove.prover import Standing
 from tui.cli.options import Houses, Json, Seconds
 from tui.cli.output import FINDING, FINE, say, say_json, say_lines
@@ -79,8 +79,8 @@ class Check:
     def run(self) -> int:
         house = load_house([*self.beneath, self.file], GAMES)
         accepted = acceptance.accepted(self.file)
-        saved = {path: first_difference(path, house) for path in self.games}
-        rulebook = [each for game in games_of(house) for each in footprints(game, scenarios_in(game), _play_all)]
+        saved = {path: first_difference_in_save(path, house) for path in self.games}
+        rulebook = [each for game in games_of(house) for each in scenario_dependencies(game, _play_all)]
         report = Report(house, play_scenarios(house, rulebook, _shown), saved, accepted)
         if self.format is Format.TEXT:
             # The author can be reading this while the proofs run.
@@ -147,19 +147,19 @@ class Check:
 
 
 def _play_all(scenarios: Sequence[Scenario]) -> list[frozenset[str]]:
-    return spread(_marks, scenarios, NO_HOUSE, "Playing the rulebook", worth_a_core=300)
+    return spread(_read_by, scenarios, NO_HOUSE, "Playing the rulebook", worth_a_core=300)
 
 
-def _marks(scenario: Scenario, house: House) -> frozenset[str]:
-    return marks_of(scenario)
+def _read_by(scenario: Scenario, house: House) -> frozenset[str]:
+    return read_by(scenario)
 
 
 def _read_all(moves: Sequence[proof_reuse.Job]) -> list[frozenset[str]]:
-    return spread(_consulted, moves, NO_HOUSE, "Reading the moves", worth_a_core=40)
+    return spread(_read_by_move, moves, NO_HOUSE, "Reading the moves", worth_a_core=40)
 
 
-def _consulted(move: proof_reuse.Job, house: House) -> frozenset[str]:
-    return proof_reuse.consulted_by(move)
+def _read_by_move(move: proof_reuse.Job, house: House) -> frozenset[str]:
+    return proof_reuse.read_by_move(move)
 
 
 def _shown(scenarios: list[Scenario]) -> Iterable[Scenario]:

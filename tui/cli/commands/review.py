@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from engine.core.rulings import Verdict
-from engine.core.saves import replay
 from engine.core.saves.entries import rulings_of
+from engine.core.saves.review import review as review_game
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import counted, listed
 from engine.games import GAMES
@@ -22,7 +22,7 @@ def review(
 ) -> int:
     house = house_of(houses)
     with closing(SavedGame.existing(game, GAMES)) as saved:
-        differences = list(replay.review(saved, house if house.sources else None))
+        differences = list(review_game(saved, house if house.sources else None))
         judged = sum(ruling.verdict is Verdict.ALLOWED or ruling.turned_down for ruling in rulings_of(saved.standing))
     if as_json:
         say_json({"judged": judged, "differences": list(map(difference_json, differences))})

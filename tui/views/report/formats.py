@@ -43,10 +43,10 @@ def report_json(report: Report) -> dict[str, object]:
             {
                 "name": change.name,
                 "clause": change.clause,
-                "message": change.failure or f'"{change.parting.sentence}": {change.parting.after}',
-                "sentence": change.parting.sentence,
-                "before": change.parting.before,
-                "after": change.parting.after,
+                "message": change.failure or f'"{change.divergence.sentence}": {change.divergence.after}',
+                "sentence": change.divergence.sentence,
+                "before": change.divergence.before,
+                "after": change.divergence.after,
                 "side_effect": not change.named,
                 "accepted": report.is_accepted(change),
             }
@@ -93,12 +93,12 @@ def _cases(report: Report) -> Iterator[tuple[str, str, str, str, str]]:
     tested = report.tested
     yield "scenarios", "the scenarios that do not change", "", "", ""
     for change in tested.changes:
-        details = f"Before: {change.parting.before}\nAfter: {change.parting.after}"
+        details = f"Before: {change.divergence.before}\nAfter: {change.divergence.after}"
         yield (
             change.clause,
             change.name,
             "" if report.is_accepted(change) else "failure",
-            change.parting.sentence,
+            change.divergence.sentence,
             details,
         )
     for result in tested.own:

@@ -9,9 +9,9 @@ from engine.core.rulebook.feature_files import parse_feature
 from engine.core.rulebook.wording import text_of
 from engine.core.text import counted, listed
 from engine.games import GAMES
+from proofs.house_check.playtest import Change
 from proofs.house_check.report import Report
-from proofs.house_check.shortest import Effect
-from proofs.house_check.testing import Change
+from proofs.house_check.shortest_game import Effect
 from proofs.prove.prover import Finding, Standing
 from tui.views.lines import GAP, Line
 from tui.views.story import tell_difference
@@ -38,8 +38,8 @@ def tested_lines(report: Report, in_full: bool) -> Iterator[Line]:
 
 def proved_lines(report: Report) -> Iterator[Line]:
     shortest = report.shortest
-    if shortest and shortest.effect is Effect.SHOWN and shortest.parting:
-        steps = (*_numbered(shortest.steps), *_contrast(shortest.parting.before, shortest.parting.after, 2))
+    if shortest and shortest.effect is Effect.SHOWN and shortest.divergence:
+        steps = (*_numbered(shortest.steps), *_contrast(shortest.divergence.before, shortest.divergence.after, 2))
         yield from _section("No scenario changes, but this game does", steps)
     elif shortest and shortest.effect is Effect.NONE:
         yield from _section("Warning: this house rule changes nothing", [Line(shortest.scope, "yellow")])
@@ -122,8 +122,8 @@ def _changes(changes: Sequence[Change], report: Report, in_full: bool) -> Iterat
         yield Line(f"{clause}: {_worded(clause, report.house)}", "italic")
         for change in group if in_full else group[:_A_CLAUSE]:
             mark = " (accepted)" * report.is_accepted(change)
-            yield Line(f'{change.name}{mark}, at "{change.parting.sentence}"', indent=4)
-            yield from _contrast(change.parting.before, change.parting.after, 6)
+            yield Line(f'{change.name}{mark}, at "{change.divergence.sentence}"', indent=4)
+            yield from _contrast(change.divergence.before, change.divergence.after, 6)
         if not in_full and group[_A_CLAUSE:]:
             yield Line(f"And {len(group) - _A_CLAUSE} more, which --all shows.", "dim", 4)
     if not in_full and (rest := groups[_CLAUSES:]):
