@@ -8,10 +8,10 @@ from engine.merchants.base.captain.specialists import Specialists, has_lookout
 from engine.merchants.base.game import CONTRABAND_MODULE, FAVORS_MODULE, GAME, LOYALTY_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.rumors import Rumors
-from engine.merchants.base.port.selling import Seller
 from engine.merchants.base.port.ship_trade import Shipowner
 from engine.merchants.base.voyage.hold import Hold
 from engine.merchants.base.voyage.ships import Vessel
+from engine.merchants.seas.contraband import Smuggler
 from engine.merchants.seas.favors import PlainFavors
 from engine.merchants.seas.loyalty import Loyalty
 from engine.merchants.variants.investment import INVESTMENT
@@ -39,7 +39,7 @@ CARDS = (
 )
 RECORD = (
     NativeCubes.native_cubes,
-    Seller.deliveries,
+    Smuggler.deliveries,
     PlainFavors.plain_favors,
     Shipowner.scored_large_ship,
     PirateRecord.scored_four_nations,
@@ -55,7 +55,7 @@ Captain.history_needs = {
     Investor.cubes: INVESTMENT,
     NativeCubes.native_cubes: NATIVES,
     PirateRecord.scored_four_nations: PIRACY,
-    Seller.deliveries: CONTRABAND_MODULE,
+    Smuggler.deliveries: CONTRABAND_MODULE,
     PlainFavors.plain_favors: FAVORS_MODULE,
     Loyalty.loyalty: LOYALTY_MODULE,
 }

@@ -9,11 +9,12 @@ from engine.merchants.base.captain import gold
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import NpcFittings
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter
-from engine.merchants.base.port import buying, stash, unseen_stash
+from engine.merchants.base.port import stash, unseen_stash
 from engine.merchants.base.rounds.ending import Ending
 from engine.merchants.base.voyage import hold, ships
 from engine.merchants.base.voyage.hold import Good, Hold, visible_contraband
 from engine.merchants.base.voyage.ships import Mod, Vessel
+from engine.merchants.seas import contraband
 from engine.merchants.variants.piracy import smugglers_hold
 from engine.merchants.variants.surrender import npc_terms
 from engine.merchants.variants.turns import laying, standoff, tokens
@@ -126,6 +127,10 @@ keep_secret(
     **_SMUGGLING,
 )
 keep_secret(
-    GAME, buying.buy_contraband, instead="{captain} buys cargo in secret", betrayed_by=(gold.has_gold,), **_SMUGGLING
+    GAME,
+    contraband.buy_contraband,
+    instead="{captain} buys cargo in secret",
+    betrayed_by=(gold.has_gold,),
+    **_SMUGGLING,
 )
 keep_secret(GAME, ships.has_mod, blanks=("mod",), when=_is_face_down, revealed=_is_turned_up, cover=_remove_hidden_mods)

@@ -1,6 +1,6 @@
 """The plain favors of Seas of Glory, which belong to no nation."""
 
-from engine.core.hooks import Exemption
+from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.board import ports
 from engine.merchants.base.board.ports import Activity, port_of
@@ -10,16 +10,21 @@ from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import missions
+from engine.merchants.base.raids.raids import redraw
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.sailing import ADMITTED_THOUGH_WANTED, HOME_OPEN, Way, enter_port
+from engine.merchants.base.voyage.storms import Storms
+from engine.merchants.seas.weather.storm_token import under_the_token
 
 BUY = BASE.clause("favor-buy", 2, most=5, module=FAVORS_MODULE)
 FOR_MISSIONS = BASE.clause("favor-missions", claim=1, complete=1, module=FAVORS_MODULE)
 USE = BASE.clause("favor-use", firm=True, module=FAVORS_MODULE)
 OPENS_A_PORT = BASE.clause("favor-port", 1, module=FAVORS_MODULE)
+AGAINST_A_STORM = BASE.clause("storm-favor", module=FAVORS_MODULE)
 LOST_AT_DEATH = BASE.clause("death-favors", module=FAVORS_MODULE)
 
 PLAIN_FAVORS_REPLACED = Exemption[Caribbean]("there are no plain favors")
+FAVOR_AGAINST_STORM = Event[Caribbean, Captain]("{captain} is about to spend a favor against a storm")
 PAID_TO_THE_PORT = Exemption[Caribbean, Captain, int]("{captain} pays {count} favors of the port's nation to enter")
 
 
@@ -73,6 +78,13 @@ def spend_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     PlainFavors(captain).plain_favors -= count
 
 
+@GAME.move("{captain} redraws the raid with a favor", under=USE)
+def redraw_for_a_favor(t: Caribbean, captain: Captain) -> None:
+    """New cargo cards for a raid, at a table whose favors have no nation."""
+    redraw(t, captain)
+    spend_plain_favors(t, captain, 1)
+
+
 @GAME.effect("{captain} gains {count} favor(s)", under=USE)
 def gain_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     """Favors of no nation from a card. Any beyond the limit are lost."""
@@ -101,6 +113,20 @@ def enter_by_favor(t: Caribbean, captain: Captain) -> None:
 @ADMITTED_THOUGH_WANTED.claim
 def admit_the_vouched_for(t: Caribbean, captain: Captain) -> bool:
     return PlainFavors(captain).vouched_for
+
+
+@GAME.move("{captain} spends a favor against the storm", under=AGAINST_A_STORM)
+def spend_favor_against_storm(t: Caribbean, captain: Captain) -> None:
+    """Say it before giving the dice or the hits. What the favor buys is settled on the board."""
+    require_alive(t, captain)
+    FAVOR_AGAINST_STORM.announce(t, captain)
+    if not (Storms(t.world).stormy and not captain.in_port) and not under_the_token(t, captain):
+        t.refuse(AGAINST_A_STORM, f"No storm threatens {captain}.")
+    if PlainFavors(captain).plain_favors > 0:
+        PlainFavors(captain).plain_favors -= 1
+    else:
+        t.remind(f"The table had no favor on record for {captain}, and takes your word for it.")
+    t.remind("Enter the dice or the hits as they stand after the favor.")
 
 
 @missions.CLAIMED.listen

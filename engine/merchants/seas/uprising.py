@@ -9,6 +9,7 @@ from engine.merchants.base.game import BASE, CARDS_MODULE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.rounds.actions import TURN_BEGINS, Clock
 from engine.merchants.base.rounds.events import require_new_event
+from engine.merchants.base.rounds.stated_turns import ROUND_LAPSES
 from engine.merchants.base.voyage.sailing import place
 
 UPRISING = BASE.clause("event-uprising", module=CARDS_MODULE)
@@ -52,3 +53,9 @@ def put_to_sea(t: Caribbean, captain: Captain) -> None:
         lose_contact(t, captain)
         place(t, captain, Zone.PETITE_GOAVE, False)
     Expulsion(captain).expelled = False
+
+
+@ROUND_LAPSES.listen
+def forget_expulsions(t: Caribbean) -> None:
+    for captain in t.players:
+        Expulsion(captain).expelled = False

@@ -9,7 +9,7 @@ from engine.core.judge import is_refused
 from engine.core.sentences import Said
 from engine.core.steps import is_due
 from engine.merchants import GAME
-from engine.merchants.base.board.chart import NEIGHBOURS, PORTS, Zone
+from engine.merchants.base.board.chart import NEIGHBOURS, PORTS, Location, Zone
 from engine.merchants.base.captain.captains import STARTERS
 from engine.merchants.base.captain.glory import gain_glory
 from engine.merchants.base.captain.legends import CaptainCard
@@ -18,7 +18,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import run_out_of_cards
 from engine.merchants.base.rounds.rounds import begin_round
-from engine.merchants.seas.locations.locations import Location, PortLocation
+from engine.merchants.seas.locations.locations import PortLocation
 from engine.merchants.variants.fort.holding import PirateFort
 from engine.merchants.variants.trade.meeting import open_trade
 from engine.merchants.variants.turns import TURNS

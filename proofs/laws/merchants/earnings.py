@@ -6,6 +6,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.port import selling
 from engine.merchants.base.raids import raids
 from engine.merchants.base.voyage.hold import gain_cargo
+from engine.merchants.seas import contraband
 from engine.merchants.seas.locations.location_raids import assault
 from engine.merchants.variants.investment import investing
 from engine.merchants.variants.investment.investing import Investor, invest
@@ -28,20 +29,20 @@ def trade_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
 
 
 @BOOK.law(
-    every_point_has_a_source, on_steps=True, about=(selling.SMUGGLING_GLORY,), tries=(gain_cargo, selling.deliver)
+    every_point_has_a_source, on_steps=True, about=(contraband.SMUGGLING_GLORY,), tries=(gain_cargo, contraband.deliver)
 )
 def contraband_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """Contraband scores one point for every second card that a captain delivers, and no more."""
     return all(
         gained(captain, was, Source.CONTRABAND)
-        == (pairs_delivered(captain, was) if step.move is selling.deliver else 0)
-        and (step.move is selling.deliver or not captain.alive or pairs_delivered(captain, was) == 0)
+        == (pairs_delivered(captain, was) if step.move is contraband.deliver else 0)
+        and (step.move is contraband.deliver or not captain.alive or pairs_delivered(captain, was) == 0)
         for captain, was in pairs(t, before)
     )
 
 
 def pairs_delivered(captain: Captain, was: Captain) -> int:
-    now, then = selling.Seller(captain).deliveries, selling.Seller(was).deliveries
+    now, then = contraband.Smuggler(captain).deliveries, contraband.Smuggler(was).deliveries
     return 0 if now == then else now // 2 - then // 2
 
 

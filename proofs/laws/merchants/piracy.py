@@ -1,5 +1,6 @@
 """Which moves are acts of piracy, told from the move and never from the status that the rules gave."""
 
+from engine.merchants.base.board.chart import Location
 from engine.merchants.base.captain.bounties import earn_bounty
 from engine.merchants.base.combat.battle import attack, kill
 from engine.merchants.base.npcs.npc_battle import attack_npc, beat_npc
@@ -7,7 +8,6 @@ from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc
 from engine.merchants.base.raids.merchant_raids import raid_merchant
 from engine.merchants.base.raids.raids import loot, under_way
 from engine.merchants.seas.locations.location_raids import raid_location
-from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.escort.by_a_player import escort, escort_npc
 from engine.merchants.variants.escort.standing_in import BattleEscort
 from engine.merchants.variants.fort.holding import raid_fort

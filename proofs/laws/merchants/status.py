@@ -1,6 +1,6 @@
 """Bounties, pirates and traitors."""
 
-from engine.merchants.base.board.chart import NATIONS
+from engine.merchants.base.board.chart import NATIONS, Location
 from engine.merchants.base.captain import bounties
 from engine.merchants.base.pieces import Caribbean
 from engine.merchants.base.voyage.sailing import leave_port
@@ -101,7 +101,7 @@ def treachery_is_permanent(before: Caribbean, t: Caribbean, step: Step) -> bool:
 @BOOK.law(no_traitors_without_piracy, on_steps=True, about=(HAVEN_BAN,), tries=(locations.visit,), opening=A_TRAITOR)
 def no_haven_for_traitors(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """A traitor never begins a visit to a pirate haven or a Pirate Fort."""
-    haven = locations.Location.PIRATE_HAVEN
+    haven = Location.PIRATE_HAVEN
     return all(
         PirateRecord(was).pirate_bounties <= 0
         for captain, was in pairs(t, before)

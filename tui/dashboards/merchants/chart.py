@@ -8,10 +8,10 @@ from rich.console import Group
 from rich.style import Style
 from rich.text import Text
 
-from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.board.chart import Location, Zone
 from engine.merchants.base.pieces import Caribbean, Npc
-from engine.merchants.base.voyage.storms import Storms
-from engine.merchants.seas.locations.locations import Location, PortLocation
+from engine.merchants.seas.locations.locations import PortLocation
+from engine.merchants.seas.weather.storm_token import StormToken
 from engine.merchants.seas.weather.wind_vane import WindDirection
 from tui.dashboards.dashboard import known
 from tui.dashboards.tiles import Tile, draw_tiles
@@ -62,7 +62,7 @@ def _lines(t: Caribbean, zone: Zone, width: int, height: int) -> list[Text]:
     name = Text(str(zone).removeprefix("the "), Style(bold=True, meta={"word": str(zone)}))
     nation, fortune = known(lambda: port.nation), _FORTUNES.get(known(lambda: port.fortune), "")
     flags = [] if zone is Zone.CARIBBEAN_SEA else [nation, nation[:2]]
-    sky = Storms(t.world)
+    sky = StormToken(t.world)
     storm = ["storm"] * (known(lambda: sky.storm_placed and sky.storm_zone is zone) == "True")
     location = [word for word in (known(lambda: PortLocation(port).location),) if word != str(Location.NONE)]
     # The fullest wording that fits: the location goes first, then letters, and last of all whole ships.

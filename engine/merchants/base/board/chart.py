@@ -41,6 +41,18 @@ class Zone(Named):
     CARIBBEAN_SEA = "the Caribbean Sea"
 
 
+class Location(Named):
+    NONE = "no location"
+    MISSIONARY = "missionary"
+    NATIVES = "natives"
+    PIRATE_HAVEN = "pirate haven"
+    PRISON = "prison"
+    TOWN = "town"
+    TRADE_STATION = "trade station"
+    NAVAL_FORT = "naval fort"
+    REEF = "reef"
+
+
 class Heading(Named):
     """Clockwise from north."""
 

@@ -26,7 +26,7 @@ from engine.merchants.base.combat.stations import (
     is_fighting,
     only_other,
 )
-from engine.merchants.base.game import BASE, GAME, MODS_MODULE, WEAPONS_MODULE
+from engine.merchants.base.game import BASE, GAME, MODS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Mod, Stat, Track, Vessel, Weapon, left, rated
 
@@ -38,7 +38,6 @@ CANNON_CAP = BASE.clause("damage-cannons")
 FLEE = BASE.clause("combat-flee")
 CARVED_HULL = BASE.clause("mod-carved-hull", 1, module=MODS_MODULE)
 HOOKS = BASE.clause("weapon-hooks")
-CALTROPS = BASE.clause("weapon-caltrops", module=WEAPONS_MODULE)
 
 EXTRA_MANEUVERABILITY = Adjustment[Caribbean, Fighter]("the extra maneuverability of {fighter}")
 OUTSAILED_BY_ANOTHER = Exemption[Caribbean, Fighter]("{fighter} gets no die for outsailing the target")
@@ -223,15 +222,6 @@ def offer_hooks(t: Caribbean) -> Iterator[str]:
         orders, armed = Orders(fighter), Vessel(fighter).weapons[Weapon.GRAPPLING_HOOKS]
         if armed and orders.order is Order.BOARD and orders.blanks > 0 and t.in_force(HOOKS):
             yield f"{fighter} uses grappling hooks to reroll {counted(orders.blanks, 'die', 'dice')}"
-
-
-@GAME.move("{fighter} throws caltrops", under=CALTROPS)
-def throw_caltrops(t: Caribbean, fighter: Fighter) -> None:
-    """After a contest in which the fighter chose to board, whoever won it, and before the next."""
-    if not is_fighting(fighter) or not ContestBonuses(fighter).tried_to_board:
-        t.withhold(CALTROPS, f"{fighter} did not choose to board in the last contest.")
-    use_weapon(t, fighter, Weapon.CALTROPS)
-    t.remind('Read the penalty off the token, and say it as "Marie loses 1 maneuverability for the next roll".')
 
 
 @GAME.effect(

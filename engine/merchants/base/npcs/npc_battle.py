@@ -22,7 +22,7 @@ from engine.merchants.base.combat.battle import (
 )
 from engine.merchants.base.combat.stations import Exit
 from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME
-from engine.merchants.base.npcs.npc_fittings import NpcFittings, show_mod
+from engine.merchants.base.npcs.npc_fittings import NpcFittings
 from engine.merchants.base.npcs.npc_moves import NPC_ARRIVED, bring_in
 from engine.merchants.base.npcs.npc_scouting import SCOUT as NPC_SCOUT
 from engine.merchants.base.npcs.npcs import on_the_board, retire_npc, sailed_by
@@ -45,6 +45,7 @@ MISSED_NPC = Event[Caribbean, Captain, Npc]("{captain} fails to find {npc}")
 NPC_CLOSING_IN = Event[Caribbean, NpcShip]("{npc} is about to attack")
 ATTACKING_NPC = Event[Caribbean, Captain, NpcShip]("{captain} attacks {npc}")
 NPC_ATTACKING = Event[Caribbean, NpcShip, Captain]("{npc} attacks {captain}")
+NPC_ENGAGED = Event[Caribbean, NpcShip]("{npc} comes into a battle")
 NPC_BOARDED = Event[Caribbean, Captain, NpcShip]("{captain} beats {npc} in crew combat")
 NPC_DEFEATED = Event[Caribbean, Captain, NpcShip]("{captain} defeats {npc}")
 HAS_OWN_REWARD = Exemption[Caribbean, Captain, NpcShip]("{captain} is rewarded for {npc} by another rule")
@@ -118,7 +119,7 @@ def engage(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     lose_sight(t, captain)
     ship.found = None
     t.battle.npc = ship.npc
-    show_mod(t, ship)
+    NPC_ENGAGED.announce(t, ship)
 
 
 def fought_by(t: Caribbean, captain: Captain, npc: Npc) -> NpcShip:

@@ -5,17 +5,13 @@ from engine.core.hooks import Exemption
 from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.combat import battle
-from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME, UPGRADES_MODULE
-from engine.merchants.base.npcs.npc_moves import NPC_APPEARED
-from engine.merchants.base.npcs.npcs import on_the_board
+from engine.merchants.base.game import BASE, GAME, UPGRADES_MODULE
 from engine.merchants.base.pieces import NPCS, Caribbean, Fighter, Npc, NpcShip
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.base.voyage.ships import HIGHEST, PLUS_ONE, Mod, Stat, Track, Vessel, Weapon, printed, ship_of
 
 UPGRADES = BASE.clause("npc-upgrades", module=UPGRADES_MODULE)
-HIDDEN_MODS = BASE.clause("npc-mods", module=UPGRADES_MODULE)
 HEAL = BASE.clause("npc-heal")
-GALLEON = BASE.clause("galleon-what", firm=True, module=GALLEON_MODULE)
 
 HEALS_LATER = Exemption[Caribbean]("an NPC keeps its damage after the battle for now")
 
@@ -52,18 +48,6 @@ def set_gold(fighter: Fighter, gold: int) -> None:
         NpcFittings(ship).booty = gold
 
 
-@NPC_APPEARED.listen
-def deal_a_mod(t: Caribbean, ship: NpcShip) -> None:
-    if (ship.naval or ship.pirate) and t.under(UPGRADES):
-        t.remind(f"Deal {ship} a mod token.")
-
-
-def show_mod(t: Caribbean, ship: NpcShip) -> None:
-    if NpcFittings(ship).hidden_mod and t.under(HIDDEN_MODS):
-        NpcFittings(ship).hidden_mod = False
-        t.remind(f"Turn up the hidden mod of {ship}.")
-
-
 @battle.BATTLE_ENDING.listen
 def heal(t: Caribbean) -> None:
     afloat = any(t.npcs[npc].in_battle and t.npcs[npc].in_play for npc in NPCS)
@@ -80,21 +64,6 @@ def heal(t: Caribbean) -> None:
             Vessel(ship).flipped[Mod.REINFORCED_HULL] = False
             for track in Track:
                 Vessel(ship).damage[track] = 0
-
-
-@GAME.effect("{npc} gathers {count} gold", under=GALLEON)
-def gather_gold(t: Caribbean, npc: Npc, count: int) -> None:
-    """What the treasure galleon picks up on its way."""
-    if npc is not Npc.TREASURE_GALLEON:
-        t.refuse(GALLEON, "Only the treasure galleon gathers gold.")
-    NpcFittings(on_the_board(t, npc)).gold += count
-
-
-GAME.plain_fact(
-    "{npc} has {amount} gold",
-    about=NpcFittings.gold,
-    help="The gold aboard. Only the treasure galleon's counts for anything.",
-)
 
 
 @GAME.fact(

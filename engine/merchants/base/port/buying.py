@@ -9,7 +9,7 @@ from engine.merchants.base.captain.gold import pay
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.offer import BUY, NOT_THE_DEMAND, Buyer, begin_buying
-from engine.merchants.base.port.selling import CONTRABAND, NASSAU
+from engine.merchants.base.port.selling import NASSAU
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import GOODS, Good, stow
 
@@ -70,14 +70,6 @@ def rebate(t: Caribbean, captain: Captain, count: int, each_costs: int) -> int:
 
 def is_free_instead(t: Caribbean, price: int, other: int) -> bool:
     return price != other and (price > other if t.reading(FREE_GOOD) == "dearest" else price < other)
-
-
-@GAME.move("{captain} buys {count} contraband", under=CONTRABAND)
-def buy_contraband(t: Caribbean, captain: Captain, count: int) -> None:
-    """Cards of the offer, taken as the contraband that they show."""
-    begin_buying(t, captain)
-    pay(t, captain, count * t.number(CONTRABAND))
-    take(t, captain, Good.CONTRABAND, count)
 
 
 def take(t: Caribbean, captain: Captain, good: Good, count: int) -> None:

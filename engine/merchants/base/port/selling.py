@@ -1,4 +1,4 @@
-"""Selling goods and delivering contraband. One sale may take several sentences."""
+"""Selling goods. One sale may take several sentences."""
 
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag, Number
@@ -6,7 +6,7 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import DemandToken, in_demand, replace_token
 from engine.merchants.base.board.ports import PORT_ACTIVITY, Activity, PortAction, berthed_at, port_of
 from engine.merchants.base.captain.glory import award_glory
-from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
+from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.voyage.hold import Good, unload
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
@@ -17,9 +17,6 @@ NEW_DEMAND = BASE.clause("port-demand")
 GLORY = BASE.clause("glory-trade", 3, least=1)
 NASSAU = BASE.clause("text-nassau-goods", 2)
 HAVANA = BASE.clause("text-havana-goods", 7)
-CONTRABAND = BASE.clause("contraband-trade", 3, pays=10, module=CONTRABAND_MODULE)
-DESTINATION = BASE.clause("contraband-card", module=CONTRABAND_MODULE)
-SMUGGLING_GLORY = BASE.clause("glory-contraband", 2, least=1, module=CONTRABAND_MODULE)
 
 # Before each sentence of a sale.
 SELLING = Event[Caribbean, Captain]("{captain} is about to sell")
@@ -33,7 +30,6 @@ class Seller(Facet, of=Captain):
     demand_met = DemandToken(Good, Good.COCOA)
     # Another seller has had that token replaced, and it still holds for this one.
     demand_held = Flag()
-    deliveries = Number()
 
 
 def begin_selling(t: Caribbean, captain: Captain) -> None:
@@ -78,29 +74,7 @@ def meet_demand(t: Caribbean, captain: Captain, good: Good, count: int) -> None:
         replace_token(t, captain.waters)
 
 
-@GAME.move("{captain} sells {count} contraband bound for {port}", under=CONTRABAND)
-def deliver(t: Caribbean, captain: Captain, count: int, zone: Zone) -> None:
-    """A delivery, which is part of selling. Name the port that is printed on the card."""
-    begin_selling(t, captain)
-    if not berthed_at(captain, zone):
-        t.refuse(DESTINATION, f"That contraband sells only in the port of {zone}.")
-    unload(t, captain, Good.CONTRABAND, count)
-    captain.gold += count * t.number(CONTRABAND, "pays")
-    before = Seller(captain).deliveries
-    Seller(captain).deliveries = before + count
-    points = (before + count) // t.figure(SMUGGLING_GLORY) - before // t.figure(SMUGGLING_GLORY)
-    if points > 0 and t.under(SMUGGLING_GLORY):
-        award_glory(t, captain, Source.CONTRABAND, points)
-
-
 @PORT_ACTION_OVER.listen
 def close_sale(t: Caribbean, captain: Captain) -> None:
     Seller(captain).sold_in_demand = 0
     Seller(captain).demand_held = False
-
-
-GAME.plain_fact(
-    "{captain} has delivered {amount} contraband",
-    about=Seller.deliveries,
-    help="The contraband cards that this captain has sold.",
-)

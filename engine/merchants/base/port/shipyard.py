@@ -11,7 +11,6 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.mods import MORE_FOR_SALE
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon, damage_to_repair
-from engine.merchants.seas.locations.locations import PIRATE_HAVEN, Location, Visit
 
 REPAIR = BASE.clause("port-repair", 2, fixed=True)
 RECRUIT = BASE.clause("port-recruit", 2, fixed=True)
@@ -25,6 +24,7 @@ HULL_RESTORED = BASE.clause("mod-reinforced-hull-repair")
 
 NOT_SOLD = (Weapon.FLINTLOCKS, Weapon.SMOKE_SHOT, Weapon.EXPLOSIVE_SHOT)
 
+RECRUITS_FOR_FREE = Exemption[Caribbean, Captain]("{captain} recruits for free")
 OLD_PROVIDENCE_FOLLOWS_FLAG = Exemption[Caribbean]("Old Providence helps those wanted by its present nation")
 OLD_PROVIDENCE_SHUNS = Exemption[Caribbean, Captain]("Old Providence does not help {captain}")
 
@@ -92,9 +92,7 @@ def repair_reinforced_hull(t: Caribbean, captain: Captain) -> None:
 def crew_is_free(t: Caribbean, captain: Captain) -> bool:
     if berthed_at(captain, Zone.PORT_ROYAL) and captain.pirate and t.under(PORT_ROYAL):
         return True
-    return petite_goave_helps(t, captain) or (
-        Visit(captain).visiting is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN)
-    )
+    return petite_goave_helps(t, captain) or RECRUITS_FOR_FREE.claimed(t, captain)
 
 
 @GAME.move("{captain} recruits", under=RECRUIT)

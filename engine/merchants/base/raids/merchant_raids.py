@@ -3,7 +3,7 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag, Number, Row
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import Nation, Zone
+from engine.merchants.base.board.chart import Location, Nation, Zone
 from engine.merchants.base.board.zone_texts import nation_in_text
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.readiness import require_free
@@ -23,7 +23,6 @@ from engine.merchants.base.raids.raids import (
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
 from engine.merchants.base.voyage.ships import Vessel, Weapon
-from engine.merchants.seas.locations.locations import Location
 
 FIND = BASE.clause("raid-find")
 ONE_TRY = BASE.clause("raid-find-once")

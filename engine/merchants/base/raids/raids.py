@@ -3,7 +3,7 @@
 from engine.core.hooks import Adjustment, Event, Exemption
 from engine.core.pieces import Choice, Facet, Flag, Named, Number
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.captain.bounties import DEED_DONE
 from engine.merchants.base.captain.captains import DYING
 from engine.merchants.base.captain.glory import award_glory
@@ -13,8 +13,6 @@ from engine.merchants.base.combat.stations import Combat
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Source, World
 from engine.merchants.base.voyage.ships import Stat, Track, is_crippled, rated, suffer
-from engine.merchants.seas.favors import USE, spend_plain_favors
-from engine.merchants.seas.locations.locations import MISSIONARY, Location
 
 CARDS = BASE.clause("cargo-card", fixed="It describes the components.")
 RAID_FIRST = BASE.clause("raid-first", firm=True)
@@ -146,13 +144,6 @@ def finish_first(t: Caribbean, captain: Captain) -> None:
         t.refuse(RAID_FIRST, f"{captain} is in a raid. Say how it ends first.")
 
 
-@GAME.move("{captain} redraws the raid with a favor", under=USE)
-def redraw_for_a_favor(t: Caribbean, captain: Captain) -> None:
-    """New cargo cards for a raid, at a table whose favors have no nation."""
-    redraw(t, captain)
-    spend_plain_favors(t, captain, 1)
-
-
 def redraw(t: Caribbean, captain: Captain) -> None:
     require_raider(t, captain)
     REDRAWING.announce(t, captain)
@@ -183,7 +174,7 @@ def deal_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
     raid = Raid(t.world)
     if raid.raid_stage is not RaidStage.COUNTED:
         t.refuse(CARDS, "The hit icons come before the assault.")
-    if (raid.raid_location is Location.MISSIONARY and t.under(MISSIONARY)) or UNHARMED.claimed(t):
+    if UNHARMED.claimed(t):
         return
     if is_doubled(t, captain):
         count = count * t.number(DOUBLING)

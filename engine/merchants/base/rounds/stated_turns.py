@@ -10,11 +10,10 @@ from engine.merchants.base.port.offer import NOWHERE, Buyer, remember_purchase
 from engine.merchants.base.raids import merchant_raids
 from engine.merchants.base.rounds.actions import ACTIONS, Clock
 from engine.merchants.base.voyage import scouting_limits, storms
-from engine.merchants.seas.uprising import Expulsion
-from engine.merchants.seas.weather import wind
 
 # Another round has been named, and a variant forgets what it kept of the old one.
 ROUND_LAPSES = Event[Caribbean]("it is said to be another round")
+TURN_LAPSES = Event[Caribbean, Captain]("the turn of {captain} is said to be over")
 
 
 @GAME.fact("it is round {amount}", about=Clock.round, aside=True)
@@ -32,9 +31,6 @@ def is_round(t: Caribbean, count: int) -> None:
         clock.turn = None
     clock.actions = 0 if clock.turn is None else t.figure(ACTIONS)
     storms.blow_over(t)
-    for captain in t.players:
-        storms.StormHits(captain).storm_hits = 0
-        Expulsion(captain).expelled = False
     ROUND_LAPSES.announce(t)
 
 
@@ -70,4 +66,4 @@ def forget_turn(t: Caribbean, captain: Captain) -> None:
     merchant_raids.forget_misses(t, captain)
     scouting_limits.start_afresh(t, captain)
     ports.close_turn(t, captain)
-    wind.rest_the_helm(t, captain)
+    TURN_LAPSES.announce(t, captain)

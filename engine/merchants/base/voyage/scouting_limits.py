@@ -10,7 +10,6 @@ from engine.merchants.base.port import missions
 from engine.merchants.base.raids import raids
 from engine.merchants.base.rounds.actions import TURN_BEGINS, Clock
 from engine.merchants.base.voyage import sailing
-from engine.merchants.seas.locations import locations
 
 ONE_TRY = BASE.clause("action-scout-once")
 
@@ -99,11 +98,6 @@ def let_slip(t: Caribbean, captain: Captain) -> None:
     """A ship that was found is attacked at once or not at all."""
     captain.found = None
     npc_battle.lose_sight(t, captain)
-
-
-@locations.WELCOMED.listen
-def let_slip_ashore(t: Caribbean, captain: Captain, location: locations.Location) -> None:
-    let_slip(t, captain)
 
 
 @TURN_BEGINS.listen

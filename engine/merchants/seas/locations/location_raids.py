@@ -1,13 +1,14 @@
 """Raiding a location: its strength, its bounties and the ground assault."""
 
 from engine.core.hooks import Adjustment, Event, Exemption
-from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.skills import Skill, roll_skill
 from engine.merchants.base.captain.specialists import gain_specialist
 from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import (
     JOINS_THE_RAID,
     RESULT,
@@ -23,7 +24,7 @@ from engine.merchants.base.raids.raids import (
 )
 from engine.merchants.base.voyage.ships import Track, Vessel, left
 from engine.merchants.seas.locations import locations
-from engine.merchants.seas.locations.locations import Location, PortLocation, approach, nation_of
+from engine.merchants.seas.locations.locations import PortLocation, approach, nation_of
 
 STEPS = BASE.clause("locraid-steps", firm=True, module=LOCATIONS_MODULE)
 BOUNTY = BASE.clause("locraid-bounty", 1, least=1, success=1, module=LOCATIONS_MODULE)
@@ -114,3 +115,8 @@ def sack(t: Caribbean, captain: Captain) -> None:
     fort = raid.raid_location is Location.NAVAL_FORT and coast.location is Location.NAVAL_FORT
     if fort and t.under(FORT_FALLS):
         coast.location = Location.NONE
+
+
+@raids.UNHARMED.claim
+def meet_no_resistance(t: Caribbean) -> bool:
+    return Raid(t.world).raid_location is Location.MISSIONARY and t.under(locations.MISSIONARY)

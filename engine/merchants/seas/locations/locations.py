@@ -2,28 +2,16 @@
 
 from engine.core.hooks import Event
 from engine.core.parameters import OneOf
-from engine.core.pieces import Choice, Facet, Named
+from engine.core.pieces import Choice, Facet
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import Nation, Zone
+from engine.merchants.base.board.chart import Location, Nation, Zone
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.combat.battle import BATTLE_ENDING
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.rounds.actions import Action, spend_action
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
-
-
-class Location(Named):
-    NONE = "no location"
-    MISSIONARY = "missionary"
-    NATIVES = "natives"
-    PIRATE_HAVEN = "pirate haven"
-    PRISON = "prison"
-    TOWN = "town"
-    TRADE_STATION = "trade station"
-    NAVAL_FORT = "naval fort"
-    REEF = "reef"
-
+from engine.merchants.base.voyage.scouting_limits import let_slip
 
 LOCATIONS: tuple[Location, ...] = tuple(location for location in Location if location is not Location.NONE)
 FLAGLESS = (Location.NATIVES, Location.PIRATE_HAVEN, Location.REEF)
@@ -82,6 +70,7 @@ def visit(t: Caribbean, captain: Captain, location: Location) -> None:
     approach(t, captain, location, Action.VISIT)
     require_welcome(t, captain, location)
     Visit(captain).visiting = location
+    let_slip(t, captain)
     WELCOMED.announce(t, captain, location)
 
 

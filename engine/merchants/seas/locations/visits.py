@@ -2,7 +2,7 @@
 
 from engine.core.pieces import Choice, Facet, Flag
 from engine.merchants.base.board import ports
-from engine.merchants.base.board.chart import COUNTRY, NEIGHBOURS, Nation, Zone
+from engine.merchants.base.board.chart import COUNTRY, NEIGHBOURS, Location, Nation, Zone
 from engine.merchants.base.board.ports import Activity
 from engine.merchants.base.captain.bounties import pardon
 from engine.merchants.base.captain.gold import pay
@@ -11,7 +11,7 @@ from engine.merchants.base.captain.specialists import gain_specialist
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_moves import sail_npc
 from engine.merchants.base.pieces import NAVY_OF, Captain, Caribbean
-from engine.merchants.base.port import offer
+from engine.merchants.base.port import offer, shipyard
 from engine.merchants.base.port.rumors import gain_rumor
 from engine.merchants.base.voyage.hold import Good, unload, write_off
 from engine.merchants.base.voyage.ships import Track, Vessel
@@ -26,7 +26,6 @@ from engine.merchants.seas.locations.locations import (
     TOWN,
     TRADE_STATION,
     WELCOMED,
-    Location,
     Visit,
     nation_of,
     require_welcome,
@@ -36,6 +35,11 @@ from engine.merchants.seas.locations.locations import (
 class VisitActivity(Facet, of=Captain):
     has_chosen_activity = Flag()
     chosen_activity = Choice(Activity, Activity.SINGLE)
+
+
+@shipyard.RECRUITS_FOR_FREE.claim
+def recruit_at_a_haven(t: Caribbean, captain: Captain) -> bool:
+    return Visit(captain).visiting is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN)
 
 
 @WELCOMED.listen

@@ -7,6 +7,7 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.game import BASE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Clock
+from engine.merchants.base.rounds.stated_turns import TURN_LAPSES
 from engine.merchants.base.voyage.sailing import Leg, move_to, require_passage, spend_move
 
 WIND = BASE.clause("wind-move", 2, least=1, module=WEATHER_MODULE)
@@ -53,6 +54,7 @@ def upwind_cost(t: Caribbean, captain: Captain) -> int:
 
 
 @TURN_ENDS.listen
+@TURN_LAPSES.listen
 def rest_the_helm(t: Caribbean, captain: Captain) -> None:
     WindMoves(captain).had_free_move = False
     WindMoves(captain).has_gone_upwind = False

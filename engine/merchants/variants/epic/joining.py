@@ -13,8 +13,7 @@ from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import AtStation, Combat, Order, Orders, Stage, any_fighter
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle
-from engine.merchants.base.npcs.npc_battle import NPC_ATTACKING
-from engine.merchants.base.npcs.npc_fittings import show_mod
+from engine.merchants.base.npcs.npc_battle import NPC_ATTACKING, NPC_ENGAGED
 from engine.merchants.base.npcs.npcs import on_the_board
 from engine.merchants.base.pieces import NPCS, Battle, Captain, Caribbean, Fighter, Npc, NpcShip, Station
 from engine.merchants.base.raids.raids import Raider
@@ -81,7 +80,7 @@ def enter(t: Caribbean, fighter: Fighter) -> None:
             Escorted(other).pursued_by[captain] = False
     if ship is not None:
         ship.found = None
-        show_mod(t, ship)
+        NPC_ENGAGED.announce(t, ship)
 
 
 def is_at_hand(t: Caribbean, fighter: Fighter) -> bool:

@@ -6,7 +6,7 @@ from engine.merchants.base.captain.privateers import employer
 from engine.merchants.base.combat.battle import attacker_of
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.hunting import hunts
-from engine.merchants.base.npcs.npc_fittings import show_mod
+from engine.merchants.base.npcs.npc_battle import NPC_ENGAGED
 from engine.merchants.base.npcs.npc_scouting import smells_contraband
 from engine.merchants.base.npcs.npcs import on_the_board
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip
@@ -172,5 +172,5 @@ def call_in(t: Caribbean, captain: Captain, ship: NpcShip, by_card: bool) -> Non
         t.battle.defending_npc = ship.npc
     else:
         t.battle.npc = ship.npc
-    show_mod(t, ship)
+    NPC_ENGAGED.announce(t, ship)
     t.remind(f"Another player rolls and chooses for {ship}.")

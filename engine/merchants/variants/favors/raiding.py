@@ -1,12 +1,12 @@
 """The favors that a raid earns, and those spent on a raid or in a pirate haven."""
 
-from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
-from engine.merchants.seas.locations.locations import FLAGLESS, Location, Visit, require_welcome
+from engine.merchants.seas.locations.locations import FLAGLESS, Visit, require_welcome
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import (
     BY_NATION,

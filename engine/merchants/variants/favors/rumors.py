@@ -2,13 +2,13 @@
 
 from engine.core.parameters import OneOf
 from engine.core.pieces import Named
-from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.captain.skills import Skill
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.rumors import Rumors, roll_for_rumor
-from engine.merchants.seas.locations.locations import Location, Visit, require_welcome
+from engine.merchants.seas.locations.locations import Visit, require_welcome
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import BY_NATION, NationFavors, lose_favors
 

@@ -3,7 +3,7 @@
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base.board import ports
-from engine.merchants.base.board.chart import NEIGHBOURS, Nation, Zone
+from engine.merchants.base.board.chart import NEIGHBOURS, Location, Nation, Zone
 from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_moves, npc_scouting
@@ -12,7 +12,7 @@ from engine.merchants.base.npcs.npcs import on_the_board, sailed_by
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Port, Ship
 from engine.merchants.seas.locations import location_raids, locations
 from engine.merchants.seas.locations.location_raids import raid_location
-from engine.merchants.seas.locations.locations import AT_SEA, Location, PortLocation, Visit, require_welcome, visit
+from engine.merchants.seas.locations.locations import AT_SEA, PortLocation, Visit, require_welcome, visit
 from engine.merchants.variants.fort import FORT
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.npc_hunting import is_renegade

@@ -2,7 +2,7 @@
 
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.captain import readiness
 from engine.merchants.base.captain.privateers import employer, is_privateer
 from engine.merchants.base.captain.skills import Skill, passes
@@ -12,7 +12,7 @@ from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.voyage import sailing
-from engine.merchants.seas.locations.locations import Location, PortLocation
+from engine.merchants.seas.locations.locations import PortLocation
 from engine.merchants.variants.fort import FORT, REQUIRES
 from engine.merchants.variants.fort.holding import has_pirate_fort
 from engine.merchants.variants.piracy import PIRACY

@@ -2,14 +2,13 @@
 
 from engine.core.pieces import Facet, Flag, Row
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import NATIONS, Nation, Zone
+from engine.merchants.base.board.chart import NATIONS, Location, Nation, Zone
 from engine.merchants.base.captain import captains
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid
 from engine.merchants.seas.locations import locations
-from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.natives import NATIVES
 
 FAILED_RAID = NATIVES.clause("failed-raid")

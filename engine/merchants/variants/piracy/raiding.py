@@ -1,10 +1,10 @@
 """What Piracy 2.0 says of raids and pirate havens."""
 
+from engine.merchants.base.board.chart import Location
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.seas.locations import locations
-from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.status import (
     ATTACK_HAVEN,

@@ -2,7 +2,7 @@
 
 from engine.core.hooks import Event
 from engine.merchants.base.board import ports
-from engine.merchants.base.board.chart import Nation
+from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.board.ports import change_flag
 from engine.merchants.base.captain.bounties import DEED_DONE, Cause, give_bounty
 from engine.merchants.base.captain.privateers import employer, is_privateer
@@ -11,7 +11,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.raids.raids import Raider, require_blades_sheathed
 from engine.merchants.base.voyage import sailing
-from engine.merchants.seas.locations.locations import Location, PortLocation, nation_of
+from engine.merchants.seas.locations.locations import PortLocation, nation_of
 from engine.merchants.variants.port_raid import PORT_RAID
 from engine.merchants.variants.port_raid.plunder import Spoils
 from engine.merchants.variants.port_raid.siege import Combatant, Side

@@ -3,7 +3,7 @@
 from engine.core.hooks import Event
 from engine.core.pieces import Choice, Facet, Flag, Named
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import Nation, Zone
+from engine.merchants.base.board.chart import Location, Nation, Zone
 from engine.merchants.base.captain import readiness
 from engine.merchants.base.captain.bounties import Cause, give_bounty
 from engine.merchants.base.captain.readiness import require_free
@@ -17,7 +17,6 @@ from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER
 from engine.merchants.base.voyage.ships import Track, left
 from engine.merchants.seas.locations import location_raids
 from engine.merchants.seas.locations.location_raids import open_fire
-from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.port_raid import PORT_RAID
 
 AS_LOCATION = PORT_RAID.clause("as-location-raid", firm=True)

@@ -1,12 +1,13 @@
 """A Slaves card goes wherever another cargo card can."""
 
+from engine.merchants.base.board.chart import Location
 from engine.merchants.base.combat import survivors
 from engine.merchants.base.combat.battle import BOARDING_PLUNDER
 from engine.merchants.base.combat.plunder import WreckCargoLeft, take_from_wreck
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage.hold import CARRIED, Good, Hold, require_room, unload, write_off
-from engine.merchants.seas.locations.locations import NATIVES, Location
+from engine.merchants.seas.locations.locations import NATIVES
 from engine.merchants.seas.locations.visits import be_served, repair_all_but_crew
 from engine.merchants.variants.overhaul.slaves import require_slavery
 from engine.merchants.variants.surrender.npc_terms import ROLLER_CHOOSES, count_as_paid, require_owed

@@ -1,7 +1,7 @@
 """The ports that change hands at set-up, so that each team starts with four."""
 
 from engine.core.pieces import Facet, Flag
-from engine.merchants.base.board.chart import COUNTRY, NATIONS, PORTS, PRINTED_NATION, Nation, Zone
+from engine.merchants.base.board.chart import COUNTRY, NATIONS, PORTS, PRINTED_NATION, Location, Nation, Zone
 from engine.merchants.base.board.ports import change_flag
 from engine.merchants.base.captain import captains
 from engine.merchants.base.game import GAME
@@ -10,7 +10,7 @@ from engine.merchants.base.npcs.npc_moves import HardLife
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip, Port
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Clock
-from engine.merchants.seas.locations.locations import Location, PortLocation
+from engine.merchants.seas.locations.locations import PortLocation
 from engine.merchants.variants.team import TEAM
 from engine.merchants.variants.team.teams import is_played
 

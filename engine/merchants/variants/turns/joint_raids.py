@@ -2,6 +2,7 @@
 
 from engine.core.hooks import Exemption
 from engine.core.pieces import Facet, Flag, Number
+from engine.merchants.base.board.chart import Location
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.captain.skills import Skill, roll_skill
@@ -21,7 +22,6 @@ from engine.merchants.base.raids.raids import (
 )
 from engine.merchants.base.voyage.ships import Track
 from engine.merchants.seas.locations import location_raids, locations
-from engine.merchants.seas.locations.locations import Location
 from engine.merchants.variants.epic.lots import pick_at_random
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.phases import in_step

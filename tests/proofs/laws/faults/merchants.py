@@ -23,7 +23,7 @@ _SLIPS = {
     "four-nations-earned": ("variants/piracy/four_nations", "return earned > 0 and", "return earned >= 0 and"),
     "large-ship-once": ("base/port/ship_trade", "Shipowner(captain).scored_large_ship = True", "pass"),
     "trade-glory": ("base/port/selling", "if before < t.figure(GLORY) <=", "if t.figure(GLORY) <="),
-    "contraband-glory": ("base/port/selling", " - before // t.figure(SMUGGLING_GLORY)", ""),
+    "contraband-glory": ("seas/contraband", " - before // t.figure(SMUGGLING_GLORY)", ""),
     "raid-glory": ("variants/port_raid/haul", "HaulShare(captain).scored_at_port = True", "pass"),
     "investment-glory": (
         "variants/investment/investing",
