@@ -3,6 +3,7 @@
 from engine.merchants.base.combat.battle import defender_of
 from engine.merchants.base.combat.hulls import sails_a_navy_ship
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Fighter
+from engine.merchants.variants.bridges.epic_slavery import take_slaves
 from engine.merchants.variants.epic.aftermath import answer_for_a_death
 from engine.merchants.variants.epic.hostility import turn_on
 from engine.merchants.variants.epic.joining import also_attack
@@ -16,7 +17,6 @@ from engine.merchants.variants.epic.plunder import (
     take_weapon,
 )
 from engine.merchants.variants.epic.shipless import fight_for_the_ship
-from engine.merchants.variants.epic.slaves import take_slaves
 from engine.merchants.variants.epic.strays import answer_for_a_stray
 from engine.merchants.variants.escort.the_scouter import escort_the_scouter
 from engine.merchants.variants.overhaul.getaway import make_off

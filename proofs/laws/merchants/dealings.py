@@ -8,12 +8,12 @@ from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.base.voyage.ships import Vessel, Weapon
+from engine.merchants.variants.bridges.favors_trade import give_favors
 from engine.merchants.variants.favors.holding import NationFavors
 from engine.merchants.variants.port_raid.wreck import Remains
 from engine.merchants.variants.team import TEAM, ottomans, victory
 from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Team, TeamMember, team_of
 from engine.merchants.variants.trade import crews_and_ships, giving, meeting
-from engine.merchants.variants.trade.favors import give_favors
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.favors import no_favors_owed

@@ -4,6 +4,7 @@ from engine.core.pieces import Flag
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.captain.skills import Skill
 from engine.merchants.base.combat.battle import NO_GLORY_FOR_DEFEATING
+from engine.merchants.base.combat.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import AtStation, Exit, Fate, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source, Station
@@ -11,7 +12,6 @@ from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.aftermath import Aftermath, Phase, is_phase
 from engine.merchants.variants.epic.hostility import MANY_SHIPS, for_each_fighter
 from engine.merchants.variants.epic.joining import Arrival
-from engine.merchants.variants.epic.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.variants.epic.plunder import SHIPLESS_REWARDS
 from engine.merchants.variants.surrender.spoils import has_more_to_give
 from engine.merchants.variants.surrender.to_a_player import already_scored, forfeit, score

@@ -4,6 +4,7 @@ from engine.core.pieces import Flag
 from engine.core.sentences import form
 from engine.merchants.base.combat import ending, fire, gunnery, losses, melee
 from engine.merchants.base.combat.hits import Gunnery, Volley
+from engine.merchants.base.combat.lots import Among
 from engine.merchants.base.combat.melee import are_locked, crew
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import (
@@ -22,7 +23,6 @@ from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Weapon
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.hostility import MANY_SHIPS, for_each_fighter
-from engine.merchants.variants.epic.lots import Among
 from engine.merchants.variants.overhaul.hazard import HAZARD_ROLLED
 
 SINKING = EPIC.clause("sinking-credit")

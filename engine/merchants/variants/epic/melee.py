@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.merchants.base.combat import boarding, losses, melee
 from engine.merchants.base.combat.boarding import Swivels, fire_swivels, has_swivels_loaded
 from engine.merchants.base.combat.losses import leave_battle
+from engine.merchants.base.combat.lots import Among, pick_at_random
 from engine.merchants.base.combat.melee import Melee, are_locked, crew, cut, has_blows
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
 from engine.merchants.base.combat.stations import Combat, Exit, Fate, Orders, Stage, beats, is_fighting, on_one_deck
@@ -12,7 +13,6 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.hostility import MANY_SHIPS
-from engine.merchants.variants.epic.lots import Among, pick_at_random
 from engine.merchants.variants.overhaul import retreat, steal
 from engine.merchants.variants.overhaul.retreat import means_to_leave
 

@@ -10,6 +10,7 @@ from engine.merchants.base.combat import boarding, contest, ending, losses, mele
 from engine.merchants.base.combat.cues import CUES
 from engine.merchants.base.combat.ending import clear_orders
 from engine.merchants.base.combat.hulls import open_naval_hold, swap_ships
+from engine.merchants.base.combat.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.base.combat.orders import has_declared, require_before_the_rolls
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import (
@@ -30,7 +31,6 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.hostility import Hostility, is_innocent, set_upon
-from engine.merchants.variants.epic.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.variants.escort.assault import incur_penalty, require_fair_game
 from engine.merchants.variants.piracy.status import PirateRecord, turn_traitor
 

@@ -3,6 +3,7 @@
 from engine.merchants.base.combat import gunnery, melee
 from engine.merchants.base.combat.gunnery import STRUCK, has_located, has_skulls, land_skulls
 from engine.merchants.base.combat.hits import NUMBERED, Gunnery, UnderFire, Volley
+from engine.merchants.base.combat.lots import Among, pick_at_random
 from engine.merchants.base.combat.melee import Melee
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import AtStation, Combat, Fate, at_odds, in_melee, is_fighting
@@ -10,7 +11,6 @@ from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Weapon
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.hostility import MANY_SHIPS, Hostility, for_each_fighter
-from engine.merchants.variants.epic.lots import Among, pick_at_random
 from engine.merchants.variants.epic.targeting import FirePermission
 from engine.merchants.variants.escort.assault import incur_penalty
 from engine.merchants.variants.piracy import PIRACY

@@ -1,6 +1,6 @@
 """How a raid on a port ends: who plunders whom."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Choice, Facet, Number, Row
 from engine.merchants.base.board.demand import change_fortune
 from engine.merchants.base.combat.stations import Combat
@@ -13,7 +13,6 @@ from engine.merchants.variants.port_raid import PORT_RAID, siege
 from engine.merchants.variants.port_raid.haul import COINS_COUNT, count_haul, take_coins
 from engine.merchants.variants.port_raid.siege import Combatant, Side, Siege, headcount
 from engine.merchants.variants.port_raid.wreck import RaidWreck, forget_wreck, moor, offer_wrecks
-from engine.merchants.variants.team.teams import teammates
 
 POOR_NO_GOLD = PORT_RAID.clause("poor-no-gold")
 POOR_CARGO = PORT_RAID.clause("poor-keep-cargo", fixed="It is a reminder of something done on the board.")
@@ -32,6 +31,7 @@ SIDES = (Side.RAIDERS, Side.DEFENDERS)
 
 # For each defender who is alive when the last raider is gone.
 HELD = Event[Caribbean, Captain]("{captain} holds a port against a raid")
+PAID_ONLY_ON_ASKING = Exemption[Caribbean, Captain, Captain]("{captain} gets the gold of {raider} only by asking")
 
 
 class Spoils(Facet, of=World):
@@ -159,12 +159,13 @@ def fall_out(t: Caribbean) -> None:
 
 
 def pay_last_defender(t: Caribbean, raider: Captain) -> None:
-    """One survivor has nobody to agree with. A teammate's defeat never pays him unasked."""
+    """One survivor has nobody to agree with."""
     spoils = Spoils(t.world)
     if headcount(t, Side.DEFENDERS) == 1:
         for captain in t.players:
             # One who is in a battle at sea may go down with the raider.
             at_sea = captain.in_battle and not Combat(t.battle).ashore
-            if Combatant(captain).side is Side.DEFENDERS and not at_sea and not teammates(t, captain, raider):
+            defending = Combatant(captain).side is Side.DEFENDERS and not at_sea
+            if defending and not PAID_ONLY_ON_ASKING.claimed(t, captain, raider):
                 take_coins(t, captain, spoils.unshared)
                 spoils.unshared = 0

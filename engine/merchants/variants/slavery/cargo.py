@@ -9,7 +9,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage.hold import CARRIED, Good, Hold, require_room, unload, write_off
 from engine.merchants.seas.locations.locations import NATIVES
 from engine.merchants.seas.locations.visits import be_served, repair_all_but_crew
-from engine.merchants.variants.overhaul.slaves import require_slavery
+from engine.merchants.variants.slavery import require_slavery
 from engine.merchants.variants.surrender.npc_terms import ROLLER_CHOOSES, count_as_paid, require_owed
 from engine.merchants.variants.surrender.spoils import SWAP_EXCESS, swapping_with, take_spoil
 

@@ -9,10 +9,11 @@ from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.variants.investment import investing
 from engine.merchants.variants.investment.investing import Investor
-from engine.merchants.variants.port_raid import siege
+from engine.merchants.variants.port_raid import plunder, siege
 from engine.merchants.variants.port_raid.siege import Combatant, Side
 from engine.merchants.variants.team import TEAM
 from engine.merchants.variants.team.teams import is_played, teammates
+from engine.merchants.variants.turns import quarrels
 
 NO_ATTACKS = TEAM.clause("no-attacks")
 NO_HOSTILITY = TEAM.clause("no-hostility")
@@ -30,10 +31,16 @@ def keep_the_truce(t: Caribbean, captain: Captain, rival: Captain) -> None:
 
 @cards.PLAYED_AGAINST.listen
 @siege.OPPOSING.listen
+@quarrels.FALLING_OUT.listen
 def refuse_hostility(t: Caribbean, captain: Captain, victim: Captain) -> None:
     """For any act that one player aims at another. It does nothing outside a team game."""
     if teammates(t, captain, victim):
         t.refuse(NO_HOSTILITY, f"{captain} and {victim} are teammates.")
+
+
+@plunder.PAID_ONLY_ON_ASKING.claim
+def spare_a_teammates_gold(t: Caribbean, captain: Captain, raider: Captain) -> bool:
+    return teammates(t, captain, raider)
 
 
 @raids.RAID_BEGUN.listen

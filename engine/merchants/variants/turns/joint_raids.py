@@ -7,6 +7,7 @@ from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.captain.skills import Skill, roll_skill
 from engine.merchants.base.captain.specialists import gain_specialist
+from engine.merchants.base.combat.lots import pick_at_random
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source, World
 from engine.merchants.base.raids import raids
@@ -22,7 +23,6 @@ from engine.merchants.base.raids.raids import (
 )
 from engine.merchants.base.voyage.ships import Track
 from engine.merchants.seas.locations import location_raids, locations
-from engine.merchants.variants.epic.lots import pick_at_random
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.phases import in_step
 from engine.merchants.variants.turns.tokens import ActionTokens, Token, note_allies

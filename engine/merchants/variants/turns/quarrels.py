@@ -1,5 +1,6 @@
 """Raiders who cannot agree on the booty, and fight for it: with the dice, or by the outcome."""
 
+from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
@@ -18,12 +19,13 @@ from engine.merchants.base.combat.stations import Fate, Stage
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Source
 from engine.merchants.base.raids.raids import Raid, Raider, RaidStage, Target, require_raider
-from engine.merchants.variants.team.conduct import refuse_hostility
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.joint_raids import FALLEN_RAIDER, GLORY, Partner
 from engine.merchants.variants.turns.scouting import keep_the_ceasefire
 
 QUARREL = TURNS.clause("joint-raid-quarrel")
+
+FALLING_OUT = Event[Caribbean, Captain, Captain]("{captain} is about to fight {rival} over the booty")
 
 
 class Quarrel(Facet, of=Battle):
@@ -39,7 +41,7 @@ def require_a_quarrel(t: Caribbean, captain: Captain, rival: Captain) -> None:
         t.refuse(battle.OUTCOME, "A crew combat needs two captains.")
     if not Raider(rival).raiding or Raid(t.world).raid_stage is not RaidStage.WON:
         t.refuse(QUARREL, f"{captain} and {rival} have no booty to share.")
-    refuse_hostility(t, captain, rival)
+    FALLING_OUT.announce(t, captain, rival)
     keep_the_ceasefire(t, captain, rival)
 
 

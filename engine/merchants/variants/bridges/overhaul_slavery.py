@@ -10,7 +10,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter
 from engine.merchants.base.voyage.hold import Hold
 from engine.merchants.variants.overhaul import OVERHAUL
-from engine.merchants.variants.slavery import SLAVERY
+from engine.merchants.variants.slavery import SLAVERY, require_slavery
 
 WAIT = OVERHAUL.clause("slaves-wait")
 FREED = OVERHAUL.clause("slaves-freed")
@@ -19,11 +19,6 @@ FREED = OVERHAUL.clause("slaves-freed")
 class FreedSlaves(Facet, of=Captain):
     came_by_slaves = Flag()
     failed_to_recruit = Flag()
-
-
-def require_slavery(t: Caribbean) -> None:
-    if not t.playing(SLAVERY):
-        t.refuse(ROUND, f"This game is played without {SLAVERY}.")
 
 
 def come_by_slaves(fighter: Fighter) -> None:

@@ -1,8 +1,8 @@
 """Who may redraw the mod, when Simultaneous Turns puts two port actions in one port."""
 
 from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.variants.bridges.favors_mod_market import REDRAWING_MOD
 from engine.merchants.variants.favors import FAVORS
-from engine.merchants.variants.favors.redrawing_a_mod import REDRAWING_MOD
 from engine.merchants.variants.turns.contests import Contestant, Contested, trades_here
 
 REDRAW_CONTEST = FAVORS.clause("redraw-mod-contest")

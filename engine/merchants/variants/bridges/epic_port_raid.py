@@ -8,8 +8,8 @@ from engine.merchants.base.pieces import Caribbean
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.hostility import Hostility
 from engine.merchants.variants.port_raid import PORT_RAID
-from engine.merchants.variants.port_raid.ashore import go_ashore
-from engine.merchants.variants.port_raid.siege import Combatant, Side
+from engine.merchants.variants.port_raid.ashore import DUELLING, go_ashore
+from engine.merchants.variants.port_raid.siege import Combatant, Side, headcount
 
 EPIC_MELEE = PORT_RAID.clause("epic-melee")
 
@@ -39,3 +39,10 @@ def storm(t: Caribbean) -> None:
             Hostility(captain).hostile_to[other] = (
                 Side.NEITHER is not side is not Combatant(other).side is not Side.NEITHER
             )
+
+
+@DUELLING.listen
+def fight_all_at_once(t: Caribbean) -> None:
+    """A raider and a defender roll alone only when nobody else is left to fight."""
+    if t.playing(EPIC) and headcount(t, Side.RAIDERS) + headcount(t, Side.DEFENDERS) > 2:
+        t.refuse(EPIC_MELEE, f'With {EPIC} they all fight at once. Say "the raiders storm the port".')

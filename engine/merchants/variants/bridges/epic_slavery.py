@@ -9,6 +9,7 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, NpcShip, Station
 from engine.merchants.base.voyage.hold import Hold, require_room
 from engine.merchants.base.voyage.ships import Stat, rated
+from engine.merchants.variants.bridges.overhaul_slavery import remind_of_recruits
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.aftermath import is_a_prize, require_plunder_time
 from engine.merchants.variants.epic.hostility import resume, set_upon
@@ -21,7 +22,7 @@ from engine.merchants.variants.epic.plunder import (
     count_losses,
     require_a_hold,
 )
-from engine.merchants.variants.overhaul.slaves import remind_of_recruits, require_slavery
+from engine.merchants.variants.slavery import require_slavery
 
 FREE_FIRST = EPIC.clause("free-slaves-first")
 FREE_ALL = EPIC.clause("free-all-slaves")
