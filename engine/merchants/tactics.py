@@ -5,20 +5,12 @@ from collections.abc import Iterator
 from engine.core.judge import is_refused
 from engine.core.sentences import Said
 from engine.core.tactics import Tactics
+from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.battle import attack
 from engine.merchants.base.combat.hits import UnderFire, is_nearly_shot, legal_tracks, place_hit
 from engine.merchants.base.combat.hulls import find_gold, is_unsearched
 from engine.merchants.base.combat.orders import declare, has_declared
-from engine.merchants.base.combat.stations import (
-    BEFORE_THE_ROLLS,
-    Combat,
-    Order,
-    Stage,
-    at_odds,
-    can_be_reached,
-    in_melee,
-    is_at_sea,
-)
+from engine.merchants.base.combat.stations import Combat, Order, Stage, at_odds, can_be_reached, in_melee, is_at_sea
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_battle import attack_npc, npc_attacks
 from engine.merchants.base.pieces import Caribbean, Fighter
@@ -37,7 +29,7 @@ def choose(t: Caribbean, fight_on: bool) -> Said | None:
     for fighter in t.fighters:
         if UnderFire(fighter).to_place > 0 and not is_nearly_shot(t, fighter):
             return Said(_PLACE, {"fighter": fighter, "track": _least_hurtful(t, fighter)})
-    if not fight_on or not t.battle.raging or Combat(t.battle).stage not in BEFORE_THE_ROLLS:
+    if not fight_on or not t.battle.raging or Combat(t.battle).stage not in stations.BEFORE_THE_ROLLS:
         return None
     ships = list(filter(is_at_sea, t.fighters))
     undecided = [ship for ship in ships if not has_declared(ship)]

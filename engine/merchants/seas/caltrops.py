@@ -2,9 +2,7 @@
 
 from engine.merchants.base.combat.contest import ContestBonuses
 from engine.merchants.base.combat.gunnery import use_weapon
-from engine.merchants.base.combat.stations import (
-    is_fighting,
-)
+from engine.merchants.base.combat.stations import is_fighting
 from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.base.voyage.ships import Weapon

@@ -4,18 +4,12 @@ from engine.merchants.base.combat.battle import defender_of
 from engine.merchants.base.combat.hulls import sails_a_navy_ship
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Fighter
 from engine.merchants.variants.bridges.epic_slavery import take_slaves
+from engine.merchants.variants.epic import plunder
 from engine.merchants.variants.epic.aftermath import answer_for_a_death
 from engine.merchants.variants.epic.hostility import turn_on
 from engine.merchants.variants.epic.joining import also_attack
 from engine.merchants.variants.epic.npc_shares import keep_the_ship, refuse_share
-from engine.merchants.variants.epic.plunder import (
-    claim_a_ship,
-    fall_out,
-    take_cargo,
-    take_gold,
-    take_their_cards,
-    take_weapon,
-)
+from engine.merchants.variants.epic.plunder import claim_a_ship, fall_out, take_cargo, take_gold, take_weapon
 from engine.merchants.variants.epic.shipless import fight_for_the_ship
 from engine.merchants.variants.epic.strays import answer_for_a_stray
 from engine.merchants.variants.escort.the_scouter import escort_the_scouter
@@ -46,7 +40,7 @@ def commits_piracy_in_battle(before: Caribbean, step: Step, captain: Captain, wa
         return said["captain"] is captain and (said["foe"].as_npc is not None or was_honest(before, said["foe"]))
     if move is also_attack:
         return said["fighter"] is captain and was_honest(before, said["foe"])
-    if move is take_their_cards:
+    if move is plunder.take_their_cards:
         return said["captain"] is captain and was_honest(before, said["rival"])
     if move in (surprise_npc, take_sides, keep_the_ship):
         return said["captain"] is captain and said["npc"] not in NPC_PIRATES

@@ -2,21 +2,11 @@
 
 from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Flag
+from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.fire import douse
 from engine.merchants.base.combat.melee import Melee, crew, cut
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Fate,
-    Order,
-    Orders,
-    Stage,
-    in_melee,
-    is_at_sea,
-    is_fighting,
-    on_one_deck,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Fate, Order, Orders, Stage, in_melee, is_at_sea
 from engine.merchants.base.game import BASE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Mod, Vessel
@@ -74,7 +64,7 @@ def take_to_the_deck(t: Caribbean, fighter: Fighter, deck: Fighter) -> None:
 
 
 def has_swivels_loaded(t: Caribbean, fighter: Fighter) -> bool:
-    return Swivels(fighter).swivels_loaded and is_fighting(fighter)
+    return Swivels(fighter).swivels_loaded and stations.is_fighting(fighter)
 
 
 @step(Rank.SWIVELS, "{fighter} fires the swivel guns", has_swivels_loaded, Stage.BOARDING, under=SWIVELS)
@@ -87,7 +77,7 @@ def fire_swivels(t: Caribbean, fighter: Fighter) -> None:
         return
     Melee(fighter).wild = SWIVELS_FIRE_WILD.claimed(t, fighter)
     boarder = Fate(fighter).deck is not fighter
-    aimed = target is not None and (on_one_deck(fighter, target) or not in_melee(fighter))
+    aimed = target is not None and (stations.on_one_deck(fighter, target) or not in_melee(fighter))
     if boarder and target is not None and aimed and not Melee(fighter).wild:
         cut(t, fighter, target, hits)
     else:

@@ -8,24 +8,12 @@ from engine.core.sentences import form
 from engine.core.text import counted
 from engine.merchants.base.captain import skills
 from engine.merchants.base.captain.skills import Skill
+from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.gunnery import open_fire, use_weapon
 from engine.merchants.base.combat.hits import Volley
 from engine.merchants.base.combat.orders import DISMASTED, has_declared, is_empty
 from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
-from engine.merchants.base.combat.stations import (
-    BEFORE_THE_ROLLS,
-    AtStation,
-    Combat,
-    Order,
-    Orders,
-    Stage,
-    beats,
-    can_be_reached,
-    in_melee,
-    is_at_sea,
-    is_fighting,
-    only_other,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Order, Orders, Stage, in_melee, is_at_sea
 from engine.merchants.base.game import BASE, GAME, MODS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Mod, Stat, Track, Vessel, Weapon, left, rated
@@ -67,7 +55,7 @@ def maneuverability(t: Caribbean, fighter: Fighter) -> int:
 
 
 def has_the_edge(t: Caribbean, fighter: Fighter) -> bool:
-    target = only_other(t, fighter) if Orders(fighter).order is Order.NONE else Orders(fighter).target
+    target = stations.only_other(t, fighter) if Orders(fighter).order is Order.NONE else Orders(fighter).target
     theirs = 0 if target is None or TARGET_LEFT_OUT.claimed(t, fighter) else maneuverability(t, target)
     ahead = maneuverability(t, fighter) - theirs >= t.figure(EDGE)
     return ahead and not OUTSAILED_BY_ANOTHER.claimed(t, fighter) and t.under(EDGE)
@@ -108,14 +96,14 @@ def all_have_declared(t: Caribbean) -> bool:
 
 def has_yet_to_roll(t: Caribbean, fighter: Fighter) -> bool:
     stage = Combat(t.battle).stage
-    if not can_be_reached(fighter) or Orders(fighter).has_rolled:
+    if not stations.can_be_reached(fighter) or Orders(fighter).has_rolled:
         return False
     return stage is Stage.CONTEST or (
-        stage in BEFORE_THE_ROLLS and all_have_declared(t) and not CONTEST_WAITS.claimed(t)
+        stage in stations.BEFORE_THE_ROLLS and all_have_declared(t) and not CONTEST_WAITS.claimed(t)
     )
 
 
-@step(Rank.ROLLING, "{fighter} rolls for the round", has_yet_to_roll, *BEFORE_THE_ROLLS, Stage.CONTEST)
+@step(Rank.ROLLING, "{fighter} rolls for the round", has_yet_to_roll, *stations.BEFORE_THE_ROLLS, Stage.CONTEST)
 def roll_for_the_round(t: Caribbean, fighter: Fighter) -> None:
     """The first roll closes the round's orders."""
     orders, dice = Orders(fighter), dice_of(t, fighter)
@@ -133,7 +121,7 @@ def roll_for_the_round(t: Caribbean, fighter: Fighter) -> None:
 
 def all_have_rolled(t: Caribbean) -> bool:
     rolling = Combat(t.battle).stage is Stage.CONTEST
-    return rolling and all(Orders(fighter).has_rolled for fighter in t.fighters if can_be_reached(fighter))
+    return rolling and all(Orders(fighter).has_rolled for fighter in t.fighters if stations.can_be_reached(fighter))
 
 
 def are_level(one: Fighter, other: Fighter) -> bool:
@@ -171,7 +159,7 @@ def succeeds(t: Caribbean, fighter: Fighter) -> bool:
     if orders.order is Order.FLEE:
         unseen = Orders(target).skulls == 0 or FLEES_DESPITE_SKULLS.claimed(t, fighter)
         return t.under(FLEE) and orders.skulls > 0 and unseen
-    wins = beats(fighter, target) and (not are_level(fighter, target) or t.under(PIPS))
+    wins = stations.beats(fighter, target) and (not are_level(fighter, target) or t.under(PIPS))
     return wins and not THWARTED.claimed(t, fighter)
 
 
@@ -230,7 +218,7 @@ def offer_hooks(t: Caribbean) -> Iterator[str]:
 )
 def change_dice(t: Caribbean, fighter: Fighter, count: int, sign: int) -> None:
     """What a card does to the next Seamanship or Leadership roll of a battle."""
-    if not is_fighting(fighter):
+    if not stations.is_fighting(fighter):
         t.refuse(ROUND, f"{fighter} is not fighting a battle.")
     ContestBonuses(fighter).extra_dice += sign * count
 
@@ -241,7 +229,7 @@ def change_dice(t: Caribbean, fighter: Fighter, count: int, sign: int) -> None:
 )
 def change_maneuverability(t: Caribbean, fighter: Fighter, count: int, sign: int) -> None:
     """What a card or a token does to a ship for one round of a battle."""
-    if not is_fighting(fighter):
+    if not stations.is_fighting(fighter):
         t.refuse(ROUND, f"{fighter} is not fighting a battle.")
     ContestBonuses(fighter).extra_maneuverability += sign * count
 

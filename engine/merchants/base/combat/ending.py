@@ -5,27 +5,14 @@ from typing import Any
 
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import Said
-from engine.merchants.base.combat import battle
+from engine.merchants.base.combat import battle, stations
 from engine.merchants.base.combat.contest import ContestBonuses
 from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.hits import has_ready, hits_pending
 from engine.merchants.base.combat.losses import empty, leave_battle
 from engine.merchants.base.combat.melee import Melee
 from engine.merchants.base.combat.sequence import OUTCOMES, Rank, offer_before, step
-from engine.merchants.base.combat.stations import (
-    BEFORE_THE_ROLLS,
-    Combat,
-    Exit,
-    Fate,
-    Order,
-    Orders,
-    Stage,
-    at_odds,
-    can_be_reached,
-    has_fallen,
-    is_at_sea,
-    is_fighting,
-)
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Order, Orders, Stage, has_fallen, is_at_sea
 from engine.merchants.base.combat.survivors import anyone_shipless
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.npcs import npc_battle, npc_duels
@@ -54,7 +41,7 @@ def end_round(t: Caribbean) -> None:
             ROUND_ENDING.announce(t, fighter)
             clear_orders(fighter)
             Fire(fighter).burned_this_round = False
-            if not is_fighting(fighter) and Fate(fighter).deck is not fighter:
+            if not stations.is_fighting(fighter) and Fate(fighter).deck is not fighter:
                 Fate(fighter).deck = None
     Combat(t.battle).past_first_round = True
     Combat(t.battle).stage = Stage.ORDERS
@@ -72,14 +59,14 @@ def clear_orders(fighter: Fighter) -> None:
 def both_flee(t: Caribbean) -> bool:
     fleeing = sum(is_at_sea(fighter) and Orders(fighter).order is Order.FLEE for fighter in t.fighters)
     between = Combat(t.battle).stage is Stage.ORDERS and not Combat(t.battle).broken_off
-    return between and fleeing == 2 and sum(is_fighting(fighter) for fighter in t.fighters) == 2
+    return between and fleeing == 2 and sum(stations.is_fighting(fighter) for fighter in t.fighters) == 2
 
 
 @step(Rank.BATTLE_ENDS, "both ships sail away", both_flee, Stage.ORDERS, under=BOTH_FLEE, told=True)
 def sail_away(t: Caribbean) -> None:
     """No dice are rolled."""
     for fighter in t.fighters:
-        if is_fighting(fighter):
+        if stations.is_fighting(fighter):
             leave_battle(t, fighter, Exit.ESCAPED)
 
 
@@ -89,18 +76,18 @@ def offer_chasers(t: Caribbean) -> Iterator[str]:
 
 
 def is_fought_out(t: Caribbean) -> bool:
-    if not t.battle.raging or Combat(t.battle).stage not in BEFORE_THE_ROLLS:
+    if not t.battle.raging or Combat(t.battle).stage not in stations.BEFORE_THE_ROLLS:
         return False
     hostile = any(
-        can_be_reached(other) and at_odds(t, one, other)
+        stations.can_be_reached(other) and stations.at_odds(t, one, other)
         for one in t.fighters
-        if can_be_reached(one)
+        if stations.can_be_reached(one)
         for other in t.fighters
     )
     return Combat(t.battle).broken_off or not (hostile or DRAGS_ON.claimed(t))
 
 
-@step(Rank.BATTLE_ENDS, "the fighting stops", is_fought_out, *BEFORE_THE_ROLLS)
+@step(Rank.BATTLE_ENDS, "the fighting stops", is_fought_out, *stations.BEFORE_THE_ROLLS)
 def stop_fighting(t: Caribbean) -> None:
     """Nobody is left with an enemy."""
     for fighter in t.fighters:
@@ -142,9 +129,9 @@ def note_an_outcome(t: Caribbean, fighter: Fighter, how: Exit, by: Fighter | Non
 def require_noteable(t: Caribbean, fighter: Fighter) -> None:
     if Combat(t.battle).stage is Stage.OVER:
         t.refuse(battle.OUTCOME, "The fighting is over.")
-    if Combat(t.battle).stage not in BEFORE_THE_ROLLS or hits_pending(t):
+    if Combat(t.battle).stage not in stations.BEFORE_THE_ROLLS or hits_pending(t):
         t.refuse(battle.OUTCOME, "Finish the round, or undo its dice, first.")
-    if not is_fighting(fighter):
+    if not stations.is_fighting(fighter):
         t.refuse(battle.OUTCOME, f"{fighter} is already out of the fight.")
 
 

@@ -2,20 +2,11 @@
 
 from engine.core.hooks import Exemption
 from engine.core.pieces import Flag, Number
-from engine.merchants.base.combat import battle
+from engine.merchants.base.combat import battle, stations
 from engine.merchants.base.combat.gunnery import open_fire
 from engine.merchants.base.combat.hits import Volley, is_firing
 from engine.merchants.base.combat.sequence import ROUND
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Order,
-    Orders,
-    Stage,
-    at_odds,
-    is_at_sea,
-    only_other,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Order, Orders, Stage, at_odds, is_at_sea
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
@@ -40,7 +31,7 @@ def has_long_guns_ready(t: Caribbean, fighter: Fighter) -> bool:
 
 
 def take_aim(t: Caribbean, fighter: Fighter, foe: Fighter | None) -> Fighter:
-    mark = only_other(t, fighter) if foe is None else foe
+    mark = stations.only_other(t, fighter) if foe is None else foe
     if not is_at_sea(fighter) or is_firing(fighter):
         t.refuse(ROUND, f"{fighter} has no guns free to fire in a battle.")
     if mark is None or not is_at_sea(mark) or not at_odds(t, fighter, mark):

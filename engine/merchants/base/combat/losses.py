@@ -4,22 +4,12 @@ from collections.abc import Iterator
 
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import form
+from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.battle import SUNK_PLUNDER
 from engine.merchants.base.combat.guns import LONG_GUNS_SILENT, has_long_guns_ready
 from engine.merchants.base.combat.hits import is_holed
 from engine.merchants.base.combat.sequence import Rank, offer_before, step
-from engine.merchants.base.combat.stations import (
-    Combat,
-    Exit,
-    Fate,
-    Order,
-    Orders,
-    Stage,
-    has_fallen,
-    in_melee,
-    is_at_sea,
-    is_fighting,
-)
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Order, Orders, Stage, in_melee, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import set_gold
 from engine.merchants.base.pieces import Caribbean, Fighter, Npc
@@ -90,7 +80,7 @@ def drown(t: Caribbean, fighter: Fighter) -> None:
 
 def has_fled(t: Caribbean, fighter: Fighter) -> bool:
     fled = Orders(fighter).order is Order.FLEE and Orders(fighter).succeeded
-    return fled and Combat(t.battle).stage is Stage.BOARDING and is_at_sea(fighter)
+    return fled and Combat(t.battle).stage is Stage.BOARDING and stations.is_at_sea(fighter)
 
 
 @step(Rank.ESCAPING, "{fighter} gets clear", has_fled, Stage.BOARDING, told=True)
@@ -111,7 +101,7 @@ def is_still_fighting(t: Caribbean, fighter: Fighter, fighting: bool) -> bool:
 @GAME.check("{fighter} has fallen")
 def is_fallen(t: Caribbean, fighter: Fighter) -> bool:
     """Killed in a battle that is not yet settled."""
-    return has_fallen(fighter)
+    return stations.has_fallen(fighter)
 
 
 GAME.plain_fact(

@@ -3,22 +3,12 @@
 from engine.core.hooks import Adjustment, Event
 from engine.core.pieces import Flag, Number
 from engine.core.sentences import form
+from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.contest import ROLLED, TIE_MATTERS
 from engine.merchants.base.combat.losses import leave_battle
 from engine.merchants.base.combat.orders import CREW_ROUND, NO_CREW
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Exit,
-    Fate,
-    Orders,
-    Stage,
-    at_odds,
-    in_melee,
-    is_fighting,
-    on_one_deck,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Orders, Stage, in_melee, is_fighting
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Track, Vessel, left
@@ -59,7 +49,7 @@ def crew(t: Caribbean, fighter: Fighter) -> int:
 
 def are_locked(t: Caribbean, one: Fighter, other: Fighter) -> bool:
     """Enemies in one crew combat."""
-    return on_one_deck(one, other) and at_odds(t, one, other)
+    return stations.on_one_deck(one, other) and stations.at_odds(t, one, other)
 
 
 @ROLLED.listen

@@ -2,22 +2,11 @@
 
 from engine.core.hooks import Event, Exemption
 from engine.core.sentences import form
+from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.fire import has_yet_to_burn
 from engine.merchants.base.combat.hits import require_calm
 from engine.merchants.base.combat.sequence import ROUND
-from engine.merchants.base.combat.stations import (
-    BEFORE_THE_ROLLS,
-    Combat,
-    Order,
-    Orders,
-    Stage,
-    at_odds,
-    can_be_reached,
-    in_melee,
-    is_at_sea,
-    is_fighting,
-    only_other,
-)
+from engine.merchants.base.combat.stations import Combat, Order, Orders, Stage, in_melee, is_fighting, only_other
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.base.voyage.ships import Track, Vessel, left
@@ -47,13 +36,13 @@ def is_empty(t: Caribbean, fighter: Fighter, track: Track) -> bool:
 def has_declared(fighter: Fighter) -> bool:
     """An order lapses if its target falls before the dice are rolled."""
     target = Orders(fighter).target
-    return Orders(fighter).order is not Order.NONE and (target is None or can_be_reached(target))
+    return Orders(fighter).order is not Order.NONE and (target is None or stations.can_be_reached(target))
 
 
 def require_before_the_rolls(t: Caribbean, fighter: Fighter) -> None:
     if not is_fighting(fighter):
         t.refuse(ROUND, f"{fighter} is not fighting a battle.")
-    if Combat(t.battle).stage not in BEFORE_THE_ROLLS:
+    if Combat(t.battle).stage not in stations.BEFORE_THE_ROLLS:
         t.refuse(ROUND, f"That is said before a round's dice, and the battle is {Combat(t.battle).stage}.")
     require_calm(t)
 
@@ -78,7 +67,7 @@ def declare(t: Caribbean, fighter: Fighter, order: Order, foe: Fighter | None = 
     require_before_the_rolls(t, fighter)
     if in_melee(fighter):
         t.cite(CREW_ROUND)
-    if not is_at_sea(fighter):
+    if not stations.is_at_sea(fighter):
         t.refuse(ROUND, f"{fighter} is in crew combat." if in_melee(fighter) else f"{fighter} has no ship.")
     if has_declared(fighter):
         t.refuse(ROUND, f"{fighter} has chosen to {Orders(fighter).order}.")
@@ -117,7 +106,7 @@ def require_able(t: Caribbean, fighter: Fighter, order: Order) -> None:
 def is_outmatched(t: Caribbean, fighter: Fighter) -> bool:
     return any(
         is_fighting(other)
-        and at_odds(t, fighter, other)
+        and stations.at_odds(t, fighter, other)
         and any(left(t, other, track) > left(t, fighter, track) for track in (Track.CANNONS, Track.CREW))
         for other in t.fighters
     )
@@ -129,7 +118,7 @@ def target_of(t: Caribbean, fighter: Fighter, order: Order, foe: Fighter | None)
     target = only_other(t, fighter) if foe is None else foe
     if target is None and order in (Order.SHOOT, Order.BOARD):
         t.refuse(ROUND, f'Name the target, as in "{fighter} shoots at the small pirate" or "{fighter} boards Marie".')
-    if target is not None and (target is fighter or not can_be_reached(target)):
+    if target is not None and (target is fighter or not stations.can_be_reached(target)):
         t.refuse(ROUND, f"{target} is no target for {fighter}.")
     return target
 

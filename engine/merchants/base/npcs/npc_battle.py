@@ -8,18 +8,8 @@ from engine.merchants.base.captain.captains import die, lose_contact
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.captain.skills import Skill, passes
-from engine.merchants.base.combat.battle import (
-    AT_SEA,
-    CLOSING_IN,
-    EXIT_DEFERRED,
-    OUTCOME,
-    SCOUT,
-    SUNK_PLUNDER,
-    end_battle,
-    go_down_together,
-    require_no_battle,
-    sink_together,
-)
+from engine.merchants.base.combat import battle
+from engine.merchants.base.combat.battle import OUTCOME, end_battle, go_down_together, require_no_battle, sink_together
 from engine.merchants.base.combat.stations import Exit
 from engine.merchants.base.game import BASE, GALLEON_MODULE, GAME
 from engine.merchants.base.npcs.npc_fittings import NpcFittings
@@ -55,7 +45,7 @@ class NpcFind(Facet, of=Captain):
     found_npc = Choice(Npc, Npc.NOBODY)
 
 
-@GAME.move("{captain} scouts for {npc}", under=SCOUT)
+@GAME.move("{captain} scouts for {npc}", under=battle.SCOUT)
 def scout_for_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     """A Scouting roll to find an NPC."""
     require_alongside(t, captain, on_the_board(t, npc))
@@ -69,19 +59,19 @@ def scout_for_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
 def require_alongside(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     require_free(t, captain)
     if captain.in_port:
-        t.refuse(AT_SEA, f"{captain} is in port.")
+        t.refuse(battle.AT_SEA, f"{captain} is in port.")
     if captain.zone is not ship.zone:
-        t.refuse(SCOUT, f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}.")
+        t.refuse(battle.SCOUT, f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}.")
 
 
-@GAME.move("{captain} attacks {npc}", under=SCOUT)
+@GAME.move("{captain} attacks {npc}", under=battle.SCOUT)
 def attack_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     """Starts a battle with an NPC that has been found."""
     ship = on_the_board(t, npc)
     require_alongside(t, captain, ship)
     if NpcFind(captain).found_npc is not npc:
-        t.refuse(SCOUT, f"{captain} has not found {ship}.")
-    CLOSING_IN.announce(t, captain)
+        t.refuse(battle.SCOUT, f"{captain} has not found {ship}.")
+    battle.CLOSING_IN.announce(t, captain)
     engage(t, captain, ship)
     t.battle.attacker = captain
     t.battle.against_a_pirate = ship.pirate
@@ -137,10 +127,10 @@ def fought_by(t: Caribbean, captain: Captain, npc: Npc) -> NpcShip:
 def beat_npc(t: Caribbean, captain: Captain, npc: Npc, boarded: bool) -> None:
     """The battle ends with the NPC's defeat. Only crew combat leaves anything to plunder."""
     ship = fought_by(t, captain, npc)
-    if EXIT_DEFERRED.claimed(t, ship, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
+    if battle.EXIT_DEFERRED.claimed(t, ship, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
         return
     answer_for_npc(t, captain, ship, boarded)
-    if boarded or not t.under(SUNK_PLUNDER):
+    if boarded or not t.under(battle.SUNK_PLUNDER):
         NPC_BOARDED.announce(t, captain, ship)
     if t.under(GLORY):
         award_glory(t, captain, Source.BATTLE, t.number(GLORY))
@@ -193,7 +183,7 @@ def remove(t: Caribbean, ship: NpcShip) -> None:
 )
 def lose_to_npc(t: Caribbean, npc: Npc, captain: Captain, boarded: bool) -> None:
     """The battle ends with the captain's death."""
-    if EXIT_DEFERRED.claimed(t, captain, Exit.CUT_DOWN if boarded else Exit.SUNK, fought_by(t, captain, npc)):
+    if battle.EXIT_DEFERRED.claimed(t, captain, Exit.CUT_DOWN if boarded else Exit.SUNK, fought_by(t, captain, npc)):
         return
     die(t, captain)
     end_battle(t)
@@ -214,7 +204,7 @@ def npc_escapes(t: Caribbean, npc: Npc) -> None:
     """The battle ends with no winner."""
     if not t.npcs[npc].in_battle:
         t.refuse(OUTCOME, f"Nobody is fighting {npc}.")
-    if not EXIT_DEFERRED.claimed(t, t.npcs[npc], Exit.ESCAPED, None):
+    if not battle.EXIT_DEFERRED.claimed(t, t.npcs[npc], Exit.ESCAPED, None):
         end_battle(t)
 
 

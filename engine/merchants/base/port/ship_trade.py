@@ -11,17 +11,8 @@ from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Ship, Source
 from engine.merchants.base.port.mods import ST_JOHN, fit, remind_of_mods
-from engine.merchants.base.voyage import sailing
-from engine.merchants.base.voyage.ships import (
-    Mod,
-    Track,
-    Vessel,
-    damage_to_repair,
-    left,
-    man_with,
-    mod_count,
-    take_hits,
-)
+from engine.merchants.base.voyage import sailing, ships
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left, man_with, mod_count, take_hits
 
 SMALL = BASE.clause("ship-price-small", 10, fixed=True, sale=5)
 MEDIUM = BASE.clause("ship-price-medium", 20, fixed=True, sale=5)
@@ -85,7 +76,7 @@ def sale_price(t: Caribbean, captain: Captain) -> int:
     price = t.number(PRICES[ship], "sale") if ship in PRICES else NEW_SHIP_SALE_PRICE.total(t, ship)
     if ship not in PRICES and price == 0:
         t.withhold(SALE, f"Nothing in this game says what a {ship} sells for.", silent=True)
-    price += mod_count(captain) * t.number(SALE, "mod") - damage_to_repair(captain) * t.number(SALE, "damage")
+    price += mod_count(captain) * t.number(SALE, "mod") - ships.damage_to_repair(captain) * t.number(SALE, "damage")
     return max(0, price)
 
 

@@ -7,13 +7,8 @@ from engine.merchants.base.captain import captains, gold
 from engine.merchants.base.captain.gold import PAY, pay_aboard
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.port.unseen_stash import (
-    ask_before_refusing,
-    ask_before_spending,
-    has_stashed_nothing_unseen,
-    known_stash,
-    require_a_stash,
-)
+from engine.merchants.base.port import unseen_stash
+from engine.merchants.base.port.unseen_stash import ask_before_spending, known_stash, require_a_stash
 
 STASH = BASE.clause("port-stash")
 ST_MAARTEN = BASE.clause("text-st-maarten-stash", 5)
@@ -70,7 +65,7 @@ def withdraw(t: Caribbean, captain: Captain, count: int = 0) -> None:
         require_a_stash(t, captain, STASH)
         move_an_untold_sum(captain)
         return
-    ask_before_refusing(t, captain, count)
+    unseen_stash.ask_before_refusing(t, captain, count)
     if count > known_stash(captain):
         t.refuse(STASH, "The stash does not hold that much.")
     take_from_stash(captain, count)
@@ -103,4 +98,4 @@ def fund_new_captain(t: Caribbean, captain: Captain) -> None:
 def has_stash(t: Caribbean, captain: Captain, count: int) -> None:
     """A player who keeps it secret is asked for it only when it decides a ruling."""
     captain.stash = count
-    has_stashed_nothing_unseen(t, captain)
+    unseen_stash.has_stashed_nothing_unseen(t, captain)

@@ -11,15 +11,8 @@ from engine.merchants.base.captain.skills import EXTRA_DICE, Skill, passes, rati
 from engine.merchants.base.combat.battle import AT_SEA, ATTACK_BOUNTY
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port, World
-from engine.merchants.base.raids.raids import (
-    EXTRA_PLUNDER,
-    Raid,
-    RaidStage,
-    Target,
-    join_raid,
-    open_raid,
-    require_raider,
-)
+from engine.merchants.base.raids import raids
+from engine.merchants.base.raids.raids import Raid, RaidStage, Target, join_raid, open_raid, require_raider
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
 from engine.merchants.base.voyage.ships import Vessel, Weapon
@@ -127,7 +120,7 @@ def spend_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
     raid.raid_skulls += 1
 
 
-@EXTRA_PLUNDER.adjust
+@raids.EXTRA_PLUNDER.adjust
 def rich_waters(t: Caribbean, captain: Captain) -> int:
     raid = Raid(t.world)
     rich = raid.raid_target is Target.MERCHANT and is_named(t, captain, Zone.SAN_JUAN, raid.raid_nation)

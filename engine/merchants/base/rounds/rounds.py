@@ -5,18 +5,8 @@ from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
-from engine.merchants.base.rounds.actions import (
-    ACTIONS,
-    LEAVING_SHARED_TURN,
-    PLAYED_ALL_AT_ONCE,
-    ROUND_BEGINS,
-    ROUND_ENDS,
-    ROUND_ORDER,
-    TURN_BEGINS,
-    TURN_ENDS,
-    Clock,
-    require_turn,
-)
+from engine.merchants.base.rounds import actions
+from engine.merchants.base.rounds.actions import ACTIONS, ROUND_ENDS, ROUND_ORDER, TURN_ENDS, Clock, require_turn
 
 PLAYERS = BASE.clause("setup-players", 2, least=1, most=4)
 FIRST_PLAYER = BASE.clause("setup-first", firm=True)
@@ -53,9 +43,9 @@ def begin_round(t: Caribbean, count: int = 0) -> None:
     first = first_player(t)
     clock.first = first
     clock.round = count
-    ROUND_BEGINS.announce(t)
+    actions.ROUND_BEGINS.announce(t)
     t.remind(f"{first} draws an event. Move the NPCs that it shows, then do what it says.")
-    if not PLAYED_ALL_AT_ONCE.claimed(t):
+    if not actions.PLAYED_ALL_AT_ONCE.claimed(t):
         begin_turn(t, first)
 
 
@@ -67,7 +57,7 @@ def first_player(t: Caribbean) -> Captain:
 def begin_turn(t: Caribbean, captain: Captain) -> None:
     Clock(t.world).turn = captain
     Clock(t.world).actions = t.number(ACTIONS)
-    TURN_BEGINS.announce(t, captain)
+    actions.TURN_BEGINS.announce(t, captain)
 
 
 @GAME.move("{captain} ends the turn", under=ROUND_ORDER)
@@ -75,7 +65,7 @@ def end_turn(t: Caribbean, captain: Captain) -> None:
     """Any actions that are left are lost."""
     clock = Clock(t.world)
     if clock.shared_turn:
-        LEAVING_SHARED_TURN.announce(t, captain)
+        actions.LEAVING_SHARED_TURN.announce(t, captain)
         return
     if clock.turn is not captain:
         t.refuse(ROUND_ORDER, f"It is not the turn of {captain}.")

@@ -9,19 +9,7 @@ from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.raids import (
-    JOINS_THE_RAID,
-    RESULT,
-    SUCCEEDED,
-    Raid,
-    Raider,
-    RaidStage,
-    Target,
-    is_beaten_off,
-    join_raid,
-    open_raid,
-    require_counted,
-)
+from engine.merchants.base.raids.raids import Raid, Raider, RaidStage, Target, is_beaten_off, join_raid, open_raid
 from engine.merchants.base.voyage.ships import Track, Vessel, left
 from engine.merchants.seas.locations import locations
 from engine.merchants.seas.locations.locations import PortLocation, approach, nation_of
@@ -55,7 +43,7 @@ def raid_location(t: Caribbean, captain: Captain, location: Location) -> None:
     approach(t, captain, location)
     if location is Location.REEF:
         t.refuse(locations.REEF, "A reef cannot be raided.")
-    if not JOINS_THE_RAID.claimed(t, captain, Target.LOCATION):
+    if not raids.JOINS_THE_RAID.claimed(t, captain, Target.LOCATION):
         cards = strength(t, location) + EXTRA_STRENGTH.total(t, captain, location)
         open_raid(t, Target.LOCATION, location, nation_of(captain.waters, location), cards)
     open_fire(t, captain)
@@ -80,12 +68,12 @@ def open_fire(t: Caribbean, captain: Captain) -> None:
 @GAME.move("{captain} leads the assault", under=ASSAULT)
 def assault(t: Caribbean, captain: Captain) -> None:
     """The ground assault, once the hit icons have been dealt."""
-    require_counted(t, captain)
+    raids.require_counted(t, captain)
     raid = Raid(t.world)
     if raid.raid_target is Target.MERCHANT or raid.raid_stage is not RaidStage.COUNTED:
         t.withhold(STEPS, "There is nothing to assault.")
     if is_beaten_off(t, captain):
-        t.refuse(RESULT, f'The raid has failed. Say "{captain} retreats from the raid".')
+        t.refuse(raids.RESULT, f'The raid has failed. Say "{captain} retreats from the raid".')
     ASSAULTING.announce(t, captain)
     losses = max(0, raid.raid_escapes - roll_skill(t, captain, Skill.LEADERSHIP)) if raid.raid_escapes > 0 else 0
     raid.raid_stage = RaidStage.ASSAULTED
@@ -101,7 +89,7 @@ def lose_crew(t: Caribbean, captain: Captain, losses: int) -> None:
         perish(t, captain)
 
 
-@SUCCEEDED.listen
+@raids.SUCCEEDED.listen
 def sack(t: Caribbean, captain: Captain) -> None:
     raid = Raid(t.world)
     wronged = raid.raid_target is not Target.MERCHANT and raid.raid_nation is not Nation.NEUTRAL

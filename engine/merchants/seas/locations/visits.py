@@ -15,21 +15,8 @@ from engine.merchants.base.port import offer, shipyard
 from engine.merchants.base.port.rumors import gain_rumor
 from engine.merchants.base.voyage.hold import Good, unload, write_off
 from engine.merchants.base.voyage.ships import Track, Vessel
-from engine.merchants.seas.locations.locations import (
-    AT_SEA,
-    MISSIONARY,
-    NATIVES,
-    NAVAL_FORT,
-    PIRATE_HAVEN,
-    PRISON,
-    REEF,
-    TOWN,
-    TRADE_STATION,
-    WELCOMED,
-    Visit,
-    nation_of,
-    require_welcome,
-)
+from engine.merchants.seas.locations import locations
+from engine.merchants.seas.locations.locations import NAVAL_FORT, PIRATE_HAVEN, TOWN, Visit, nation_of, require_welcome
 
 
 class VisitActivity(Facet, of=Captain):
@@ -42,13 +29,13 @@ def recruit_at_a_haven(t: Caribbean, captain: Captain) -> bool:
     return Visit(captain).visiting is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN)
 
 
-@WELCOMED.listen
+@locations.WELCOMED.listen
 def welcome(t: Caribbean, captain: Captain, location: Location) -> None:
     VisitActivity(captain).has_chosen_activity = False
     if location is Location.PIRATE_HAVEN and t.under(PIRATE_HAVEN):
         gain_rumor(t, captain)
     if location is Location.REEF:
-        t.cite(REEF)
+        t.cite(locations.REEF)
         t.remind(f"Search the reef on the board, then say what {captain} finds and what the hull takes.")
 
 
@@ -56,29 +43,29 @@ def be_served(t: Caribbean, captain: Captain, location: Location) -> None:
     """The one thing that a visit is good for."""
     require_free(t, captain)
     if Visit(captain).visiting is not location:
-        t.refuse(AT_SEA, f'That takes a visit. Say "{captain} visits the {location}".')
+        t.refuse(locations.AT_SEA, f'That takes a visit. Say "{captain} visits the {location}".')
     require_welcome(t, captain, location)
     if VisitActivity(captain).has_chosen_activity:
-        t.refuse(AT_SEA, "That would take another visit.")
+        t.refuse(locations.AT_SEA, "That would take another visit.")
     VisitActivity(captain).has_chosen_activity = True
 
 
-@GAME.move("{captain} buys a pardon from {country}", under=MISSIONARY)
+@GAME.move("{captain} buys a pardon from {country}", under=locations.MISSIONARY)
 def buy_pardon(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """On a visit to a missionary: all of one nation's bounties."""
     be_served(t, captain, Location.MISSIONARY)
     if not captain.wanted_by(nation):
-        t.refuse(MISSIONARY, f"{captain} has no bounty from {COUNTRY[nation]}.")
-    pay(t, captain, captain.bounties[nation] * t.number(MISSIONARY))
+        t.refuse(locations.MISSIONARY, f"{captain} has no bounty from {COUNTRY[nation]}.")
+    pay(t, captain, captain.bounties[nation] * t.number(locations.MISSIONARY))
     pardon(t, captain, nation)
 
 
-@GAME.move("{captain} barters {cargo} for repairs", under=NATIVES)
+@GAME.move("{captain} barters {cargo} for repairs", under=locations.NATIVES)
 def barter(t: Caribbean, captain: Captain, good: Good) -> None:
     """On a visit to natives. Crew is not repaired."""
     be_served(t, captain, Location.NATIVES)
     write_off(t, captain)
-    unload(t, captain, good, t.number(NATIVES))
+    unload(t, captain, good, t.number(locations.NATIVES))
     repair_all_but_crew(captain)
 
 
@@ -88,11 +75,11 @@ def repair_all_but_crew(captain: Captain) -> None:
             Vessel(captain).damage[track] = 0
 
 
-@GAME.move("{captain} ransoms a specialist", under=PRISON)
+@GAME.move("{captain} ransoms a specialist", under=locations.PRISON)
 def ransom(t: Caribbean, captain: Captain) -> None:
     """On a visit to a prison."""
     be_served(t, captain, Location.PRISON)
-    pay(t, captain, t.number(PRISON))
+    pay(t, captain, t.number(locations.PRISON))
     gain_specialist(t, captain)
 
 
@@ -126,9 +113,9 @@ def offers_activity(t: Caribbean, captain: Captain, activity: Activity) -> bool:
     if location is Location.TOWN and t.under(TOWN):
         if another:
             t.refuse(TOWN, f"The visit has been used for {customer.chosen_activity}.")
-    elif location is Location.TRADE_STATION and t.under(TRADE_STATION):
+    elif location is Location.TRADE_STATION and t.under(locations.TRADE_STATION):
         if another or activity not in (Activity.SELLING, Activity.BUYING):
-            t.refuse(TRADE_STATION, "A visit is for selling goods or for buying them, and for nothing more.")
+            t.refuse(locations.TRADE_STATION, "A visit is for selling goods or for buying them, and for nothing more.")
     else:
         return False
     if activity in (Activity.SELLING, Activity.REPAIRS, Activity.SINGLE):
@@ -144,5 +131,5 @@ def own_offer(t: Caribbean, captain: Captain) -> int:
     if Visit(captain).visiting is Location.TOWN:
         return t.number(TOWN) - t.figure(offer.BUY)
     if Visit(captain).visiting is Location.TRADE_STATION:
-        return t.number(TRADE_STATION) - t.figure(offer.BUY)
+        return t.number(locations.TRADE_STATION) - t.figure(offer.BUY)
     return 0

@@ -10,18 +10,11 @@ from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, NpcS
 from engine.merchants.base.voyage.hold import Hold, require_room
 from engine.merchants.base.voyage.ships import Stat, rated
 from engine.merchants.variants.bridges.overhaul_slavery import remind_of_recruits
-from engine.merchants.variants.epic import EPIC
+from engine.merchants.variants.epic import EPIC, plunder
 from engine.merchants.variants.epic.aftermath import is_a_prize, require_plunder_time
 from engine.merchants.variants.epic.hostility import resume, set_upon
 from engine.merchants.variants.epic.npc_shares import cards_to_share, cargo_share, count_all_losses
-from engine.merchants.variants.epic.plunder import (
-    SPLIT,
-    TAKING_BOOTY,
-    PlunderPhase,
-    answer_for_plunder,
-    count_losses,
-    require_a_hold,
-)
+from engine.merchants.variants.epic.plunder import SPLIT, PlunderPhase, answer_for_plunder, count_losses, require_a_hold
 from engine.merchants.variants.slavery import require_slavery
 
 FREE_FIRST = EPIC.clause("free-slaves-first")
@@ -83,7 +76,7 @@ def fight_over_them(t: Caribbean, ship: NpcShip) -> None:
 def require_slaves(t: Caribbean, captain: Captain, foe: Fighter, count: int) -> None:
     require_slavery(t)
     require_a_hold(t, captain, foe)
-    TAKING_BOOTY.announce(t, captain)
+    plunder.TAKING_BOOTY.announce(t, captain)
     count_losses(t, foe)
     if count > Hold(foe).slaves:
         t.refuse(ROUND, f"{foe} holds {Hold(foe).slaves} Slaves cards.")

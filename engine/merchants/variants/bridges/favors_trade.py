@@ -18,8 +18,7 @@ def give_favors(t: Caribbean, captain: Captain, count: int, nation: Nation, riva
     """In a trade, with Favors 2.0."""
     if not t.playing(FAVORS):
         t.withhold(TRADABLE, f"Only the favors of {FAVORS} can be traded.")
-    if not t.under(PASSED_ON):
-        t.withhold(PASSED_ON, "A house rule has switched this off.")
+    t.rely_on(PASSED_ON)
     opener = deal(t, captain, rival)
     Ledger(opener).favors_given[nation] += outgoing(opener, captain, count)
     if count > NationFavors(captain).favors[nation]:

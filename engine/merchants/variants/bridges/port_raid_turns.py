@@ -25,8 +25,7 @@ def weigh_losses(t: Caribbean) -> bool:
 def settle_quarrel(t: Caribbean, winner: Captain, loser: Captain) -> None:
     if not Raider(loser).raiding or Raid(t.world).raid_target is not Target.PORT:
         return
-    if not t.under(RAIDERS_DISAGREE):
-        t.withhold(RAIDERS_DISAGREE, "A house rule has switched this off.")
+    t.rely_on(RAIDERS_DISAGREE)
     t.cite(LATER_FIGHT)
     Combatant(loser).side = Side.NEITHER
     reward_kill(t, winner, loser)

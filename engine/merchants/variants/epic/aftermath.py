@@ -8,16 +8,7 @@ from engine.merchants.base.captain.bounties import Cause, give_bounty
 from engine.merchants.base.combat import ending
 from engine.merchants.base.combat.battle import DEFEAT_BOUNTY, attacker_of
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Exit,
-    Fate,
-    Stage,
-    at_odds,
-    has_fallen,
-    is_fighting,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_battle import answer_for_npc
 from engine.merchants.base.npcs.npcs import NPC_BOUNTIES_READ

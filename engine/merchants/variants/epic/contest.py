@@ -4,15 +4,7 @@ from engine.merchants.base.captain.legends import Legend, is_played_as
 from engine.merchants.base.combat import boarding, contest, orders
 from engine.merchants.base.combat.boarding import deck_to_board
 from engine.merchants.base.combat.contest import EDGE, maneuverability
-from engine.merchants.base.combat.stations import (
-    Combat,
-    Order,
-    Orders,
-    beats,
-    in_melee,
-    is_at_sea,
-    others_in_reach,
-)
+from engine.merchants.base.combat.stations import Combat, Order, Orders, beats, in_melee, is_at_sea, others_in_reach
 from engine.merchants.base.pieces import Caribbean, Fighter
 from engine.merchants.variants.epic import EPIC
 
@@ -72,8 +64,8 @@ def choose_together(t: Caribbean) -> bool:
 
 @orders.ORDERED.listen
 def choose_among_many(t: Caribbean, fighter: Fighter) -> None:
-    if Combat(t.battle).crowded and not t.under(NAVAL_CHOICES):
-        t.withhold(NAVAL_CHOICES, "A house rule has switched this off.")
+    if Combat(t.battle).crowded:
+        t.rely_on(NAVAL_CHOICES)
 
 
 @contest.ROLLED.listen

@@ -11,17 +11,7 @@ from engine.merchants.base.combat.battle import attacker_of, defender_of
 from engine.merchants.base.combat.ending import clear_orders
 from engine.merchants.base.combat.hits import require_calm
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import (
-    BEFORE_THE_ROLLS,
-    AtStation,
-    Combat,
-    Order,
-    Orders,
-    Stage,
-    any_fighter,
-    at_odds,
-    is_fighting,
-)
+from engine.merchants.base.combat.stations import BEFORE_THE_ROLLS, Combat, Order, Orders, Stage, at_odds, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.hunting import hunts
 from engine.merchants.base.npcs.npc_scouting import are_foes, smells_contraband
@@ -44,14 +34,14 @@ def for_each_fighter() -> Row[Fighter, bool]:
     return Row(lambda table: cast(Caribbean, table).fighters, Flag())
 
 
-class Hostility(AtStation, of=Station):
+class Hostility(stations.AtStation, of=Station):
     hostile_to = for_each_fighter()
     # He has answered for attacking them, so does not again.
     has_attacked = for_each_fighter()
     aggressor = Flag()
     angered_the_navies = Flag()
     # The captain whom an NPC has come to help.
-    sworn_to = any_fighter()
+    sworn_to = stations.any_fighter()
 
 
 @stations.HOSTILE.claim

@@ -113,8 +113,8 @@ def set_upon_for(t: Caribbean, ally: Fighter, enemy: Fighter) -> None:
 
 @orders.ORDERED.listen
 def let_the_ward_flee(t: Caribbean, fighter: Fighter) -> None:
-    if Arrival(fighter).escorted and Orders(fighter).order is Order.FLEE and not t.under(ESCORTED_MAY_FLEE):
-        t.withhold(ESCORTED_MAY_FLEE, "A house rule has switched this off.")
+    if Arrival(fighter).escorted and Orders(fighter).order is Order.FLEE:
+        t.rely_on(ESCORTED_MAY_FLEE)
 
 
 def require_about_to_begin(t: Caribbean) -> None:
@@ -135,8 +135,7 @@ def also_attack(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     require_about_to_begin(t)
     shared = not fighter.in_battle and foe.in_battle and not Hostility(foe).aggressor and foe is not attacker_of(t)
     clause = SHARED_TARGET if shared else LINKED
-    if not t.under(clause):
-        t.withhold(clause, "A house rule has switched this off.")
+    t.rely_on(clause)
     if fighter is foe or quarry_of(t, fighter) is not foe or Hostility(fighter).has_attacked[foe]:
         t.withhold(clause, f"{fighter} has not just found {foe}.")
     if are_the_first_two(t, fighter, foe):

@@ -2,22 +2,12 @@
 
 from engine.core.pieces import Flag
 from engine.core.sentences import form
-from engine.merchants.base.combat import ending, fire, gunnery, losses, melee
+from engine.merchants.base.combat import ending, fire, gunnery, losses, melee, stations
 from engine.merchants.base.combat.hits import Gunnery, Volley
 from engine.merchants.base.combat.lots import Among
 from engine.merchants.base.combat.melee import are_locked, crew
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Exit,
-    Fate,
-    Order,
-    Orders,
-    any_fighter,
-    has_fallen,
-    in_melee,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Order, Orders, any_fighter, in_melee
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Weapon
@@ -117,7 +107,7 @@ def forget_the_round(t: Caribbean, fighter: Fighter) -> None:
 
 
 def is_uncredited(t: Caribbean, fighter: Fighter) -> bool:
-    return Combat(t.battle).crowded and has_fallen(fighter) and not HitsCredit(fighter).credited
+    return Combat(t.battle).crowded and stations.has_fallen(fighter) and not HitsCredit(fighter).credited
 
 
 @step(Rank.CREDIT, "the killing blow on {fighter} is credited", is_uncredited, under=MANY_SHIPS)

@@ -129,8 +129,8 @@ def offer_to_hold(t: Caribbean, fighter: Fighter) -> Iterator[str]:
 
 @retreat.WITHDRAWING.listen
 def choose_to_leave(t: Caribbean, fighter: Fighter) -> None:
-    if crowded(t) and not t.under(CREW_CHOICES):
-        t.withhold(CREW_CHOICES, "A house rule has switched this off.")
+    if crowded(t):
+        t.rely_on(CREW_CHOICES)
 
 
 @retreat.HELD_BACK.claim
@@ -147,8 +147,7 @@ def need_a_success(t: Caribbean, fighter: Fighter) -> bool:
 
 @steal.CHOOSING_A_SHIP.listen
 def pick_a_ship(t: Caribbean, fighter: Fighter) -> None:
-    if not t.under(CHOOSE_SHIP):
-        t.withhold(CHOOSE_SHIP, "A house rule has switched this off.")
+    t.rely_on(CHOOSE_SHIP)
 
 
 @melee.LEAVING_DECK.listen

@@ -14,13 +14,7 @@ from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.variants.epic import EPIC, aftermath, plunder
 from engine.merchants.variants.epic.aftermath import Phase, is_a_prize, is_phase, require_plunder_time
 from engine.merchants.variants.epic.hostility import Hostility, resume, set_upon
-from engine.merchants.variants.epic.plunder import (
-    SURRENDERED,
-    PlunderPhase,
-    cargo_in_sight,
-    count_losses,
-    salvageable_gold,
-)
+from engine.merchants.variants.epic.plunder import SURRENDERED, PlunderPhase, cargo_in_sight, salvageable_gold
 from engine.merchants.variants.escort.assault import incur_penalty
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.status import turn_traitor
@@ -101,7 +95,7 @@ def stand_aside(t: Caribbean) -> None:
 def count_all_losses(t: Caribbean) -> None:
     for foe in t.fighters:
         if is_a_prize(t, foe):
-            count_losses(t, foe)
+            plunder.count_losses(t, foe)
 
 
 def cards_to_share(t: Caribbean, with_slaves: bool) -> int:

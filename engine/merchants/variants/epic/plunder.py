@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag, Number
+from engine.core.table import SWITCHED_OFF
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.cards import plunder_cards
@@ -18,33 +19,12 @@ from engine.merchants.base.npcs.npc_fittings import gold_aboard, set_gold
 from engine.merchants.base.pieces import NAVIES, Battle, Captain, Caribbean, Fighter, Npc, Station
 from engine.merchants.base.port.mods import remind_of_mods
 from engine.merchants.base.port.rumors import Rumors, keep_rumor
-from engine.merchants.base.voyage.hold import (
-    DISCARDED,
-    Good,
-    Hold,
-    has_cargo_damage,
-    remind_of_surplus,
-    stow,
-    write_off,
-)
+from engine.merchants.base.voyage import hold
+from engine.merchants.base.voyage.hold import Good, Hold, has_cargo_damage, remind_of_surplus, stow, write_off
 from engine.merchants.base.voyage.ships import CapturedShip, Track, Vessel, Weapon, left
 from engine.merchants.variants.epic import EPIC, aftermath, hostility
-from engine.merchants.variants.epic.aftermath import (
-    Aftermath,
-    Phase,
-    is_a_prize,
-    is_defeated,
-    is_phase,
-    require_plunder_time,
-)
-from engine.merchants.variants.epic.hostility import (
-    MANY_SHIPS,
-    Hostility,
-    for_each_fighter,
-    is_innocent,
-    resume,
-    set_upon,
-)
+from engine.merchants.variants.epic.aftermath import Aftermath, Phase, is_a_prize, is_phase, require_plunder_time
+from engine.merchants.variants.epic.hostility import Hostility, for_each_fighter, is_innocent, resume, set_upon
 from engine.merchants.variants.escort.assault import require_fair_game
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.npc_hunting import weigh_attack_on_npc
@@ -91,7 +71,7 @@ def open_the_holds(t: Caribbean) -> None:
 
 def require_prey(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     require_plunder_time(t)
-    if not is_fighting(captain) or not is_defeated(foe):
+    if not is_fighting(captain) or not aftermath.is_defeated(foe):
         t.refuse(ROUND, f"{captain} has to be among the victors, and {foe} among the defeated.")
     if not has_fallen(foe) and not (at_odds(t, captain, foe) and t.under(SURRENDERED)):
         t.withhold(SURRENDERED, f"{foe} has surrendered, but not to the side of {captain}.")
@@ -102,8 +82,8 @@ def require_a_hold(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     require_prey(t, captain, foe)
     if Fate(captain).ship_sunk:
         t.refuse(STAY_SHIPLESS, f"{captain} has no ship.")
-    if Plunderer(captain).was_shipless and not t.under(CLAIMANT_SHARE):
-        t.withhold(CLAIMANT_SHARE, "A house rule has switched this off.")
+    if Plunderer(captain).was_shipless:
+        t.rely_on(CLAIMANT_SHARE)
 
 
 def answer_for_plunder(t: Caribbean, captain: Captain, foe: Fighter) -> None:
@@ -208,7 +188,7 @@ def claim_a_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
     if Fate(foe).ship_sunk or Plunderer(captain).claimed_a_ship:
         t.refuse(ROUND, f"That ship has sunk or been taken, or {captain} has claimed another.")
     if shipless and not (t.under(CLAIM_EMPTY) and t.under(SHIPLESS_REWARDS)):
-        t.withhold(CLAIM_EMPTY, "A house rule has switched this off.")
+        t.withhold(CLAIM_EMPTY, SWITCHED_OFF)
     remind_of_mods(t, captain, "")
     count_losses(t, foe)
     count_losses(t, captain)
@@ -229,7 +209,7 @@ def claim_a_ship(t: Caribbean, captain: Captain, foe: Fighter) -> None:
         answer_for_plunder(t, captain, foe)
 
 
-@DISCARDED.listen
+@hold.DISCARDED.listen
 def keep_what_was_hidden(t: Caribbean, captain: Captain, good: Good) -> None:
     kept = Plunderer(captain).contraband_to_keep
     # A ship whose hold is shot away could otherwise never sail.
@@ -247,8 +227,7 @@ def betray_a_pirate(t: Caribbean, captain: Captain, foe: Fighter) -> None:
 
 @hostility.QUARRELLING.listen
 def allow_a_quarrel(t: Caribbean, captain: Captain) -> None:
-    if not t.under(QUARREL):
-        t.withhold(QUARREL, "A house rule has switched this off.")
+    t.rely_on(QUARREL)
 
 
 @GAME.move("{captain} and {rival} both refuse an even split", under=BOTH_TRAITORS)
@@ -274,7 +253,7 @@ def plunder_is_done(t: Caribbean) -> bool:
     return is_phase(t, Phase.PLUNDER)
 
 
-@step(Rank.CLOSING, "the plunder is done", plunder_is_done, Stage.OVER, under=MANY_SHIPS)
+@step(Rank.CLOSING, "the plunder is done", plunder_is_done, Stage.OVER, under=hostility.MANY_SHIPS)
 def end_plunder(t: Caribbean) -> None:
     """Glory comes next."""
     Aftermath(t.battle).phase = Phase.GLORY

@@ -3,19 +3,10 @@
 from engine.core.pieces import Flag, Number
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.captains import die
-from engine.merchants.base.combat import survivors
+from engine.merchants.base.combat import stations, survivors
 from engine.merchants.base.combat.battle import end_battle
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Fate,
-    Stage,
-    at_odds,
-    has_fallen,
-    is_fighting,
-    is_shipless,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Fate, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.combat.survivors import anyone_shipless
 from engine.merchants.base.npcs.npc_battle import answer_for_npc, remove
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
@@ -47,7 +38,7 @@ class Reward(AtStation, of=Station):
 
 def is_lost(t: Caribbean, fighter: Fighter) -> bool:
     """No card saves an NPC that has no ship."""
-    unsaved = is_shipless(fighter) and (fighter.as_npc is not None or not t.in_force(SHIPLESS_AT_END))
+    unsaved = stations.is_shipless(fighter) and (fighter.as_npc is not None or not t.in_force(SHIPLESS_AT_END))
     return (has_fallen(fighter) or unsaved) and not Fate(fighter).laid_to_rest
 
 

@@ -6,27 +6,14 @@ from engine.core.pieces import Flag
 from engine.core.sentences import form
 from engine.core.text import listed
 from engine.merchants.base.captain.skills import Skill
-from engine.merchants.base.combat import boarding, contest, ending, losses, melee
+from engine.merchants.base.combat import boarding, contest, ending, losses, melee, stations
 from engine.merchants.base.combat.cues import CUES
 from engine.merchants.base.combat.ending import clear_orders
 from engine.merchants.base.combat.hulls import open_naval_hold, swap_ships
 from engine.merchants.base.combat.lots import Among, ShipContest, hold_contest, leaders, leads_alone
 from engine.merchants.base.combat.orders import has_declared, require_before_the_rolls
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Exit,
-    Fate,
-    Stage,
-    any_fighter,
-    at_odds,
-    has_fallen,
-    in_melee,
-    is_at_sea,
-    is_fighting,
-    is_shipless,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Stage, in_melee, is_at_sea, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
 from engine.merchants.variants.epic import EPIC
@@ -48,16 +35,16 @@ ANGERS_NAVY = EPIC.clause("contest-angers-navy")
 
 class Shipless(AtStation, of=Station):
     # The deck of the crew combat that has just ended, until the next round is rolled.
-    just_left = any_fighter()
+    just_left = stations.any_fighter()
     sole_survivor = Flag()
-    carrier = any_fighter()
+    carrier = stations.any_fighter()
     stranded = Flag()
 
 
 def is_adrift(fighter: Fighter) -> bool:
     """With no ship, and yet to say what he does about it."""
     berth = Shipless(fighter)
-    return is_fighting(fighter) and is_shipless(fighter) and berth.carrier is None and not berth.stranded
+    return is_fighting(fighter) and stations.is_shipless(fighter) and berth.carrier is None and not berth.stranded
 
 
 def were_together(one: Fighter, other: Fighter) -> bool:
@@ -69,7 +56,7 @@ def were_together(one: Fighter, other: Fighter) -> bool:
 
 
 def is_free_for(fighter: Fighter, foe: Fighter) -> bool:
-    return were_together(fighter, foe) and has_fallen(foe) and not Fate(foe).ship_sunk
+    return were_together(fighter, foe) and stations.has_fallen(foe) and not Fate(foe).ship_sunk
 
 
 @melee.LEAVING_DECK.listen
@@ -125,11 +112,11 @@ def take_over(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     require_before_the_rolls(t, fighter)
     if not were_together(fighter, foe) or Fate(foe).ship_sunk or in_melee(fighter) or has_declared(fighter):
         t.refuse(ROUND, f"The ship of {foe} was not left afloat by a crew combat that {fighter} has just fought.")
-    if not has_fallen(foe):
+    if not stations.has_fallen(foe):
         t.refuse(OWN_SHIP_FIRST, f"{foe} is alive, and keeps it.")
     shipless = Fate(fighter).ship_sunk
-    if shipless and not t.under(REPLACE_SUNK):
-        t.withhold(REPLACE_SUNK, "A house rule has switched this off.")
+    if shipless:
+        t.rely_on(REPLACE_SUNK)
     if not shipless and not (Shipless(fighter).sole_survivor and t.under(SOLE_SURVIVOR)):
         t.withhold(SOLE_SURVIVOR, f"{fighter} has a ship, and is not the only survivor.")
     if shipless and are_ships_scarce(t, fighter) and not leads_alone(t, fighter, claimants(t, fighter)):
@@ -148,7 +135,7 @@ def require_adrift(t: Caribbean, fighter: Fighter) -> None:
 
 
 def would_carry(t: Caribbean, fighter: Fighter, foe: Fighter) -> bool:
-    return were_together(fighter, foe) and is_at_sea(foe) and not at_odds(t, fighter, foe)
+    return were_together(fighter, foe) and is_at_sea(foe) and not stations.at_odds(t, fighter, foe)
 
 
 @GAME.move("{fighter} sails with {foe}", under=PASSENGER)

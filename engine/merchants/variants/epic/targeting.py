@@ -1,21 +1,10 @@
 """Whom an NPC aims at, and when it holds its fire."""
 
 from engine.merchants.base.board.chart import NATIONS
-from engine.merchants.base.combat import orders
+from engine.merchants.base.combat import orders, stations
 from engine.merchants.base.combat.orders import has_declared, require_before_the_rolls
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Order,
-    Orders,
-    Stage,
-    at_odds,
-    can_be_reached,
-    is_at_sea,
-    is_fighting,
-    on_one_deck,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Order, Orders, Stage, at_odds, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.hunting import hunts, rank, urgency, worth
 from engine.merchants.base.npcs.npc_scouting import are_foes
@@ -101,7 +90,7 @@ def is_shielded(t: Caribbean, fighter: Fighter, target: Fighter) -> bool:
     return any(
         not (FirePermission(fighter).may_risk_hitting[other] and t.under(ALLOWS_RISK))
         for other in t.fighters
-        if on_one_deck(target, other) and is_fighting(other) and not at_odds(t, fighter, other)
+        if stations.on_one_deck(target, other) and is_fighting(other) and not at_odds(t, fighter, other)
     )
 
 
@@ -113,7 +102,7 @@ def aim_by_priority(t: Caribbean, fighter: Fighter) -> None:
     if order is Order.SHOOT and is_shielded(t, fighter, target):
         t.refuse(HOLDS_FIRE, f"The shot might hit somebody to whom {fighter} is not hostile.")
     for other in t.fighters:
-        rival = other is not target and can_be_reached(other) and at_odds(t, fighter, other)
+        rival = other is not target and stations.can_be_reached(other) and at_odds(t, fighter, other)
         open_to_it = rival and not (order is Order.SHOOT and is_shielded(t, fighter, other) and t.under(HOLDS_FIRE))
         if open_to_it and t.under(NPC_TARGETING) and priority(t, ship, other) > priority(t, ship, target):
             t.refuse(NPC_TARGETING, f"{other} comes first for {fighter}.")
@@ -125,7 +114,7 @@ def mind_the_bystanders(t: Caribbean, fighter: Fighter) -> None:
     if captain is None or target is None or Orders(fighter).order is not Order.SHOOT or not Combat(t.battle).crowded:
         return
     for other in t.players:
-        exposed = on_one_deck(target, other) and is_fighting(other) and not at_odds(t, captain, other)
+        exposed = stations.on_one_deck(target, other) and is_fighting(other) and not at_odds(t, captain, other)
         if exposed and not FirePermission(captain).may_risk_hitting[other]:
             t.remind(f'{other} may be hit. To allow it, say "{other} lets {captain} fire into the crew combat".')
             refuse_hostility(t, captain, other)
@@ -142,17 +131,17 @@ def give_leave(t: Caribbean, captain: Captain, fighter: Fighter) -> None:
 
 
 def enemies_in_reach(t: Caribbean, fighter: Fighter) -> int:
-    return sum(can_be_reached(other) and at_odds(t, fighter, other) for other in t.fighters)
+    return sum(stations.can_be_reached(other) and at_odds(t, fighter, other) for other in t.fighters)
 
 
 @GAME.move("{fighter} stands by", under=MANY_SHIPS)
 def stand_by(t: Caribbean, fighter: Fighter) -> None:
     """In place of an action, for a ship with no enemy, or an NPC that dare not fire at any."""
     require_before_the_rolls(t, fighter)
-    if not Combat(t.battle).crowded or not is_at_sea(fighter) or has_declared(fighter):
+    if not Combat(t.battle).crowded or not stations.is_at_sea(fighter) or has_declared(fighter):
         t.refuse(ROUND, f"{fighter} has no order to give in a battle of more than two ships.")
     for other in t.fighters:
-        enemy = can_be_reached(other) and at_odds(t, fighter, other)
+        enemy = stations.can_be_reached(other) and at_odds(t, fighter, other)
         if enemy and (fighter.as_captain is not None or not is_shielded(t, fighter, other)):
             t.refuse(ROUND, f"{fighter} has an enemy in {other}, and has to act.")
     keep_out(t, fighter)
@@ -167,7 +156,7 @@ def keep_out(t: Caribbean, fighter: Fighter) -> None:
 
 
 def is_an_idle_npc(t: Caribbean, fighter: Fighter) -> bool:
-    idle = fighter.as_npc is not None and is_at_sea(fighter) and not has_declared(fighter)
+    idle = fighter.as_npc is not None and stations.is_at_sea(fighter) and not has_declared(fighter)
     return idle and Combat(t.battle).stage is Stage.ORDERS and enemies_in_reach(t, fighter) == 0
 
 

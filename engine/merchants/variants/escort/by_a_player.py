@@ -12,30 +12,15 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_battle import prey_on_npc
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.voyage.scouting_limits import note_npc_fight
-from engine.merchants.variants.escort import ESCORT
-from engine.merchants.variants.escort.standing_in import (
-    AFTER_CANCELLING,
-    BOUNTY_FIRST,
-    ESCORTED_PAYS,
-    FIGHTS_BESIDE,
-    STEP_IN,
-    BattleEscort,
-    Escorted,
-    admit_escort,
-    tokens_bind,
-)
+from engine.merchants.variants.escort import ESCORT, standing_in
+from engine.merchants.variants.escort.standing_in import STEP_IN, BattleEscort, Escorted, admit_escort, tokens_bind
 from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.npc_hunting import weigh_attack_on_npc
 from engine.merchants.variants.piracy.status import in_treaty, weigh_attack
 from engine.merchants.variants.team.conduct import keep_the_truce
 from engine.merchants.variants.trade.meeting import part
 from engine.merchants.variants.turns import tokens
-from engine.merchants.variants.turns.tokens import (
-    has_cancelled_wait,
-    has_wait_or_visit_ready,
-    moved_together,
-    retrieve_token,
-)
+from engine.merchants.variants.turns.tokens import has_cancelled_wait, has_wait_or_visit_ready, retrieve_token
 
 PERMISSION = ESCORT.clause("permission", fixed="It is a player's own choice, and the move is entered once it is made.")
 ESCORT_BOUNTY = ESCORT.clause("escort-bounty")
@@ -47,7 +32,7 @@ TOGETHER_EXPIRES = ESCORT.clause("together-expires", fixed="The table keeps only
 
 CANCELLED_TOKEN = ESCORT.dispute(
     "cancelled-token",
-    (STEP_IN, ESCORTED_PAYS, AFTER_CANCELLING),
+    (STEP_IN, standing_in.ESCORTED_PAYS, standing_in.AFTER_CANCELLING),
     "Can a player who has taken back a wait token to cancel the action still step in as an escort?",
     {
         "still-ready": "Yes: until the action ends, a cancelled wait serves for every kind of escort.",
@@ -76,7 +61,7 @@ def escort(t: Caribbean, captain: Captain, rival: Captain, ward_pays: bool) -> N
         give_up_token(t, captain)
     Escorted(rival).was_escorted = True
     tokens.note_allies(t, captain, rival)
-    if not FIGHTS_BESIDE.claimed(t, captain, rival):
+    if not standing_in.FIGHTS_BESIDE.claimed(t, captain, rival):
         t.battle.defender = captain
     take_the_fight(t, captain)
 
@@ -91,7 +76,7 @@ def escort_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     come_alongside(t, captain, attacker)
     give_up_token(t, captain)
     note_npc_fight(t, captain, t.npcs[npc])
-    if not FIGHTS_BESIDE.claimed(t, captain, t.npcs[npc]):
+    if not standing_in.FIGHTS_BESIDE.claimed(t, captain, t.npcs[npc]):
         t.battle.npc = Npc.NOBODY
         t.battle.defender = captain
     BattleEscort(t.battle).escorted_npc = npc
@@ -107,7 +92,7 @@ def come_alongside(t: Caribbean, captain: Captain, fighter: Captain) -> None:
 
 
 def sail_in_company(t: Caribbean, captain: Captain, rival: Captain) -> bool:
-    if not moved_together(captain, rival):
+    if not tokens.moved_together(captain, rival):
         return False
     together = t.under(LEAVE_TOGETHER) if tokens.ActionTokens(captain).came_from_port else t.under(MOVE_TOGETHER)
     if together:
@@ -123,12 +108,11 @@ def give_up_token(t: Caribbean, captain: Captain) -> None:
 
 
 def pay_for_the_escort(t: Caribbean, ward: Captain) -> None:
-    if not t.under(ESCORTED_PAYS):
-        t.withhold(ESCORTED_PAYS, "A house rule has switched this off.")
+    t.rely_on(standing_in.ESCORTED_PAYS)
     if has_wait_or_visit_ready(ward):
         retrieve_token(ward)
-    elif tokens_bind(t, ward) and not (has_cancelled_wait(ward) and t.under(AFTER_CANCELLING)):
-        t.withhold(ESCORTED_PAYS, f"{ward} has no wait or visit token ready.")
+    elif tokens_bind(t, ward) and not (has_cancelled_wait(ward) and t.under(standing_in.AFTER_CANCELLING)):
+        t.withhold(standing_in.ESCORTED_PAYS, f"{ward} has no wait or visit token ready.")
 
 
 def take_the_fight(t: Caribbean, captain: Captain) -> None:
@@ -140,7 +124,7 @@ def take_the_fight(t: Caribbean, captain: Captain) -> None:
         engage_npc(t, captain, t.npcs[t.battle.npc])
         return
     if not t.battle.against_a_pirate:
-        t.cite(BOUNTY_FIRST)
+        t.cite(standing_in.BOUNTY_FIRST)
     keep_the_truce(t, captain, attacker)
     tokens.note_foes(t, captain, attacker)
     if t.playing(PIRACY) and in_treaty(t, captain) and in_treaty(t, attacker) and t.under(ESCORT_TRAITOR):

@@ -12,25 +12,13 @@ from engine.merchants.base.npcs.npcs import on_the_board
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.voyage.hold import Good, discard_cargo, visible_contraband
 from engine.merchants.base.voyage.scouting_limits import note_npc_fight
-from engine.merchants.variants.escort import ESCORT
-from engine.merchants.variants.escort.standing_in import (
-    AFTER_CANCELLING,
-    FIGHTS_BESIDE,
-    STEP_IN,
-    Escorted,
-    admit_escort,
-    tokens_bind,
-)
+from engine.merchants.variants.escort import ESCORT, standing_in
+from engine.merchants.variants.escort.standing_in import FIGHTS_BESIDE, STEP_IN, Escorted, admit_escort, tokens_bind
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import hand_in
 from engine.merchants.variants.piracy.favored import TRAITOR_CARD, require_favored
-from engine.merchants.variants.turns.tokens import (
-    ActionTokens,
-    Token,
-    has_cancelled_wait,
-    has_wait_or_visit_ready,
-    retrieve_token,
-)
+from engine.merchants.variants.turns import tokens
+from engine.merchants.variants.turns.tokens import ActionTokens, Token, has_cancelled_wait, retrieve_token
 
 REQUIRES_FAVORS = ESCORT.clause("demand-requires-favors")
 DEMAND = ESCORT.clause("demand")
@@ -122,8 +110,7 @@ def within_hail(t: Caribbean, captain: Captain, npc: Npc) -> NpcShip:
 
 
 def dump_contraband(t: Caribbean, captain: Captain) -> None:
-    if not t.under(DUMP):
-        t.withhold(DUMP, "A house rule has switched this off.")
+    t.rely_on(DUMP)
     discard_cargo(t, captain, visible_contraband(t, captain), Good.CONTRABAND)
 
 
@@ -150,10 +137,10 @@ def waste_the_action(t: Caribbean, captain: Captain) -> None:
     planner = ActionTokens(captain)
     if planner.replaced_wait or planner.hidden_token is not Token.NONE or planner.token_in_use is Token.VISIT:
         t.refuse(TOKEN_USED, f"{captain} has played another token, or made the visit.")
-    if has_wait_or_visit_ready(captain):
+    if tokens.has_wait_or_visit_ready(captain):
         if t.under(SPENDS_ACTION):
             retrieve_token(captain)
-    elif tokens_bind(t, captain) and not (has_cancelled_wait(captain) and t.under(AFTER_CANCELLING)):
+    elif tokens_bind(t, captain) and not (has_cancelled_wait(captain) and t.under(standing_in.AFTER_CANCELLING)):
         t.refuse(NEEDS_TOKEN, f"{captain} has no wait or visit token ready.")
 
 

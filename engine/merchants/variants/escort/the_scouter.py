@@ -13,12 +13,8 @@ from engine.merchants.variants.escort.assault import incur_penalty, require_fair
 from engine.merchants.variants.escort.standing_in import FIGHTS_BESIDE, require_opening, tokens_bind
 from engine.merchants.variants.overhaul import OVERHAUL
 from engine.merchants.variants.trade.meeting import part
-from engine.merchants.variants.turns.tokens import (
-    has_cancelled_wait,
-    has_wait_or_visit_ready,
-    note_allies,
-    retrieve_token,
-)
+from engine.merchants.variants.turns import tokens
+from engine.merchants.variants.turns.tokens import has_cancelled_wait, note_allies, retrieve_token
 
 NEEDS_OVERHAUL = ESCORT.clause("scouter-needs-overhaul")
 ESCORT_SCOUTER = ESCORT.clause("escort-scouter")
@@ -45,7 +41,7 @@ def escort_the_scouter(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if wary is not None and has_functional_lookout(t, wary):
         t.refuse(TARGET_LOOKOUT, f"{wary} has a Lookout.")
     t.cite(CONSENT)
-    if has_wait_or_visit_ready(captain):
+    if tokens.has_wait_or_visit_ready(captain):
         retrieve_token(captain)
     elif tokens_bind(t, captain) and not (has_cancelled_wait(captain) and t.under(AFTER_CANCELLING)):
         t.withhold(ESCORT_SCOUTER, f"{captain} has no wait or visit token ready.")

@@ -21,8 +21,7 @@ def force_reroll(t: Caribbean, captain: Captain, nation: Nation, npc: Npc) -> No
     """After the NPC's Scouting roll has found the captain, and before it attacks."""
     ship = t.npcs[npc]
     clause = PIRATE_REROLL if ship.pirate else NAVY_REROLL
-    if not t.under(clause):
-        t.withhold(clause, "A house rule has switched this off.")
+    t.rely_on(clause)
     if ship.found is not captain:
         t.refuse(clause, f"{captain} has not just been found by {ship}.")
     if not ship.pirate and nation is not ship.nation:

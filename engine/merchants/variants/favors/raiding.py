@@ -7,15 +7,8 @@ from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.seas.locations.locations import FLAGLESS, Visit, require_welcome
-from engine.merchants.variants.favors import FAVORS
-from engine.merchants.variants.favors.holding import (
-    BY_NATION,
-    SPEND_LOCAL,
-    NationFavors,
-    gain_favors,
-    lose_favors,
-    spend_favors,
-)
+from engine.merchants.variants.favors import FAVORS, holding
+from engine.merchants.variants.favors.holding import BY_NATION, NationFavors, gain_favors, lose_favors, spend_favors
 
 WAR_MERCHANT = FAVORS.clause("war-merchant-raid", 1)
 WAR_RAID = FAVORS.clause("war-raid", 1)
@@ -43,7 +36,7 @@ def reward_raid(t: Caribbean, captain: Captain) -> None:
         gain_favors(t, captain, t.number(WAR_RAID), enemy)
 
 
-@GAME.move("{captain} redraws the raid with a/an {nation} favor", under=SPEND_LOCAL)
+@GAME.move("{captain} redraws the raid with a/an {nation} favor", under=holding.SPEND_LOCAL)
 def redraw_raid(t: Caribbean, captain: Captain, nation: Nation) -> None:
     """New cargo cards for a raid, before their icons are counted."""
     raids.redraw(t, captain)

@@ -104,8 +104,7 @@ def invest(t: Caribbean, captain: Captain, claim: bool) -> None:
 
 
 def claim_port(t: Caribbean, captain: Captain, port: Port) -> None:
-    if not t.under(CHANGE_NATION):
-        t.withhold(CHANGE_NATION, "A house rule has switched this off.")
+    t.rely_on(CHANGE_NATION)
     if port.nation is captain.nation:
         t.refuse(CHANGE_NATION, f"{port} is already {port.nation}: just invest.")
     if captain.nation is Nation.NEUTRAL:

@@ -1,20 +1,11 @@
 """Fire, which under Battle Overhaul burns on through crew combat."""
 
 from engine.core.pieces import Flag
-from engine.merchants.base.combat import fire, hits, hulls, melee
+from engine.merchants.base.combat import fire, hits, hulls, melee, stations
 from engine.merchants.base.combat.fire import BURNED, Fire, has_yet_to_burn
 from engine.merchants.base.combat.hits import Blow, UnderFire
 from engine.merchants.base.combat.sequence import Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Fate,
-    Stage,
-    in_melee,
-    is_at_sea,
-    is_fighting,
-    on_one_deck,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Fate, Stage, in_melee, is_at_sea, on_one_deck
 from engine.merchants.base.npcs.npc_scouting import bars
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import Track, left
@@ -104,7 +95,7 @@ def keep_fire_from(t: Caribbean, fighter: Fighter, track: Track, firmly: bool) -
 
 @melee.LEAVING_DECK.listen
 def carry_the_fire_off(t: Caribbean, fighter: Fighter) -> None:
-    if Fire(fighter).burning and t.playing(OVERHAUL) and is_fighting(fighter):
+    if Fire(fighter).burning and t.playing(OVERHAUL) and stations.is_fighting(fighter):
         reading = t.reading(AFTER_RETREAT)
         SpreadingFire(fighter).burns_at_random = reading == "random-forever"
         if reading == "goes-out" and SpreadingFire(fighter).caught_fire:

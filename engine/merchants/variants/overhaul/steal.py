@@ -5,23 +5,13 @@ from collections.abc import Iterator
 from engine.core.hooks import Event
 from engine.core.pieces import Flag
 from engine.merchants.base.captain.legends import Legend, is_played_as
-from engine.merchants.base.combat import battle, ending, gunnery, hulls, orders
+from engine.merchants.base.combat import battle, ending, gunnery, hulls, orders, stations
 from engine.merchants.base.combat.cues import CUES
 from engine.merchants.base.combat.hulls import is_unsearched, open_naval_hold, swap_ships
 from engine.merchants.base.combat.losses import empty
 from engine.merchants.base.combat.melee import LEAVING_DECK, are_locked, crew, leave_deck
 from engine.merchants.base.combat.sequence import ROUND, Rank, step
-from engine.merchants.base.combat.stations import (
-    AtStation,
-    Combat,
-    Exit,
-    Fate,
-    Order,
-    Orders,
-    Stage,
-    any_fighter,
-    is_fighting,
-)
+from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Order, Orders, Stage, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
 from engine.merchants.base.voyage.ships import CapturedShip, Mod, Stat, Track, Vessel, Weapon, rated
@@ -55,7 +45,7 @@ CHOOSING_A_SHIP = Event[Caribbean, Fighter]("{fighter} names the ship to steal")
 
 
 class Theft(AtStation, of=Station):
-    coveted = any_fighter()
+    coveted = stations.any_fighter()
     thief = Flag()
 
 
@@ -125,15 +115,15 @@ def plunder_first(t: Caribbean, fighter: Fighter) -> None:
 def search_the_prize(t: Caribbean, fighter: Fighter, for_gold: bool) -> None:
     if Theft(fighter).thief and for_gold:
         t.cite(NAVY_GOLD)
-    elif Theft(fighter).thief and not t.under(NAVY_CARGO):
-        t.withhold(NAVY_CARGO, "A house rule has switched this off.")
+    elif Theft(fighter).thief:
+        t.rely_on(NAVY_CARGO)
 
 
 @gunnery.USING_WEAPON.listen
 def arm_the_npc(t: Caribbean, fighter: Fighter, weapon: Weapon) -> None:
     robbed = fighter.as_npc is not None and CapturedShip(fighter.station).taken_from is not None
-    if robbed and t.playing(OVERHAUL) and not t.under(NPC_USES_WEAPONS):
-        t.withhold(NPC_USES_WEAPONS, "A house rule has switched this off.")
+    if robbed and t.playing(OVERHAUL):
+        t.rely_on(NPC_USES_WEAPONS)
 
 
 @ending.FIGHTING_STOPS.listen

@@ -8,15 +8,8 @@ from engine.merchants.base.npcs import hunting, npc_battle, npc_scouting
 from engine.merchants.base.npcs.npcs import could_collect
 from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.voyage.hold import cards_aboard
-from engine.merchants.variants.piracy import PIRACY
-from engine.merchants.variants.piracy.status import (
-    BREAK_TREATY,
-    DEED_EXCUSED,
-    TREATY_MEMBERS,
-    PirateRecord,
-    in_treaty,
-    turn_traitor,
-)
+from engine.merchants.variants.piracy import PIRACY, status
+from engine.merchants.variants.piracy.status import BREAK_TREATY, DEED_EXCUSED, PirateRecord, in_treaty, turn_traitor
 
 ATTACKING_NAVY = PIRACY.clause("attacking-navy")
 TREATY = PIRACY.clause("treaty")
@@ -61,7 +54,7 @@ def weigh_attack_on_npc(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     if ship.naval:
         t.cite(ATTACKING_NAVY)
     if t.playing(PIRACY) and ship.pirate and in_treaty(t, captain):
-        member = is_loyal(t, ship) or t.reading(TREATY_MEMBERS) == "all-pirates"
+        member = is_loyal(t, ship) or t.reading(status.TREATY_MEMBERS) == "all-pirates"
         if member and t.under(BREAK_TREATY):
             turn_traitor(t, captain)
 

@@ -5,15 +5,8 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.seas.locations import locations
-from engine.merchants.variants.piracy import PIRACY
-from engine.merchants.variants.piracy.status import (
-    ATTACK_HAVEN,
-    PRIOR_BOUNTY,
-    TREATY_MEMBERS,
-    PirateRecord,
-    in_treaty,
-    turn_traitor,
-)
+from engine.merchants.variants.piracy import PIRACY, status
+from engine.merchants.variants.piracy.status import ATTACK_HAVEN, PRIOR_BOUNTY, PirateRecord, in_treaty, turn_traitor
 
 NO_REDRAW = PIRACY.clause("no-raid-redraw")
 BRIDGETOWN_EXAMPLE = PIRACY.example("bridgetown-example", of=PRIOR_BOUNTY)
@@ -42,7 +35,7 @@ def weigh_raid(t: Caribbean, captain: Captain) -> None:
         return
     location = Raid(t.world).raid_location
     if location is Location.PIRATE_HAVEN:
-        bound = in_treaty(t, captain) or t.reading(TREATY_MEMBERS) == "havens-bind-all"
+        bound = in_treaty(t, captain) or t.reading(status.TREATY_MEMBERS) == "havens-bind-all"
         if bound and t.under(ATTACK_HAVEN):
             turn_traitor(t, captain)
     elif location is Location.NATIVES and not captain.pirate and captain.wanted:

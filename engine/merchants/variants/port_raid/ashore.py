@@ -2,6 +2,7 @@
 
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag
+from engine.core.table import SWITCHED_OFF
 from engine.merchants.base.combat.ashore import are_fighting_ashore, draw_blades, is_unburied, killer_of
 from engine.merchants.base.combat.contest import ContestBonuses
 from engine.merchants.base.combat.ending import require_noteable
@@ -40,7 +41,7 @@ def fight_a_duel(t: Caribbean, captain: Captain, rival: Captain) -> None:
         fight_over_the_booty(t, captain, rival)
         return
     if not t.under(DUELS):
-        t.withhold(DUELS, "A house rule has switched this off." if t.is_off(DUELS) else f"{PORT_RAID} is not in play.")
+        t.withhold(DUELS, SWITCHED_OFF if t.is_off(DUELS) else f"{PORT_RAID} is not in play.")
     raider, other = raider_first(captain, rival)
     smoke = BombardmentHits(raider).smoke
     duel = begin_fight(t, captain, rival)

@@ -138,8 +138,7 @@ def take_share(t: Caribbean, captain: Captain, count: int) -> None:
         t.withhold(clause, f"{captain} has not just won a raid on a port, or the defence of one.")
     if count > spoils.unshared:
         t.withhold(clause, f"There is {spoils.unshared} gold left to share.")
-    if not t.under(clause):
-        t.withhold(clause, "A house rule has switched this off.")
+    t.rely_on(clause)
     spoils.unshared -= count
     take_coins(t, captain, count)
 

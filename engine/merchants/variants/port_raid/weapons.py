@@ -4,6 +4,7 @@ from engine.core.dice import SKULL_DIE
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Number, Row
 from engine.core.sentences import form
+from engine.core.table import SWITCHED_OFF
 from engine.merchants.base.combat.battle import perish
 from engine.merchants.base.combat.hits import NUMBERED
 from engine.merchants.base.game import GAME
@@ -68,8 +69,8 @@ def place_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
     if weapon not in SHOT:
         t.refuse(WEAPONS, f"Only shot can be placed on a card, not {weapon}.")
     for aimed in tuple(AIMED):
-        if weapon is aimed and not t.under(AIMED[aimed][1]):
-            t.withhold(AIMED[aimed][1], "A house rule has switched this off.")
+        if weapon is aimed:
+            t.rely_on(AIMED[aimed][1])
     if not Vessel(captain).weapons[weapon]:
         t.refuse(WEAPONS, f"{captain} has no {weapon}.")
     laid = LaidWeapons(t.world).laid
@@ -129,7 +130,7 @@ def burn(t: Caribbean, captain: Captain, track: Track, skull: bool) -> None:
     if BombardmentHits(captain).heated_hits <= 0:
         t.refuse(HEATED, f"{captain} has no heated shot hit to take.")
     if skull and not t.under(HEATED_SKULLS):
-        t.withhold(HEATED_SKULLS, "A house rule has switched this off. Roll that die again.")
+        t.withhold(HEATED_SKULLS, f"{SWITCHED_OFF} Roll that die again.")
     if not skull and track is Track.HULL:
         t.withhold(HEATED_SKULLS, f'No die shows the hull. Say "{captain} takes a heated shot skull in the hull".')
     if not skull and BombardmentHits(captain).heated_hits <= BombardmentHits(captain).heated_skulls:

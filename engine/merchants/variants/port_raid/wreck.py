@@ -6,15 +6,7 @@ from engine.merchants.base.captain.cards import PLUNDER as CARDS
 from engine.merchants.base.captain.glory import Hand, take_cards
 from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat import battle, plunder
-from engine.merchants.base.combat.plunder import (
-    CLAIM,
-    ON_OFFER,
-    Wreck,
-    WreckCargoLeft,
-    claim_ship,
-    survey_wreck,
-    wreck_of,
-)
+from engine.merchants.base.combat.plunder import CLAIM, Wreck, WreckCargoLeft, claim_ship, survey_wreck, wreck_of
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle
 from engine.merchants.base.pieces import AnyShip, Captain, Caribbean, NpcShip, Ship, World
@@ -190,15 +182,14 @@ def admit_a_winner(t: Caribbean, captain: Captain) -> None:
 def require_laid_out(t: Caribbean, captain: Captain, fallen: Captain) -> None:
     wreck_of(t, captain)
     if not is_laid_out(t, fallen):
-        t.refuse(ON_OFFER, f"{fallen} did not fall on the losing side of the raid.")
+        t.refuse(plunder.ON_OFFER, f"{fallen} did not fall on the losing side of the raid.")
 
 
 @GAME.move("{captain} plunders the cards of {rival} in the raid", under=AS_LOCATION)
 def take_their_cards(t: Caribbean, captain: Captain, rival: Captain) -> None:
     """The glory cards, the rumor and the specialists, as the winners have agreed. A lone winner has them already."""
     require_laid_out(t, captain, rival)
-    if not t.under(CARDS):
-        t.withhold(CARDS, "A house rule has switched this off.")
+    t.rely_on(CARDS)
     hand_over_cards(t, captain, rival)
 
 

@@ -38,22 +38,13 @@ def read_the_card(t: Caribbean, ship: Ship, stat: Stat) -> int:
     return cards.ship_maneuverability[ship]
 
 
-GAME.plain_fact(
-    "the {new_ship} card shows toughness {amount}",
-    about=ShipCards.ship_toughness,
-    help="As printed on the ship's card.",
-)
-GAME.plain_fact(
-    "the {new_ship} card shows cargo {amount}", about=ShipCards.ship_cargo, help="As printed on the ship's card."
-)
-GAME.plain_fact(
-    "the {new_ship} card shows crew {amount}", about=ShipCards.ship_crew, help="As printed on the ship's card."
-)
-GAME.plain_fact(
-    "the {new_ship} card shows cannons {amount}", about=ShipCards.ship_cannons, help="As printed on the ship's card."
-)
-GAME.plain_fact(
-    "the {new_ship} card shows maneuverability {amount}",
-    about=ShipCards.ship_maneuverability,
-    help="As printed on the ship's card.",
-)
+for _stat, _cell in (
+    (Stat.TOUGHNESS, ShipCards.ship_toughness),
+    (Stat.CARGO, ShipCards.ship_cargo),
+    (Stat.CREW, ShipCards.ship_crew),
+    (Stat.CANNONS, ShipCards.ship_cannons),
+    (Stat.MANEUVERABILITY, ShipCards.ship_maneuverability),
+):
+    GAME.plain_fact(
+        f"the {{new_ship}} card shows {_stat} {{amount}}", about=_cell, help="As printed on the ship's card."
+    )

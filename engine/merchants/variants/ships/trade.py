@@ -44,8 +44,6 @@ def sale_price(t: Caribbean, ship: Ship) -> int:
 def buy_cheap_galleass(t: Caribbean, captain: Captain) -> None:
     """At the price of that rumor, once it has been proved true."""
     port_activity(t, captain)
-    if not t.under(CHEAP_SHIPS):
-        t.withhold(CHEAP_SHIPS, "A house rule has switched this off.")
     trade_ship(t, captain, Ship.GALLEASS, t.number(CHEAP_SHIPS))
 
 

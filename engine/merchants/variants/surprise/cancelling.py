@@ -59,8 +59,7 @@ def traders(t: Caribbean, captain: Captain) -> tuple[Captain, Captain]:
     trader = captain is opener or captain is partner
     allowed = trader and (betrayal.canceller is None or betrayal.canceller is captain)
     clause = EITHER_CANCELS if betrayal.canceller is None else SHOOTER_CANCELS
-    if not t.under(clause):
-        t.withhold(clause, "A house rule has switched this off.")
+    t.rely_on(clause)
     if opener is None or partner is None or not allowed or Combat(t.battle).stage is not Stage.OPENING:
         t.refuse(ROUND, "Only one whose token showed Shoot may cancel a trade, and only before the battle.")
     assert opener is not None

@@ -149,8 +149,8 @@ def attack_at_a_meeting(t: Caribbean, captain: Captain, rival: Captain) -> bool:
     opener = captain if Trader(captain).trading_with is rival else rival
     if TradeTokens(opener).both_fled and t.reading(AFTER_FLEE) == "truce":
         t.refuse(BOTH_FLEE, "Both tokens showed Flee.")
-    if not Trader(opener).has_exchanged and not t.under(ATTACK_WITHOUT_TRADE):
-        t.withhold(ATTACK_WITHOUT_TRADE, "A house rule has switched this off.")
+    if not Trader(opener).has_exchanged:
+        t.rely_on(ATTACK_WITHOUT_TRADE)
     return False
 
 

@@ -21,8 +21,8 @@ def judge_line_up(t: Caribbean) -> bool:
     t.cite(REQUIRES)
     sizes = tuple(size_of(t, team) for team in TEAMS)
     alone = size_of(t, Team.NEUTRAL)
-    if alone > 0 and not t.under(NEUTRAL_PLAYER):
-        t.withhold(NEUTRAL_PLAYER, "A house rule has switched this off.")
+    if alone > 0:
+        t.rely_on(NEUTRAL_PLAYER)
     if alone > 1 or (alone == 1 and len(t.players) % 2 == 0):
         t.refuse(NEUTRAL_PLAYER, "Only one player may be neutral, and only at a table of an odd number.")
     if size_of(t, Team.OTTOMAN) > 0 and t.under(OTTOMAN_TEAM):

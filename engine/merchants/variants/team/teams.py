@@ -85,8 +85,8 @@ def join(t: Caribbean, captain: Captain, nation: Nation) -> None:
         t.refuse(CHOOSE_NATION, "The teams are chosen before the first round.")
     if captain.alive and captain.nation is not nation:
         t.refuse(CHOOSE_NATION, f"The captain that {captain} has is {captain.nation}.")
-    if nation is Nation.NEUTRAL and not t.under(NEUTRAL_PLAYER):
-        t.withhold(NEUTRAL_PLAYER, "A house rule has switched this off.")
+    if nation is Nation.NEUTRAL:
+        t.rely_on(NEUTRAL_PLAYER)
     TeamMember(captain).team = TEAM_OF[nation]
 
 

@@ -59,8 +59,7 @@ def begin_trading(t: Caribbean, captain: Captain, rival: Captain) -> None:
 
 
 def trade_in_port(t: Caribbean, captain: Captain, rival: Captain) -> None:
-    if not t.under(IN_PORT):
-        t.withhold(IN_PORT, "A house rule has switched this off.")
+    t.rely_on(IN_PORT)
     port_activity(t, captain)
     # Or the two could pass goods across, and have the one who did not open the trade sell them.
     ashore = PortAction(rival).in_port_action or ActionTokens(rival).ready_token is Token.PORT

@@ -8,24 +8,8 @@ from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import ACTIONS, Clock
 from engine.merchants.base.rounds.rounds import RETURN
 from engine.merchants.base.voyage import storms
-from engine.merchants.variants.turns import TURNS
-from engine.merchants.variants.turns.phases import (
-    ACTION_ENDS,
-    CLOSING_ACTION,
-    PASSING_FINDS,
-    PHASE_ORDER,
-    REPLACING_TOKENS,
-    REVEAL,
-    REVEALED,
-    Schedule,
-    SharedAction,
-    an_npc_has_a_find,
-    anyone_holds,
-    close_business,
-    drop_find,
-    in_step,
-    require_no_fight,
-)
+from engine.merchants.variants.turns import TURNS, phases
+from engine.merchants.variants.turns.phases import Schedule, SharedAction, anyone_holds, drop_find, in_step
 from engine.merchants.variants.turns.tokens import ActionTokens, Token, has_come_from, retrieve_token
 
 DIE_STARTS = TURNS.clause("die-starts", 1, fixed=True, least=1)
@@ -72,14 +56,14 @@ def reveal_when_ready(t: Caribbean) -> None:
     step = SharedAction(t.world)
     if step.laying_tokens:
         if not any(owes_a_token(t, captain) for captain in t.players):
-            t.cite(REVEAL)
+            t.cite(phases.REVEAL)
             step.laying_tokens = False
             Clock(t.world).actions = max(0, Clock(t.world).actions - 1)
             turn_over(t)
-            REVEALED.announce(t)
+            phases.REVEALED.announce(t)
     elif any_face_down(t) and (not anyone_holds(t, Token.WAIT) or t.is_off(WAIT_REVEAL)):
         t.cite(WAIT_REVEAL)
-        REPLACING_TOKENS.announce(t)
+        phases.REPLACING_TOKENS.announce(t)
         step.tokens_replaced = True
         turn_over(t)
 
@@ -109,16 +93,16 @@ def ride_out_the_storm(t: Caribbean) -> None:
 
 
 def close_action(t: Caribbean) -> None:
-    require_no_fight(t)
-    PASSING_FINDS.announce(t)
-    if an_npc_has_a_find(t):
-        t.refuse(PHASE_ORDER, "An NPC has found a captain, and has yet to attack.")
-    CLOSING_ACTION.announce(t)
+    phases.require_no_fight(t)
+    phases.PASSING_FINDS.announce(t)
+    if phases.an_npc_has_a_find(t):
+        t.refuse(phases.PHASE_ORDER, "An NPC has found a captain, and has yet to attack.")
+    phases.CLOSING_ACTION.announce(t)
     clear_action(t)
 
 
 def clear_action(t: Caribbean) -> None:
-    ACTION_ENDS.announce(t)
+    phases.ACTION_ENDS.announce(t)
     for captain in t.players:
         ActionTokens(captain).hidden_token = Token.NONE
         ActionTokens(captain).cancelled_wait = False
@@ -129,7 +113,7 @@ def clear_action(t: Caribbean) -> None:
             Schedule(captain).out_for_the_round = True
         retrieve_token(captain)
         drop_find(captain)
-        close_business(t, captain)
+        phases.close_business(t, captain)
     SharedAction(t.world).tokens_replaced = False
     SharedAction(t.world).phase_interrupted = Token.PORT
     SharedAction(t.world).movers_have_gone = False

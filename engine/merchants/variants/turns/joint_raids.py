@@ -11,16 +11,7 @@ from engine.merchants.base.combat.lots import pick_at_random
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Source, World
 from engine.merchants.base.raids import raids
-from engine.merchants.base.raids.raids import (
-    RESULT,
-    Raid,
-    Raider,
-    RaidStage,
-    Target,
-    is_beaten_off,
-    require_counted,
-    require_raider,
-)
+from engine.merchants.base.raids.raids import Raid, Raider, RaidStage, Target, is_beaten_off, require_raider
 from engine.merchants.base.voyage.ships import Track
 from engine.merchants.seas.locations import location_raids, locations
 from engine.merchants.variants.turns import TURNS
@@ -93,7 +84,7 @@ def strike_one_ship(t: Caribbean) -> bool:
 def land_only_the_fit(t: Caribbean, captain: Captain) -> None:
     for other in t.players:
         if JointRaid(t.world).raid_is_joint and Raider(other).raiding and is_beaten_off(t, other):
-            t.refuse(RESULT, f'{other} is beaten off. First say "{other} retreats from the raid".')
+            t.refuse(raids.RESULT, f'{other} is beaten off. First say "{other} retreats from the raid".')
 
 
 @location_raids.LOSSES_SHARED.claim
@@ -137,7 +128,7 @@ def roll_for_a_loss(t: Caribbean, captain: Captain) -> None:
 @GAME.move("{captain} rolls for a hit to {track}", under=HITS)
 def roll_for_a_hit(t: Caribbean, captain: Captain, track: Track) -> None:
     """One hit icon of a joint raid, on the raider whom a die picks."""
-    require_counted(t, captain)
+    raids.require_counted(t, captain)
     if Raid(t.world).raid_stage is not RaidStage.COUNTED:
         t.refuse(raids.CARDS, "The hit icons come before the assault.")
     raids.deal_hits(t, pick_a_raider(t, captain), 1, track)

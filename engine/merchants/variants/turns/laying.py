@@ -6,33 +6,9 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import ACTIONS, Clock
 from engine.merchants.base.voyage import storms
-from engine.merchants.variants.turns import TURNS
-from engine.merchants.variants.turns.cycle import (
-    AGAINST_WIND,
-    DIE_STARTS,
-    STORM,
-    WAIT_REVEAL,
-    any_face_down,
-    close_action,
-    close_round,
-    open_action,
-    reveal_when_ready,
-)
-from engine.merchants.variants.turns.phases import (
-    PASSING,
-    PLACE,
-    Schedule,
-    SharedAction,
-    anyone_holds,
-    close_business,
-    drop_find,
-    furthest_phase,
-    in_step,
-    phase,
-    require_movers_done,
-    require_no_fight,
-    require_revealed,
-)
+from engine.merchants.variants.turns import TURNS, cycle, phases
+from engine.merchants.variants.turns.cycle import close_action, close_round, open_action, reveal_when_ready
+from engine.merchants.variants.turns.phases import Schedule, SharedAction, anyone_holds, drop_find, in_step, phase
 from engine.merchants.variants.turns.tokens import ActionTokens, Token, retrieve_token
 
 SECRET_TOKEN = TURNS.clause("secret-token", fixed="It is what the variant is. Play without the variant instead.")
@@ -59,11 +35,11 @@ def lay_token(t: Caribbean, captain: Captain, token: Token) -> None:
     if Schedule(captain).out_for_the_round:
         t.refuse(SECRET_TOKEN, f"{captain} has ended the turn.")
     if Schedule(captain).skipping:
-        stormbound = storms.Storms(t.world).stormy and SharedAction(t.world).turn_die == t.figure(DIE_STARTS)
+        stormbound = storms.Storms(t.world).stormy and SharedAction(t.world).turn_die == t.figure(cycle.DIE_STARTS)
         if stormbound and not captain.in_port:
-            t.refuse(STORM, f"{captain} is at sea in a storm, and skips this action.")
+            t.refuse(cycle.STORM, f"{captain} is at sea in a storm, and skips this action.")
         else:
-            t.refuse(AGAINST_WIND, f'{captain} skips this action. If everyone does, say "the action ends".')
+            t.refuse(cycle.AGAINST_WIND, f'{captain} skips this action. If everyone does, say "the action ends".')
     ActionTokens(captain).hidden_token = token
     reveal_when_ready(t)
 
@@ -78,7 +54,7 @@ def is_last_action(t: Caribbean) -> bool:
 
 
 def turn_the_die(t: Caribbean) -> None:
-    if phase(t) is not Token.WAIT or anyone_holds(t, Token.WAIT) or any_face_down(t):
+    if phase(t) is not Token.WAIT or anyone_holds(t, Token.WAIT) or cycle.any_face_down(t):
         t.withhold(NEXT_ACTION, 'This action is not over. To skip what is left of it, say "the action ends".')
     if is_last_action(t):
         t.withhold(NEXT_ACTION, 'That was the last action of the round. Say "the action ends".')
@@ -87,23 +63,22 @@ def turn_the_die(t: Caribbean) -> None:
 
 
 def stop_waiting(t: Caribbean, captain: Captain, token: Token) -> None:
-    planner, now = ActionTokens(captain), furthest_phase(t)
-    require_no_fight(t)
+    planner, now = ActionTokens(captain), phases.furthest_phase(t)
+    phases.require_no_fight(t)
     planner.replaced_wait = True
     if now is Token.WAIT:
-        if not t.under(WAIT_NEW_TOKEN):
-            t.withhold(WAIT_NEW_TOKEN, "A house rule has switched this off.")
+        t.rely_on(WAIT_NEW_TOKEN)
         if token is Token.WAIT:
             t.withhold(WAIT_NEW_TOKEN, "The text does not say that a wait may follow a wait.", silent=True)
         planner.ready_token = Token.NONE
         planner.hidden_token = token
         reveal_when_ready(t)
         return
-    if PLACE[token] >= PLACE[now] or not t.under(INTERRUPT):
+    if phases.PLACE[token] >= phases.PLACE[now] or not t.under(INTERRUPT):
         t.withhold(INTERRUPT, f"It is the {now} phase, and only a token whose phase is over may be added.")
-    require_movers_done(t)
-    if token is Token.SCOUT and now is Token.MOVE and not t.under(INTERCEPT):
-        t.withhold(INTERCEPT, "A house rule has switched this off.")
+    phases.require_movers_done(t)
+    if token is Token.SCOUT and now is Token.MOVE:
+        t.rely_on(INTERCEPT)
     SharedAction(t.world).phase_interrupted = now
     planner.ready_token = token
 
@@ -112,14 +87,14 @@ def stop_waiting(t: Caribbean, captain: Captain, token: Token) -> None:
 def pass_action(t: Caribbean, captain: Captain) -> None:
     """Gives up whatever is left of this action: a token, a find, a port's business or a wait."""
     require_a_round(t)
-    require_revealed(t)
+    phases.require_revealed(t)
     require_free(t, captain)
     if ActionTokens(captain).hidden_token is not Token.NONE:
-        t.refuse(WAIT_REVEAL, f"{captain} has a token face down.")
+        t.refuse(cycle.WAIT_REVEAL, f"{captain} has a token face down.")
     if ActionTokens(captain).ready_token is Token.WAIT:
         if phase(t) is not Token.WAIT or not t.under(WAIT_CANCEL):
             t.withhold(WAIT_CANCEL, "A wait token is taken back in the wait phase.")
-        if any_face_down(t):
+        if cycle.any_face_down(t):
             t.refuse(CANCEL_FIRST, f"New tokens are being laid, so {captain} lays one too.")
         ActionTokens(captain).cancelled_wait = True
     stand_down(t, captain)
@@ -127,11 +102,11 @@ def pass_action(t: Caribbean, captain: Captain) -> None:
 
 
 def stand_down(t: Caribbean, captain: Captain) -> None:
-    PASSING.announce(t, captain)
+    phases.PASSING.announce(t, captain)
     ActionTokens(captain).hidden_token = Token.NONE
     retrieve_token(captain)
     drop_find(captain)
-    close_business(t, captain)
+    phases.close_business(t, captain)
 
 
 @actions.LEAVING_SHARED_TURN.listen

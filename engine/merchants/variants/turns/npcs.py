@@ -2,6 +2,7 @@
 
 from engine.core.markers import narration
 from engine.core.pieces import Choice, Facet, Flag, Named
+from engine.core.table import SWITCHED_OFF
 from engine.core.text import listed
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.npcs import npc_scouting
@@ -9,23 +10,9 @@ from engine.merchants.base.npcs.hunting import hunts, hunts_before
 from engine.merchants.base.npcs.npc_scouting import NpcScoutingRolls, aside, bars, is_sought, tell_of_skipped_roll
 from engine.merchants.base.pieces import NPCS, Captain, Caribbean, NpcShip
 from engine.merchants.base.voyage import sailing
-from engine.merchants.variants.turns import TURNS
+from engine.merchants.variants.turns import TURNS, phases
 from engine.merchants.variants.turns.npc_damage import DAMAGED, is_damaged
-from engine.merchants.variants.turns.phases import (
-    ACTION_ENDS,
-    CLOSING_ACTION,
-    PHASE_REACHED,
-    PLACE,
-    REPLACING_TOKENS,
-    REVEALED,
-    NpcDamage,
-    SharedAction,
-    in_step,
-    require_movers_done,
-    require_no_fight,
-    require_phase,
-    require_revealed,
-)
+from engine.merchants.variants.turns.phases import NpcDamage, SharedAction, in_step, require_phase, require_revealed
 from engine.merchants.variants.turns.tokens import Token
 
 SCOUT_PHASE = TURNS.clause("npc-scout-phase")
@@ -64,18 +51,18 @@ class NpcScouted(Facet, of=NpcShip):
     scouted_this_action = Flag()
 
 
-@REVEALED.listen
+@phases.REVEALED.listen
 def open_the_scout_phase(t: Caribbean) -> None:
     for captain in t.players:
         NpcExposure(captain).exposure = Exposure.SCOUT_PHASE
 
 
-@PHASE_REACHED.listen
+@phases.PHASE_REACHED.listen
 def close_the_scout_phase(t: Caribbean, token: Token) -> None:
-    if PLACE[token] > PLACE[Token.SCOUT]:
+    if phases.PLACE[token] > phases.PLACE[Token.SCOUT]:
         pass_over_the_scout_phase(t)
     for captain in t.players:
-        if PLACE[token] > PLACE[Token.SCOUT] and NpcExposure(captain).exposure is Exposure.SCOUT_PHASE:
+        if phases.PLACE[token] > phases.PLACE[Token.SCOUT] and NpcExposure(captain).exposure is Exposure.SCOUT_PHASE:
             NpcExposure(captain).exposure = Exposure.NONE
 
 
@@ -98,7 +85,7 @@ def overlook(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> boo
     if exposure is Exposure.ENTRY:
         if not t.under(ENTRY_SCOUT):
             if firmly:
-                t.withhold(ENTRY_SCOUT, "A house rule has switched this off.")
+                t.withhold(ENTRY_SCOUT, SWITCHED_OFF)
             return True
         return tried and t.reading(RE_ENTRY) == "once-per-round" and bars(t, SAME_CAPTAIN, firmly, again)
     if SharedAction(t.world).tokens_replaced:
@@ -130,7 +117,7 @@ def tell_of_lapsed_rolls(t: Caribbean, exposure: Exposure, only: Captain | None 
             tell_of_skipped_roll(t, ship, f"{listed(missed, 'or')}, if it came out of its battle undamaged")
 
 
-@REPLACING_TOKENS.listen
+@phases.REPLACING_TOKENS.listen
 def pass_over_the_scout_phase(t: Caribbean) -> None:
     tell_of_lapsed_rolls(t, Exposure.SCOUT_PHASE)
 
@@ -140,7 +127,7 @@ def pass_over_the_entry(t: Caribbean, captain: Captain, zone: Zone, in_port: boo
     tell_of_lapsed_rolls(t, Exposure.ENTRY, captain)
 
 
-@CLOSING_ACTION.listen
+@phases.CLOSING_ACTION.listen
 def pass_over_the_action(t: Caribbean) -> None:
     tell_of_lapsed_rolls(t, Exposure.SCOUT_PHASE)
     tell_of_lapsed_rolls(t, Exposure.ENTRY)
@@ -156,9 +143,9 @@ def scout_by_priority(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     if not in_step(t):
         return
     require_revealed(t)
-    require_no_fight(t)
+    phases.require_no_fight(t)
     require_phase(t, Token.SCOUT)
-    require_movers_done(t)
+    phases.require_movers_done(t)
     for rival in t.players:
         if rival is not captain and is_sought(t, ship, rival):
             entered = NpcExposure(captain).exposure is Exposure.ENTRY
@@ -169,7 +156,7 @@ def scout_by_priority(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
     NpcScouted(ship).scouted_this_action = True
 
 
-@ACTION_ENDS.listen
+@phases.ACTION_ENDS.listen
 def look_again(t: Caribbean) -> None:
     for captain in t.players:
         NpcExposure(captain).exposure = Exposure.NONE

@@ -5,15 +5,8 @@ from engine.core.pieces import Facet, Flag
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.glory import award_glory
-from engine.merchants.base.combat import battle
-from engine.merchants.base.combat.ashore import (
-    are_fighting_ashore,
-    cut_short,
-    draw_blades,
-    is_unburied,
-    killer_of,
-    take_losses,
-)
+from engine.merchants.base.combat import ashore, battle
+from engine.merchants.base.combat.ashore import cut_short, draw_blades, is_unburied, killer_of, take_losses
 from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import Fate, Stage
 from engine.merchants.base.game import GAME
@@ -60,7 +53,7 @@ def fight_over_the_booty(t: Caribbean, captain: Captain, rival: Captain) -> None
 )
 def quarrel(t: Caribbean, captain: Captain, rival: Captain, count: int = 0) -> None:
     """The crew combat of raiders who cannot agree. The survivor then loots the whole."""
-    if Quarrel(t.battle).over_the_booty and are_fighting_ashore(t, captain, rival):
+    if Quarrel(t.battle).over_the_booty and ashore.are_fighting_ashore(t, captain, rival):
         take_losses(t, captain, count, QUARREL)
         cut_short(t, captain, rival)
         return

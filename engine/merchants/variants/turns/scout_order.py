@@ -10,16 +10,9 @@ from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.raids.raids import Raid, Target
-from engine.merchants.variants.turns import TURNS
+from engine.merchants.variants.turns import TURNS, phases
 from engine.merchants.variants.turns.npc_damage import set_the_find_aside
-from engine.merchants.variants.turns.phases import (
-    PASSING_FINDS,
-    Scout,
-    drop_find,
-    has_a_find,
-    has_yet_to_scout,
-    in_step,
-)
+from engine.merchants.variants.turns.phases import Scout, drop_find, has_a_find, has_yet_to_scout, in_step
 from engine.merchants.variants.turns.spending import DECLARE_TARGET
 from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
@@ -82,7 +75,7 @@ def require_first(t: Caribbean, mine: int) -> None:
         return
     if any(has_yet_to_scout(t, captain) for captain in t.players):
         t.refuse(DECLARE_TARGET, "Every scout names a target and rolls before any find is resolved.")
-    PASSING_FINDS.announce(t)
+    phases.PASSING_FINDS.announce(t)
     others = standings(t)
     if any(other > mine for other in others):
         t.refuse(ORDER, "A higher Scouting roll is resolved first.")

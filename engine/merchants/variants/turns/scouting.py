@@ -11,16 +11,8 @@ from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Action, Clock, spend_action
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.scouting_limits import ScoutingTries
-from engine.merchants.variants.turns import TURNS
-from engine.merchants.variants.turns.phases import (
-    ACTION_ENDS,
-    PASSING,
-    PHASE_ORDER,
-    Scout,
-    drop_find,
-    in_step,
-    quarry_has_come,
-)
+from engine.merchants.variants.turns import TURNS, phases
+from engine.merchants.variants.turns.phases import PASSING, PHASE_ORDER, Scout, drop_find, in_step, quarry_has_come
 from engine.merchants.variants.turns.spending import DECLARE_TARGET
 from engine.merchants.variants.turns.tokens import ActionTokens, Token, has_fought, retrieve_token
 
@@ -91,7 +83,7 @@ def name_the_merchant(t: Caribbean, captain: Captain) -> None:
         require_named(t, captain, None)
 
 
-@ACTION_ENDS.listen
+@phases.ACTION_ENDS.listen
 def give_up_waiting(t: Caribbean) -> None:
     for captain in t.players:
         if Scout(captain).scout_put_off and t.reading(SCOUT_WINDOW) == "this-action":

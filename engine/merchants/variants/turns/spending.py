@@ -5,27 +5,10 @@ from engine.merchants.base.raids.raids import Raid, Target, under_way
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import ACTIONS, Action
 from engine.merchants.seas.weather import wind
-from engine.merchants.variants.turns import TURNS
+from engine.merchants.variants.turns import TURNS, phases
 from engine.merchants.variants.turns.cycle import AGAINST_WIND, WAIT_REVEAL, any_face_down
 from engine.merchants.variants.turns.laying import NEXT_ACTION, SECRET_TOKEN
-from engine.merchants.variants.turns.phases import (
-    MOVE_TOGETHER,
-    PASSING_FINDS,
-    PHASE_ORDER,
-    PHASE_REACHED,
-    PLACE,
-    Schedule,
-    Scout,
-    SharedAction,
-    close_business,
-    in_step,
-    phase,
-    quarry_has_come,
-    require_movers_done,
-    require_no_fight,
-    require_phase,
-    require_revealed,
-)
+from engine.merchants.variants.turns.phases import Schedule, Scout, SharedAction, in_step, phase, require_phase
 from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 PORT_TOGETHER = TURNS.clause("port-together", fixed="It only says that no order is imposed.")
@@ -59,23 +42,23 @@ _CLAUSE_FOR = {
     Action.PORT: PORT_TOGETHER,
     Action.SCOUT: DECLARE_TARGET,
     Action.VISIT: VISIT,
-    Action.MOVE: MOVE_TOGETHER,
+    Action.MOVE: phases.MOVE_TOGETHER,
 }
 
 
 @actions.SPENDING_IN_SHARED_TURN.listen
 def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> None:
-    require_revealed(t)
+    phases.require_revealed(t)
     joining = kind is Action.RAID and under_way(t) and Raid(t.world).raid_target is not Target.MERCHANT
     if not joining:
-        require_no_fight(t)
+        phases.require_no_fight(t)
     if count <= 0:
         move_for_free(t, captain)
         return
     planner = ActionTokens(captain)
     # The text has no token for an action of any other kind, so whichever is face up pays for it.
     token = planner.ready_token if kind is Action.OTHER else TOKEN_FOR[kind]
-    if kind is Action.SCOUT and quarry_has_come(t, captain):
+    if kind is Action.SCOUT and phases.quarry_has_come(t, captain):
         Scout(captain).scout_put_off = False
     else:
         if planner.hidden_token is not Token.NONE:
@@ -84,9 +67,9 @@ def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> Non
             t.withhold(SECRET_TOKEN, f"{captain} has no token ready for that.")
         require_phase(t, token)
         planner.ready_token = Token.NONE
-    t.cite(PHASE_ORDER)
-    if t.is_off(VISIT) and kind is Action.VISIT:
-        t.withhold(VISIT, "A house rule has switched this off.")
+    t.cite(phases.PHASE_ORDER)
+    if kind is Action.VISIT:
+        t.require(VISIT)
     if kind in _CLAUSE_FOR:
         t.cite(_CLAUSE_FOR[kind])
     reach(t, token)
@@ -100,9 +83,9 @@ def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> Non
 def reach(t: Caribbean, token: Token) -> None:
     """Playing on closes the business of earlier phases, so nobody has to say that it is done."""
     for captain in t.players:
-        if PLACE[ActionTokens(captain).token_in_use] < PLACE[token]:
-            close_business(t, captain)
-    PHASE_REACHED.announce(t, token)
+        if phases.PLACE[ActionTokens(captain).token_in_use] < phases.PLACE[token]:
+            phases.close_business(t, captain)
+    phases.PHASE_REACHED.announce(t, token)
 
 
 def move_for_free(t: Caribbean, captain: Captain) -> None:
@@ -114,11 +97,11 @@ def move_for_free(t: Caribbean, captain: Captain) -> None:
             return
     if any_face_down(t):
         t.refuse(WAIT_REVEAL, "The new tokens are not all laid yet.")
-    PASSING_FINDS.announce(t)
+    phases.PASSING_FINDS.announce(t)
     now = phase(t)
-    if PLACE[now] < PLACE[Token.MOVE] or not t.under(FREE_MOVE):
+    if phases.PLACE[now] < phases.PLACE[Token.MOVE] or not t.under(FREE_MOVE):
         t.withhold(FREE_MOVE, f"It is the {now} phase, and the free move belongs to the move phase.")
-    require_movers_done(t)
+    phases.require_movers_done(t)
     if SharedAction(t.world).movers_have_gone and not t.under(FREE_MOVE_AFTER):
         t.withhold(FREE_MOVE_AFTER, "The move tokens have been used.")
     reach(t, Token.MOVE)

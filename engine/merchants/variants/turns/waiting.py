@@ -10,20 +10,11 @@ from engine.merchants.base.npcs.npc_battle import NpcFind
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip
 from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.rounds.actions import ACTIONS
+from engine.merchants.variants.turns import phases
 from engine.merchants.variants.turns.cycle import any_face_down, owes_a_token
 from engine.merchants.variants.turns.npc_damage import is_damaged
 from engine.merchants.variants.turns.npcs import first_sought
-from engine.merchants.variants.turns.phases import (
-    NpcDamage,
-    Schedule,
-    Scout,
-    SharedAction,
-    fighting,
-    has_yet_to_scout,
-    in_step,
-    mid_move,
-    phase,
-)
+from engine.merchants.variants.turns.phases import NpcDamage, Schedule, Scout, SharedAction, in_step, mid_move, phase
 from engine.merchants.variants.turns.scout_order import npc_standing, standing
 from engine.merchants.variants.turns.scouting import CEASEFIRE, is_first_round
 from engine.merchants.variants.turns.standoff import dice_hidden
@@ -54,7 +45,7 @@ def _next(t: Caribbean) -> str:
     if SharedAction(t.world).laying_tokens:
         owing = (c if c.alive else f"a new captain for {c}" for c in t.players if owes_a_token(t, c))
         return f"waiting for a token from {listed(owing)}."
-    if fighting(t):
+    if phases.fighting(t):
         return "waiting for the battle to end." if t.battle.raging else "waiting for the raid to end."
     now = phase(t)
     if now is Token.PORT:
@@ -108,7 +99,7 @@ def _holding(t: Caribbean, token: Token) -> list[Captain]:
 
 def _captains_rolls(t: Caribbean) -> Iterator[str]:
     for captain in t.players:
-        if has_yet_to_scout(t, captain):
+        if phases.has_yet_to_scout(t, captain):
             scout = Scout(captain)
             yield f"{captain} scouts for {scout.quarry}" if scout.scout_put_off else f"{captain} scouts"
 
