@@ -19,7 +19,7 @@ class Hook(Generic[A, R]):
 
     __orig_class__: Any
 
-    def __init__(self, phrase: str = "") -> None:
+    def __init__(self, phrase: str) -> None:
         self.phrase = phrase
         self._declared = Declared[Callable[A, R]]()
         # The prover reads tuples, and no lists.
@@ -29,7 +29,7 @@ class Hook(Generic[A, R]):
     def roles(self) -> dict[str, Any]:
         """The type of each blank, in order."""
         _table, *types = get_args(self.__orig_class__)[0]
-        blanks = [blank for _, blank, _, _ in Formatter().parse(self.phrase) if blank]
+        blanks = dict.fromkeys(blank for _, blank, _, _ in Formatter().parse(self.phrase) if blank)
         return dict(zip(blanks, types, strict=True))
 
     def _add(self, rule: Callable[A, R]) -> Callable[A, R]:
