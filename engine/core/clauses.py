@@ -17,7 +17,10 @@ LARGEST_NUMBER = 999
 class Clause:
     """`numbers` are as printed, the main one under `MAIN`.
 
-    A `firm` clause is never waived by "anyway". A `fixed` one is firm, and cannot be switched off either.
+    There are two ways to get round a clause. The referee waives it for one move by saying "anyway", and a house
+    rule switches it off for the whole game. An ordinary clause allows both. A `firm` one allows only the house rule:
+    other rules rest on it, so it holds for every move or for none. A `fixed` one allows neither, since the game
+    would make no sense without it. A house rule can change the numbers of all three.
     """
 
     id: str
@@ -100,7 +103,7 @@ class Variant:
         module: Module | None = None,
         **more: int,
     ) -> Clause:
-        """`fixed` may be the reason why, which `audit` gives."""
+        """`Clause` tells `firm` from `fixed`. `fixed` may be the reason why, which `audit` gives."""
         why = fixed if isinstance(fixed, str) else ""
         numbers = more if number is None else {MAIN: number, **more}
         firm = firm or bool(fixed)

@@ -200,10 +200,11 @@ class CellSetter:
 
     @cached_property
     def __signature__(self) -> inspect.Signature:
-        """The piece, a row's key, and last the value: the number if there is one, or else what the words imply."""
-        first = self.fact.forms[0]
-        blanks = sorted(first.blanks, key=lambda blank: isinstance(blank, Count))
-        names = ("t", *(blank.fills for blank in blanks), *first.implied)
+        """The piece, a row's key, and last the value: what some form's words imply, or else the number."""
+        forms = self.fact.forms
+        implied = {name: None for each in forms for name in each.implied}
+        blanks = sorted(forms[0].blanks, key=lambda blank: (isinstance(blank, Count), not blank.takes_pieces))
+        names = ("t", *(blank.fills for blank in blanks if blank.fills not in implied), *implied)
         return inspect.Signature([inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in names])
 
     def __call__(self, table: Table[Any], **arguments: Any) -> None:

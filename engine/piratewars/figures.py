@@ -43,8 +43,9 @@ def move_figures(t: Floor, captain: Captain, count: int, dots: int, place: Place
     require_a_link(t, captain, place, end)
     if place in LAUNCHES and end is not place and end is not Place.WATER:
         require_in_reach(t, captain, place, end)
-    if end in BASES and not t.under(GARRISON):
-        t.withhold(GARRISON, "A house rule has switched this off.")
+    if end in BASES:
+        t.require(GARRISON)
+        t.cite(GARRISON)
     march(t, captain, count, place, end)
 
 

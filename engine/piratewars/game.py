@@ -30,4 +30,5 @@ RULES = Variant("piratewars", "the variant rules", base=True)
 GAME.chapters += (RULES,)
 
 COMMON_SENSE = RULES.clause("base.pieces", fixed="It says only that what is not there cannot be used.")
+Floor.number_limit = RULES.clause("base.number-limit", fixed="No sentence can say a number beyond it.")
 REFEREE = "the referee"

@@ -72,8 +72,8 @@ def land_the_load(t: Floor, captain: Captain, load: Load, place: Place, goal: Pl
     if base in BASES and other in (Place.DECK, Place.BELOW):
         if Harbor(captain).in_harbor_at is not base:
             t.refuse(COMMON_SENSE, f'Say "{captain} puts in at {base}", or use a launch.')
-        if not t.under(UNLOAD):
-            t.withhold(UNLOAD, "A house rule has switched this off.")
+        t.require(UNLOAD)
+        t.cite(UNLOAD)
 
 
 @GAME.effect(
@@ -149,21 +149,17 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a dock at {base}", there=True),
     form("{captain} has no dock at {base}", there=False),
     about=Harbor.has_dock,
+    help="One of the two things that a repair needs.",
 )
-def has_dock(t: Floor, captain: Captain, place: Place, there: bool) -> None:
-    """One of the two things that a repair needs."""
-    Harbor(captain).has_dock[place] = there
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} has a crane at {base}", there=True),
     form("{captain} has no crane at {base}", there=False),
     about=Harbor.has_crane,
+    help="A boom and tackle.",
 )
-def has_crane(t: Floor, captain: Captain, place: Place, there: bool) -> None:
-    """A boom and tackle."""
-    Harbor(captain).has_crane[place] = there

@@ -102,8 +102,9 @@ def deploy(t: Floor, captain: Captain, place: Place) -> None:
     number = sum(n + 1 for n, each in zip(range(len(LAUNCHES)), LAUNCHES, strict=True) if each is place)
     if number > launch_count(t, captain):
         t.refuse(PER_EIGHT, f"The ship of {captain} has {launch_count(t, captain)}.")
-    if Rigging(captain).aground and not t.under(ESCAPE):
-        t.withhold(ESCAPE, "A house rule has switched this off.")
+    if Rigging(captain).aground:
+        t.require(ESCAPE)
+        t.cite(ESCAPE)
     employ(t, captain, Place.DECK, t.number(DEPLOY))
     captain.launches[place] = Boat.ALONGSIDE
 
@@ -174,8 +175,9 @@ def carry(t: Floor, captain: Captain, load: Load, place: Place, goal: Place) -> 
         require_in_reach(t, captain, goal, place)
     elif place in LAUNCHES:
         require_in_reach(t, captain, place, goal)
-    if (goal in LAUNCHES or place in LAUNCHES) and not t.under(CARGO):
-        t.withhold(CARGO, "A house rule has switched this off.")
+    if goal in LAUNCHES or place in LAUNCHES:
+        t.require(CARGO)
+        t.cite(CARGO)
     CARRYING.announce(t, captain, load, place, goal)
     employ(t, captain, goal if place in LAUNCHES else place, hands_for(t, load, place, goal))
     stock(captain, load)[place] -= 1

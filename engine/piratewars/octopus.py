@@ -175,7 +175,9 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(form("{captain} is adrift", adrift=True), form("{captain} is not adrift", adrift=False), about=Prey.adrift)
-def is_adrift(t: Floor, captain: Captain, adrift: bool) -> None:
-    """The ship's rudder does not answer."""
-    Prey(captain).adrift = adrift
+GAME.plain_fact(
+    form("{captain} is adrift", adrift=True),
+    form("{captain} is not adrift", adrift=False),
+    about=Prey.adrift,
+    help="The ship's rudder does not answer.",
+)

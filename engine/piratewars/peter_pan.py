@@ -93,7 +93,7 @@ def fire_at_peter(t: Floor, captain: Captain, hit: bool, critical: bool, count: 
     elif not hit and Friends(captain).friends[perch] and t.under(ON_A_FRIEND):
         t.remind("A miss is likelier to harm the friend. The text leaves it to the referee to say how much.")
     elif count > 0:
-        t.withhold(ON_A_FRIEND, "A house rule has switched this off.")
+        t.require(ON_A_FRIEND)
     perch.hull = max(0, perch.hull - count) if count > 0 else perch.hull
     if hit and (not t.under(CRITICAL_HIT) or critical):
         peter.peter_in_play = False
@@ -128,14 +128,12 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("monkeys can reach Peter Pan", able=True),
     form("monkeys cannot reach Peter Pan", able=False),
     about=Peter.monkeys_can_reach,
+    help="The referee's ruling.",
 )
-def monkeys_can_reach(t: Floor, able: bool) -> None:
-    """The referee's ruling."""
-    Peter(t.world).monkeys_can_reach = able
 
 
 GAME.plain_fact(

@@ -136,8 +136,9 @@ def sink(t: Floor, captain: Captain, rival: Captain) -> None:
     require_ship(t, rival)
     if captain is rival:
         t.refuse(COMMON_SENSE, f'A player scores nothing for his own. Say "the ship of {rival} goes down".')
-    if Harbor(rival).in_harbor_at is not None and not t.under(SUNK_IN_HARBOR):
-        t.withhold(SUNK_IN_HARBOR, "A house rule has switched this off.")
+    if Harbor(rival).in_harbor_at is not None:
+        t.require(SUNK_IN_HARBOR)
+        t.cite(SUNK_IN_HARBOR)
     ship_worth(t, rival, True)
     go_down(t, rival)
     Captures(rival).sunk_by = captain
@@ -219,14 +220,12 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(
+GAME.plain_fact(
     "the ship of {captain} is the prize of {rival}",
     form("the ship of {captain} is no prize", rival=None),
     about=Captain.prize_of,
+    help="Who has captured it.",
 )
-def is_a_prize(t: Floor, captain: Captain, rival: Captain | None) -> None:
-    """Who has captured it."""
-    captain.prize_of = rival
 
 
 GAME.plain_fact(

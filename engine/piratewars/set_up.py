@@ -225,11 +225,9 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(
+GAME.plain_fact(
     "{captain} has a {size} base as {base}",
     form("{captain} has nothing as {base}", size=Size.NONE),
     about=Captain.bases,
+    help="A fortress is a base too.",
 )
-def has_base(t: Floor, captain: Captain, place: Place, size: Size) -> None:
-    """A fortress is a base too."""
-    captain.bases[place] = size

@@ -111,10 +111,7 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact("{captain} has won {amount} round(s)", about=Entrant.rounds_won)
-def has_won(t: Floor, captain: Captain, count: int) -> None:
-    """With the final."""
-    Entrant(captain).rounds_won = count
+GAME.plain_fact("{captain} has won {amount} round(s)", about=Entrant.rounds_won, help="With the final.")
 
 
 GAME.plain_fact(

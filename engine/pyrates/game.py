@@ -103,5 +103,5 @@ def worth(t: Sea, clause: Clause) -> int:
 
 def require_grant(t: Sea, clause: Clause) -> None:
     """For something that only this clause allows."""
-    if not t.under(clause):
-        t.withhold(clause, "A house rule has switched this off.")
+    t.require(clause)
+    t.cite(clause)

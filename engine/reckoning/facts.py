@@ -2,7 +2,7 @@
 
 from engine.core.errors import InputError
 from engine.core.sentences import form
-from engine.reckoning.game import GAME
+from engine.reckoning.game import BASE, GAME
 from engine.reckoning.islands import controller, ordinary_cubes
 from engine.reckoning.pieces import Battle, Captain, Empire, Island, Ocean, Place, Raid, Slot
 from engine.reckoning.raids import is_port
@@ -94,10 +94,11 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact("a sack pays {amount} loot", about=Raid.sack_pays)
-def sack_pays(t: Ocean, count: int) -> None:
-    """What this table has agreed, since the text is silent. Each is a cargo or a coin."""
-    t.raid.sack_pays = count
+GAME.plain_fact(
+    "a sack pays {amount} loot",
+    about=Raid.sack_pays,
+    help="What this table has agreed, since the text is silent. Each is a cargo or a coin.",
+)
 
 
 GAME.plain_fact("the attack has {amount} cube(s)", about=Battle.attack, help="To drop in the tower.")
@@ -122,3 +123,6 @@ def is_a_port(t: Ocean, place: Place, port: bool) -> bool:
 def has_cubes(t: Ocean, place: Place, count: int) -> bool:
     """Of any player."""
     return ordinary_cubes(t.islands[place]) == count
+
+
+Ocean.number_limit = BASE.clause("number-limit", fixed="No sentence can say a number beyond it.")

@@ -62,7 +62,10 @@ def has_a(t: Ledger, captain: Captain, ability: Ability) -> bool:
 
 def endow(captain: Captain, hand: Hand, ability: Ability) -> None:
     if ability in NATIONALITIES:
-        captain.nationality[hand] = as_nationality(ability)
+        # The prover must see that what is written is a nationality, whatever the ability.
+        for each in NATIONALITIES:
+            if each is ability:
+                captain.nationality[hand] = each
     elif ability is Ability.NAVIGATOR:
         captain.navigators[hand] = True
     elif ability is Ability.LOYAL:
@@ -71,15 +74,6 @@ def endow(captain: Captain, hand: Hand, ability: Ability) -> None:
         captain.old_salts[hand] = True
     else:
         captain.expert = True
-
-
-def as_nationality(ability: Ability) -> Ability | None:
-    """The ability, as a value that the prover can see is a nationality."""
-    found = None
-    for each in NATIONALITIES:
-        if each is ability:
-            found = each
-    return found
 
 
 def sign_on(captain: Captain, count: int, hooked: bool, armed: bool) -> None:

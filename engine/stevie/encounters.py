@@ -143,8 +143,8 @@ def show_fight(t: Ledger, captain: Captain) -> None:
 
 
 def join_battle(t: Ledger, captain: Captain) -> None:
-    if not t.under(TRIGGERS):
-        t.withhold(TRIGGERS, "A house rule has switched this off.")
+    t.require(TRIGGERS)
+    t.cite(TRIGGERS)
     captain.stage = Stage.IN_BATTLE
     t.remind(f"Brief a Combat Referee. {captain} takes the ship to the floor.")
 

@@ -173,10 +173,12 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact("the attack of {captain} counts as a/an {weapon}", about=Fighter.counts_as, aside=True)
-def counts_as(t: Ledger, captain: Captain, weapon: Weapon) -> None:
-    """Whose rules the last attack follows."""
-    Fighter(captain).counts_as = weapon
+GAME.plain_fact(
+    "the attack of {captain} counts as a/an {weapon}",
+    about=Fighter.counts_as,
+    aside=True,
+    help="Whose rules the last attack follows.",
+)
 
 
 GAME.plain_fact("{captain} moves {amount} inch(es) more", about=Fighter.extra_inches, help="For the helmsman.")

@@ -30,6 +30,7 @@ RULES = Variant("stevie", "the campaign rules", base=True)
 GAME.chapters += (RULES,)
 
 COMMON_SENSE = RULES.clause("base.ledger", fixed="It says only that what is not there cannot be used.")
+Ledger.number_limit = RULES.clause("base.number-limit", fixed="No sentence can say a number beyond it.")
 
 
 def require_stage(t: Ledger, captain: Captain, *stages: Stage) -> None:

@@ -88,8 +88,8 @@ def take_a_ship(t: Ledger, captain: Captain, brig: bool) -> None:
     if captain.stage is Stage.NEW:
         t.refuse(ORDER, f'First say "the Head Referee gives {captain} 0 draws for the costume", or more.')
     start = BRIG if brig else CUTTER
-    if not t.under(start):
-        t.withhold(start, "A house rule has switched this off.")
+    t.require(start)
+    t.cite(start)
     captain.stage = Stage.OUTFITTING
     captain.ship_class = 2 if brig else 1
     Sheet(captain).points = t.number(start)
@@ -138,12 +138,14 @@ def buy_ability(t: Ledger, captain: Captain, hand: Hand, ability: Ability) -> No
 def train(t: Ledger, captain: Captain, hand: Hand, ability: Ability) -> None:
     if hand is Hand.SEAMAN or is_a(t, captain, hand, ability):
         t.refuse(COMMON_SENSE, 'Name the captain or a special, as "special 1", who lacks that ability.')
-    if hand is Hand.CAPTAIN and not t.under(CAPTAINS_TOO):
-        t.withhold(CAPTAINS_TOO, "A house rule has switched this off.")
+    if hand is Hand.CAPTAIN:
+        t.require(CAPTAINS_TOO)
+        t.cite(CAPTAINS_TOO)
     if ability in NATIONALITIES and captain.nationality[hand] is not None:
         t.refuse(ONE_NATIONALITY, f"He has one: {captain.nationality[hand]}.")
-    if hand in SPECIALS and captain.signed[hand] and not t.under(SEVERAL):
-        t.withhold(SEVERAL, "A house rule has switched this off.")
+    if hand in SPECIALS and captain.signed[hand]:
+        t.require(SEVERAL)
+        t.cite(SEVERAL)
     if hand in SPECIALS and not captain.signed[hand]:
         if captain.seamen <= 0:
             t.refuse(COMMON_SENSE, f"{captain} has no seaman to promote.")
@@ -162,8 +164,8 @@ def train(t: Ledger, captain: Captain, hand: Hand, ability: Ability) -> None:
 def buy_a_gunner(t: Ledger, captain: Captain, hand: Hand, seasoned: bool) -> None:
     """One of the two Completely Loyal Polish Gunners whom the text prices."""
     clause = LOYAL_NAVIGATOR if seasoned else LOYAL_GUNNER
-    if not t.under(clause):
-        t.withhold(clause, "A house rule has switched this off.")
+    t.require(clause)
+    t.cite(clause)
     spend_points(t, captain, t.number(clause))
     train(t, captain, hand, Ability.POLISH)
     train(t, captain, hand, Ability.LOYAL)

@@ -123,10 +123,9 @@ def sail_unrepaired(t: Ledger, captain: Captain) -> None:
             t.remind(f"The referee may give the {part} of {captain} lasting damage, in secret.")
 
 
-@GAME.fact("{captain} has {amount} {part} hit(s) to pay for", about=ShipDamage.hits)
-def has_hits(t: Ledger, captain: Captain, part: Part, count: int) -> None:
-    """Taken since the last repair."""
-    ShipDamage(captain).hits[part] = count
+GAME.plain_fact(
+    "{captain} has {amount} {part} hit(s) to pay for", about=ShipDamage.hits, help="Taken since the last repair."
+)
 
 
 GAME.plain_fact(

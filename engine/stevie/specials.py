@@ -223,14 +223,12 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} knows an island", knows=True),
     form("{captain} knows no island", knows=False),
     about=SpecialFinds.knows_an_island,
+    help="One with food and water, in a useful place.",
 )
-def knows_an_island(t: Ledger, captain: Captain, knows: bool) -> None:
-    """One with food and water, in a useful place."""
-    SpecialFinds(captain).knows_an_island = knows
 
 
 GAME.plain_fact(

@@ -157,14 +157,12 @@ GAME.plain_fact(
 )
 
 
-@GAME.fact(
+GAME.plain_fact(
     form("{captain} fights in another area", apart=True),
     form("{captain} does not fight in another area", apart=False),
     about=Voyage.fights_apart,
+    help="Whether the battle has been lifted off the map.",
 )
-def fights_apart(t: Ledger, captain: Captain, apart: bool) -> None:
-    """Whether the battle has been lifted off the map."""
-    Voyage(captain).fights_apart = apart
 
 
 GAME.plain_fact(

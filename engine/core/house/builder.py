@@ -153,11 +153,11 @@ def _conditions(section: Section, scope: Scope, key: str, but: str = "unless") -
 
 
 def _outcome(section: Section, scope: Scope, actor: Name | None, premises: Scope) -> tuple[Outcome, str]:
-    def deeds(key: str) -> tuple[HouseEffect, ...]:
+    def effects(key: str) -> tuple[HouseEffect, ...]:
         found = []
         for value in section.sentences(key):
             with value.blamed():
-                found.append(scope.deed(value.text(), known=premises.terms))
+                found.append(scope.effect(value.text(), known=premises.terms))
         return tuple(found)
 
     kit = section.game.house_kit
@@ -165,7 +165,7 @@ def _outcome(section: Section, scope: Scope, actor: Name | None, premises: Scope
     if "else" in section.keys and not roll:
         hint = 'Add a line like roll = "Influence", or write a second rule with "unless".'
         raise section.keys["else"].error('"else" is what a failed roll does, and there is no roll.', hint)
-    outcome = Outcome(deeds("cost"), kit.rolls.get(roll), deeds("then"), deeds("else"), kit.limits.get(once))
+    outcome = Outcome(effects("cost"), kit.rolls.get(roll), effects("then"), effects("else"), kit.limits.get(once))
     cost, then, otherwise = (listed(d.words for d in each) for each in (outcome.cost, outcome.then, outcome.otherwise))
     parts = [cost, then]
     if roll:

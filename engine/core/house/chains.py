@@ -19,9 +19,9 @@ def require_an_end(rules: Sequence[HouseRule], moves: Sequence[HouseMove], place
     """`places` says where each clause was written."""
     afters = [rule for rule in rules if isinstance(rule, After)]
 
-    def set_off_by(deed: HouseEffect) -> Iterator[Link]:
-        yield from (move for move in moves if move is deed.sentence)
-        yield from (rule for rule in afters if rule.move is deed.sentence and _may_match(rule, deed))
+    def set_off_by(effect: HouseEffect) -> Iterator[Link]:
+        yield from (move for move in moves if move is effect.sentence)
+        yield from (rule for rule in afters if rule.move is effect.sentence and _may_match(rule, effect))
 
     def follow(chain: list[Link], budget: list[int]) -> None:
         place = places[_id(chain[0])]
@@ -35,11 +35,11 @@ def require_an_end(rules: Sequence[HouseRule], moves: Sequence[HouseMove], place
         if prod(link.premise.cases for link in chain) > MOST_FILLINGS:
             hint = "Leave fewer names open in these rules."
             raise InputError(f"This makes more than {MOST_FILLINGS} cases: {_told(chain)}.", hint, place)
-        for deed in chain[-1].outcome.deeds:
+        for effect in chain[-1].outcome.effects:
             budget[0] -= 1
             if budget[0] < 0:
                 raise InputError(f"{_id(chain[0])} sets off more than {MOST_DEEDS} effects.", "Use fewer.", place)
-            for link in set_off_by(deed):
+            for link in set_off_by(effect):
                 follow([*chain, link], budget)
 
     links: tuple[Link, ...] = (*afters, *moves)
@@ -55,11 +55,11 @@ def _told(chain: Sequence[Link]) -> str:
     return f"{_id(chain[0])} sets off " + ", which sets off ".join(map(_id, chain[1:]))
 
 
-def _may_match(rule: After, deed: HouseEffect) -> bool:
+def _may_match(rule: After, effect: HouseEffect) -> bool:
     """Not if they spell out different values, such as Spanish and French favors."""
     for test in rule.premise.conditions.tests:
         if isinstance(test, Comparison) and isinstance(test.term, Role) and isinstance(test.bound, Fixed):
-            given = deed.blanks[test.term.index][0] if test.term.index < len(deed.blanks) else None
+            given = effect.blanks[test.term.index][0] if test.term.index < len(effect.blanks) else None
             if (
                 isinstance(given, Fixed)
                 and given.given is not None

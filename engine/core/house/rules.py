@@ -89,7 +89,7 @@ class Outcome:
                 effect.do(t, cast)
 
     @property
-    def deeds(self) -> tuple[HouseEffect, ...]:
+    def effects(self) -> tuple[HouseEffect, ...]:
         return (*self.cost, *self.then, *self.otherwise)
 
 

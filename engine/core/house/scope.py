@@ -1,4 +1,4 @@
-"""Turning a rule's sentences into conditions and deeds: what each name in angle brackets stands for."""
+"""Turning a rule's sentences into conditions and effects: what each name in angle brackets stands for."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
@@ -193,7 +193,7 @@ class Scope:
                 if likeness(known.word, name.word) > 75 and not name.word[-1].isdigit():
                     raise InputError(f"{name} has not been used before.", f"Did you mean {known}?")
 
-    def deed(self, text: str, known: Collection[Name]) -> HouseEffect:
+    def effect(self, text: str, known: Collection[Name]) -> HouseEffect:
         said = self.read(
             text, (Kind.MOVE, Kind.EFFECT), 'A rule cannot set one. Use an effect, like "<captain> gains 1 gold".'
         )
