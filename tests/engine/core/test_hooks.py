@@ -5,7 +5,7 @@ from engine.games import GAMES
 from engine.merchants.base.captain.captains import DYING
 from engine.merchants.base.pieces import Captain, Caribbean
 
-HOOKS = {game.name: hooks_of(game.name) for game in GAMES}
+HOOKS = {game.id: hooks_of(game.id) for game in GAMES}
 
 
 def test_a_hook_is_listed_with_its_phrase_and_the_types_of_its_roles():
