@@ -1,7 +1,6 @@
 """The umpire hears sentences, one at a time, and rules on each. Scenarios, `ask` and the table share it."""
 
 import copy
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -17,7 +16,7 @@ from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judge import seated
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
-from engine.core.reading.builtin_sentences import TALK, roll_of
+from engine.core.reading.builtin_sentences import TALK, roll_of, without_anyway
 from engine.core.reading.cells_to_facts import ask_for, contradiction, tell
 from engine.core.reading.expectations import EXPECTATIONS, summary
 from engine.core.reading.narration import rule_on
@@ -32,10 +31,6 @@ from engine.core.text import fold, likeness, tidy
 LawWatch = Callable[[Table[Any]], Iterable[str]]
 # Gives the dice or the fact that a move asks for, or None to leave it waiting.
 Replier = Callable[[Question], Roll | Said | None]
-
-
-def without_anyway(text: str) -> str:
-    return re.sub(r"(?i),? anyway\.?$", "", text)
 
 
 class Umpire:

@@ -28,29 +28,29 @@ class Precedents:
                 self._changing[_sort_of(cell)].append(lesson)
                 self._setting[_sort_of(cell), value].append(lesson)
 
-    def follow(self, sitting: Playout, beats: Lesson, depth: int = _DEEPEST, swapped: bool = False) -> None:
+    def follow(self, playout: Playout, beats: Lesson, depth: int = _DEEPEST, swapped: bool = False) -> None:
         """If `swapped`, the first two players change places."""
         for beat in beats:
             if depth and not swapped:
-                self._bring_about(sitting, beat.stated, depth)
+                self._bring_about(playout, beat.stated, depth)
             for text, cells in beat.facts:
                 # What no move brings about is the referee's to report, as a distance on the floor is.
                 if cells and not any(_sort_of(cell) in self._changing for cell in cells):
-                    _say(sitting, text, beat, swapped)
-            _say(sitting, beat.text, beat, swapped)
+                    _say(playout, text, beat, swapped)
+            _say(playout, beat.text, beat, swapped)
 
-    def _bring_about(self, sitting: Playout, stated: Mapping[str, Stored], depth: int) -> None:
-        random = sitting.random
+    def _bring_about(self, playout: Playout, stated: Mapping[str, Stored], depth: int) -> None:
+        random = playout.random
         for cell, value in stated.items():
             exact, others = self._setting.get((_sort_of(cell), value)), self._changing.get(_sort_of(cell))
             for _ in range(_TRIES * depth):
-                if not others or not _distance(sitting, {cell: value}):
+                if not others or not _distance(playout, {cell: value}):
                     break
                 lesson = random.choice(exact if exact and random.random() < 0.7 else others)
-                before, distance = sitting.position(), _distance(sitting, stated)
-                self.follow(sitting, lesson[-random.randint(1, len(lesson)) :], depth - 1, random.random() < 0.4)
-                if _distance(sitting, stated) >= distance:
-                    sitting.go_to(before)
+                before, distance = playout.position(), _distance(playout, stated)
+                self.follow(playout, lesson[-random.randint(1, len(lesson)) :], depth - 1, random.random() < 0.4)
+                if _distance(playout, stated) >= distance:
+                    playout.go_to(before)
 
 
 def _sort_of(cell: str) -> str:
@@ -58,17 +58,17 @@ def _sort_of(cell: str) -> str:
     return re.sub(r"\d+", "", cell)
 
 
-def _distance(sitting: Playout, stated: Mapping[str, Stored]) -> float:
+def _distance(playout: Playout, stated: Mapping[str, Stored]) -> float:
     distance = 0.0
     for cell, wanted in stated.items():
-        held = sitting.table.cells.values.get(cell) or 0
+        held = playout.table.cells.values.get(cell) or 0
         apart = abs(held - wanted) if isinstance(held, int) and isinstance(wanted, int) else held != (wanted or 0)
         distance += apart / (apart + 1)
     return distance
 
 
-def _say(sitting: Playout, text: str, beat: Beat, swapped: bool) -> None:
+def _say(playout: Playout, text: str, beat: Beat, swapped: bool) -> None:
     if swapped:
         text = _FIRST_TWO.sub(lambda name: NAMES[name[0] == NAMES[0]], text)
     with suppress(InputError):
-        sitting.say(text, Luck(beat.rolls, beat.values))
+        playout.say(text, Luck(beat.rolls, beat.values))

@@ -27,19 +27,19 @@ class Guide:
         """Lessons besides the rulebook's, for what its scenarios state and no rehearsal can bring about."""
         return ()
 
-    def set_up(self, sitting: Playout) -> None:
+    def set_up(self, playout: Playout) -> None:
         """Any legal set-up."""
-        random = sitting.random
+        random = playout.random
         variants = self.game.with_prerequisites([each for each in self.game.variants if random.random() < 0.7])
-        table = self.game.new_table(variants, sitting.table.house)
-        sitting.say(self.game.opening(variants))
+        table = self.game.new_table(variants, playout.table.house)
+        playout.say(self.game.opening(variants))
         for each in take_seats(random, table, random.randint(2, min(5, table.seat_count))):
-            sitting.say(each.play.sentence)
+            playout.say(each.play.sentence)
 
-    def rehearse(self, sitting: Playout, lesson: Lesson, goal: str) -> None:
+    def rehearse(self, playout: Playout, lesson: Lesson, goal: str) -> None:
         """From an empty table, and by legal moves, come as near to the scenario as may be."""
-        self.set_up(sitting)
-        self._precedents.follow(sitting, lesson)
+        self.set_up(playout)
+        self._precedents.follow(playout, lesson)
 
     @cached_property
     def _precedents(self) -> Precedents:

@@ -19,11 +19,11 @@ def reached_by_play(game: Game, house: House, ids: Sequence[str], games: int, se
 
     For every clause that they reach, it says whether an allowed move cited it. If not, it refused a move.
     """
-    sitting = Playout(game, Random(seed), house)
+    playout = Playout(game, Random(seed), house)
     lessons = study(game, dict.fromkeys(each for id in ids for each in scenarios_of(game.clauses[id])))
-    explorer = Explorer(guide_to(game), sitting, lessons)
+    explorer = Explorer(guide_to(game), playout, lessons)
     for played in range(games):
-        if played and all(id in sitting.found or id not in lessons for id in ids):
+        if played and all(id in playout.found or id not in lessons for id in ids):
             break
         explorer.play_a_game(ids)
-    return {id: not line.refused for id, line in sitting.found.items() if id in game.clauses}
+    return {id: not line.refused for id, line in playout.found.items() if id in game.clauses}

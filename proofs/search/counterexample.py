@@ -17,7 +17,7 @@ from engine.core.table import Table
 from engine.core.umpire import Umpire
 from proofs.laws.facts import Never
 from proofs.laws.law import Law, Step
-from proofs.plays import NAMES, Play  # noqa: F401
+from proofs.plays import Play
 
 _PLAINEST = 3
 
@@ -34,7 +34,7 @@ class Trace:
 
 @dataclass(frozen=True)
 class ReplayedTrace:
-    """A story as the engine played it."""
+    """A trace as the engine played it."""
 
     story: Trace
     said: tuple[Said, ...]
@@ -46,19 +46,19 @@ class ReplayedTrace:
         return [str(said) for said in self.said if said.sentence.kind is Kind.EFFECT]
 
 
-def played(story: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
-    """The story after each of its steps, and whether the law is then broken. It ends at a step that is not allowed.
+def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
+    """The trace after each of its steps, and whether the law is then broken. It ends at a step that is not allowed.
 
     All share one table, so each is good only until the next.
     """
-    law, umpire = story.law, Umpire([story.law.game], story.house)
+    law, umpire = trace.law, Umpire([trace.law.game], trace.house)
     plays: list[Play] = []
     spoken: list[Said] = []
     breaches: list[bool] = []
     umpire.witness = lambda said, ruling: breaches.append(breaks(law, umpire.table, said, ruling))
     with suppress(InputError):
-        rulings = [umpire.begin(law.game, story.variants)]
-        for play in () if rulings[0].turned_down else story.plays:
+        rulings = [umpire.begin(law.game, trace.variants)]
+        for play in () if rulings[0].turned_down else trace.plays:
             said, anyway = umpire.read(play.sentence)
             if said.sentence.automatic and not is_due(umpire.table, said):
                 # It has followed by itself.
@@ -71,13 +71,13 @@ def played(story: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             plays.append(play)
             spoken.append(said)
             rulings += heard
-            telling = ReplayedTrace(replace(story, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
-            yield telling, any(breaches) if law.on_steps else law.broken(umpire.table)
+            replayed = ReplayedTrace(replace(trace, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
+            yield replayed, any(breaches) if law.on_steps else law.broken(umpire.table)
 
 
-def replay(story: Trace) -> ReplayedTrace | None:
-    """The story up to the first step that breaks the law. None unless every step until then is allowed."""
-    return next((telling for telling, broken in played(story) if broken), None)
+def replay(trace: Trace) -> ReplayedTrace | None:
+    """The trace up to the first step that breaks the law. None unless every step until then is allowed."""
+    return next((replayed for replayed, broken in played(trace) if broken), None)
 
 
 def fills_in(ruling: Ruling) -> bool:
@@ -114,34 +114,35 @@ def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
     return rulings
 
 
-def trimmed(telling: ReplayedTrace) -> ReplayedTrace:
+def trimmed(replayed: ReplayedTrace) -> ReplayedTrace:
     """Drop steps after the opening, for as long as the law still breaks."""
-    first = telling.story.stated
-    length = max(1, (len(telling.said) - first) // 2)
+    first = replayed.story.stated
+    length = max(1, (len(replayed.said) - first) // 2)
     while length:
         shortened = False
-        for n in range(len(telling.said) - length, first - 1, -length):
-            plays = telling.story.plays
-            if n < len(plays) and (shorter := replay(replace(telling.story, plays=(*plays[:n], *plays[n + length :])))):
-                telling, shortened = shorter, True
+        for n in range(len(replayed.said) - length, first - 1, -length):
+            plays = replayed.story.plays
+            fewer = (*plays[:n], *plays[n + length :])
+            if n < len(plays) and (shorter := replay(replace(replayed.story, plays=fewer))):
+                replayed, shortened = shorter, True
         length = 1 if length == 1 and shortened else length // 2
-    return telling
+    return replayed
 
 
-def polished(telling: ReplayedTrace) -> ReplayedTrace:
+def polished(replayed: ReplayedTrace) -> ReplayedTrace:
     """Drop variants, and pick plainer words and lower numbers, where the law still breaks."""
-    chosen = telling.story.stated or isinstance(telling.story.law.predicate, Never)
-    for variant in () if chosen else telling.story.variants[::-1]:
-        fewer = tuple(each for each in telling.story.variants if each is not variant)
-        telling = replay(replace(telling.story, variants=fewer)) or telling
-    n = telling.story.stated
-    while n < len(telling.said):
-        story, said = telling.story, telling.said[n]
-        words = () if said.sentence.kind is Kind.FACT else map(str, _plainer(said, telling.table))
-        plays = ((*story.plays[:n], replace(story.plays[n], sentence=each), *story.plays[n + 1 :]) for each in words)
-        plainer = next(filter(None, (replay(replace(story, plays=each)) for each in plays)), None)
-        telling, n = (plainer, n) if plainer else (telling, n + 1)
-    return trimmed(telling)
+    chosen = replayed.story.stated or isinstance(replayed.story.law.predicate, Never)
+    for variant in () if chosen else replayed.story.variants[::-1]:
+        fewer = tuple(each for each in replayed.story.variants if each is not variant)
+        replayed = replay(replace(replayed.story, variants=fewer)) or replayed
+    n = replayed.story.stated
+    while n < len(replayed.said):
+        trace, said = replayed.story, replayed.said[n]
+        words = () if said.sentence.kind is Kind.FACT else map(str, _plainer(said, replayed.table))
+        plays = ((*trace.plays[:n], replace(trace.plays[n], sentence=each), *trace.plays[n + 1 :]) for each in words)
+        plainer = next(filter(None, (replay(replace(trace, plays=each)) for each in plays)), None)
+        replayed, n = (plainer, n) if plainer else (replayed, n + 1)
+    return trimmed(replayed)
 
 
 def _plainer(said: Said, table: Table[Any]) -> Iterator[Said]:

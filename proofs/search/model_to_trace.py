@@ -23,7 +23,7 @@ from proofs.translate.values import same
 
 
 def retold(unrolling: Unrolling, opening: Trace, model: Model) -> tuple[Trace, Truth]:
-    """The story, and what to ask of the next model should this one not replay."""
+    """The trace, and what to ask of the next model should this one not replay."""
     system, law = unrolling.system, opening.law
     variants = opening.variants if system.start else tuple(v for v, on in system.switches.items() if model[on])
     umpire = Umpire([system.game], system.house)

@@ -31,8 +31,8 @@ def opened(law: Law, house: House) -> Trace:
         else:
             facts = (first.sentence,) if first.verdict is Verdict.SET else ()
             plays[-1] = replace(plays[-1], facts=(*plays[-1].facts, *facts), rolls=last.answers)
-    story = Trace(law, house, variants, tuple(plays), stated=len(plays))
-    if (replayed := sum(1 for _ in played(story))) < len(plays) or not plays:
+    trace = Trace(law, house, variants, tuple(plays), stated=len(plays))
+    if (replayed := sum(1 for _ in played(trace))) < len(plays) or not plays:
         stuck = f'"{plays[replayed].sentence}" is an override, or lacks an answer.' if plays else "It has no step."
         raise InputError(stuck, place="the opening")
-    return story
+    return trace

@@ -16,7 +16,7 @@ from engine.merchants.base.voyage.hold import Good
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon, left
 from proofs.bots.random_play import any_saying, play_out
 from proofs.laws import LAWS
-from proofs.search.counterexample import NAMES
+from proofs.plays import NAMES
 from tests.support.law_watch import LawWatch
 
 # Far more moves than any battle needs: one that takes them has no way on.

@@ -6,11 +6,12 @@ from contextlib import suppress
 from engine.core.errors import InputError
 from engine.core.prompt.completion import Completion, complete
 from engine.core.questions import BLANK
+from engine.core.reading.builtin_sentences import without_anyway
 from engine.core.reading.reader import LONGEST_LINE, try_reading
 from engine.core.rulings import Ruling
 from engine.core.sentences import Said
 from engine.core.text import tidy
-from engine.core.umpire import Umpire, without_anyway
+from engine.core.umpire import Umpire
 
 KEYWORD = re.compile(r"(?i)\s*(given|when|then|and|but)\s+")
 

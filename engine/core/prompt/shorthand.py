@@ -10,9 +10,9 @@ from engine.core.errors import InputError
 from engine.core.judge import is_refused
 from engine.core.parameters import Newcomer, PlayerName
 from engine.core.prompt.abbreviations import Scraps, shortening
+from engine.core.prompt.discretion import covered
 from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.short_answers import answers
-from engine.core.saves.secrets import covered
 from engine.core.sentences import Form, Kind, Said
 from engine.core.text import fold, tidy
 from engine.core.umpire import Umpire

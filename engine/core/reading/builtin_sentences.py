@@ -1,5 +1,6 @@
 """Sentences that every game shares. Each turns its words into a request to the umpire."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
@@ -129,6 +130,10 @@ def join(umpire: Listener, captain: Player | Newcomer) -> list[Ruling]:
     if not isinstance(captain, Newcomer):
         raise InputError(f"{captain} has a seat already.", "Give another name.")
     return umpire.override(f"{captain} is already playing", lambda: umpire.table.seat(captain.name).join_as_stranger())
+
+
+def without_anyway(text: str) -> str:
+    return re.sub(r"(?i),? anyway\.?$", "", text)
 
 
 @TALK.declare(Kind.TALK, "anyway")

@@ -6,12 +6,14 @@ from typing import Any
 
 from engine.core.cells import Cells, reversal
 from engine.core.errors import InputError
+from engine.core.prompt.discretion import NOT_REPEATED, SecretError, discreet
 from engine.core.prompt.prompt import Prompt
+from engine.core.reading.builtin_sentences import without_anyway
+from engine.core.reading.secrets import may_need_a_veil, suspected, veil, veiled
 from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.saves.entries import Entry, EntryKind, rulings_of
-from engine.core.saves.secrets import NOT_REPEATED, SecretError, discreet, may_need_a_veil, suspected, veil, veiled
 from engine.core.table import Table
-from engine.core.umpire import Umpire, without_anyway
+from engine.core.umpire import Umpire
 
 
 def hear_all(prompt: Prompt, entry: Entry, lines: Sequence[str]) -> Entry:

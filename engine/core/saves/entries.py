@@ -19,7 +19,7 @@ class EntryKind(StrEnum):
     CORRECTION = "correction"
 
 
-_DEEDS = {deed.value: deed for deed in EntryKind}
+_KINDS = {kind.value: kind for kind in EntryKind}
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Entry:
 
     @classmethod
     def from_saved(cls, saved: dict[str, Any]) -> "Entry":
-        parts = {"number": saved["number"], "typed": saved.get("typed", ""), "deed": _DEEDS[saved["deed"]]}
+        parts = {"number": saved["number"], "typed": saved.get("typed", ""), "deed": _KINDS[saved["deed"]]}
         for name, kind in (("rulings", Ruling), ("veiled", Ruling), ("replayed", cls)):
             if name in saved:
                 parts[name] = tuple(map(kind.from_saved, saved[name]))

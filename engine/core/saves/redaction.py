@@ -11,10 +11,10 @@ from engine.core.errors import InputError
 from engine.core.parameters import Count
 from engine.core.pieces import Number
 from engine.core.reading.cells_to_facts import tell
+from engine.core.reading.secrets import HIDDEN, betrays, is_so, secrets_in, veil
 from engine.core.rulebook.transcript import COMMENT, Line, checked_steps, games_in, steps_of
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.entries import Entry, EntryKind, rulings_of
-from engine.core.saves.secrets import HIDDEN, betrays, is_so, secrets_in, veil
 from engine.core.sentences import Said
 from engine.core.table import Table, difference
 from engine.core.umpire import Umpire

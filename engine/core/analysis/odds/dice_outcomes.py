@@ -86,7 +86,7 @@ class MemoizedMove(MemoizedRule[Changes | Refusal | Question]):
 
     def rolling(self, roll: Roll) -> "MemoizedMove":
         if (move := self._rolled.get(roll)) is None:
-            move = self._rolled[roll] = MemoizedMove(self._ground, self.attempt.rolling(roll))
+            move = self._rolled[roll] = MemoizedMove(self._baseline, self.attempt.rolling(roll))
         return move
 
     def ways(self, position: Position, budget: Budget) -> Iterator[tuple[Run[Changes | Refusal | Question], Fraction]]:

@@ -13,11 +13,11 @@ _EVERY_CELL = -1
 _MOST_TRIED = 6
 
 
-class Twins:
+class EquivalentStates:
     """Once all that can follow a position is explored, the cells that it rests on are known."""
 
-    def __init__(self, ground: Baseline) -> None:
-        self._ground = ground
+    def __init__(self, baseline: Baseline) -> None:
+        self._baseline = baseline
         self._reads: dict[Node, tuple[int, list[tuple[Node, int]]]] = {}
         self._rests_on: dict[Node, int] = {}
         self._made_by: dict[Node, Hashable] = {}
@@ -35,7 +35,7 @@ class Twins:
             # A position that is still being explored may come to rest on anything.
             mask |= self._rests_on.get(other, _EVERY_CELL) & ~wrote
         self._rests_on[node] = mask
-        mask |= ~self._ground.moving
+        mask |= ~self._baseline.moving
         self._explored[mask, self._seen_through(mask, node)] = node
         recent = self._masks[self._made_by.pop(node, None)]
         recent.pop(mask, None)
@@ -43,14 +43,14 @@ class Twins:
         if len(recent) > _MOST_TRIED:
             del recent[next(iter(recent))]
 
-    def twin(self, node: Node) -> Node:
+    def equivalent(self, node: Node) -> Node:
         """An explored position from which play goes just as from this one, or else this one."""
         for mask in reversed(self._masks[self._made_by.get(node)]):
-            if twin := self._explored.get((mask, self._seen_through(mask, node))):
-                self._rests_on[node] = self._rests_on[twin]
-                return twin
+            if other := self._explored.get((mask, self._seen_through(mask, node))):
+                self._rests_on[node] = self._rests_on[other]
+                return other
         return node
 
     def _seen_through(self, mask: int, node: Node) -> Node:
-        bits = self._ground.bits
+        bits = self._baseline.bits
         return node[0], node[1], frozenset(each for each in node[2] if bits[each[0]] & mask)

@@ -79,8 +79,8 @@ class Run(Generic[R]):
 class MemoizedRule(Generic[R]):
     """A tree of the cells that the code reads, which forks on their values and ends in what it did."""
 
-    def __init__(self, ground: Baseline, code: Callable[[], R]) -> None:
-        self._ground, self._code = ground, code
+    def __init__(self, baseline: Baseline, code: Callable[[], R]) -> None:
+        self._baseline, self._code = baseline, code
         self._forget()
 
     def _forget(self) -> None:
@@ -90,7 +90,7 @@ class MemoizedRule(Generic[R]):
         self._still = 0
 
     def at(self, position: Position) -> Run[R]:
-        if self._still & self._ground.moving or self._kept > _MOST_KEPT:
+        if self._still & self._baseline.moving or self._kept > _MOST_KEPT:
             self._forget()
         node, value_of = self._root.get(None), position.get
         while type(node) is tuple:
@@ -98,21 +98,21 @@ class MemoizedRule(Generic[R]):
         return node or self._learn(position)
 
     def _learn(self, position: Position) -> Run[R]:
-        ground = self._ground
-        ground.table.cells = cells = _WatchedCells(ground.start, position)
+        baseline = self._baseline
+        baseline.table.cells = cells = _WatchedCells(baseline.start, position)
         result, values = self._code(), cells.values
-        moved = {cell: values[cell] for cell in values.written if values[cell] != ground.start[cell]}
+        moved = {cell: values[cell] for cell in values.written if values[cell] != baseline.start[cell]}
         back = tuple(values.written - moved.keys())
         question = result if isinstance(result, Question) else None
-        run = Run(result, ground.mask(values.read), ground.mask(values.written), moved, back, question)
+        run = Run(result, baseline.mask(values.read), baseline.mask(values.written), moved, back, question)
         branches: dict[object, Any] = self._root
         value: object = None
         for cell in values.read:
-            if ground.bits[cell] & ground.moving:
+            if baseline.bits[cell] & baseline.moving:
                 branches = branches.setdefault(value, (cell, {}))[1]
                 value = position.get(cell, _AS_AT_START)
         branches[value] = run
         self._kept += 1
-        self._still |= run.read & ~ground.moving
-        ground.moving |= ground.mask(moved)
+        self._still |= run.read & ~baseline.moving
+        baseline.moving |= baseline.mask(moved)
         return run

@@ -10,7 +10,7 @@ from random import Random
 from statistics import NormalDist
 
 from engine.core.analysis.odds.dice_outcomes import Budget, TooMany, depends_on
-from engine.core.analysis.odds.target_fact import BOUND, Observation, Wanted
+from engine.core.analysis.odds.target_fact import Observation, Wanted, uncompared
 from engine.core.analysis.odds.walk import Walk, WalkEnd
 from engine.core.attempts import Attempt
 from engine.core.errors import InputError
@@ -68,7 +68,7 @@ class Odds:
         """The ways that one wanted fact can come out."""
         spread: dict[Observation, Fraction] = defaultdict(Fraction)
         for ending, p in self.endings.items():
-            spread[ending.sightings[fact]] += p
+            spread[ending.observations[fact]] += p
         return dict(sorted(spread.items(), key=lambda each: (each[0].number, each[0].words)))
 
     @property
@@ -110,7 +110,7 @@ class Query:
         for number, typed in enumerate(sentences, 1):
             line = _plain(typed)
             try:
-                said, anyway = umpire.read(BOUND.sub("", line))
+                said, anyway = umpire.read(uncompared(line, umpire)[0])
                 # A fight that was set up by facts needs no move.
                 asks = _ASKING.search(typed) or number == len(sentences)
                 moved = moved or bool(asks and (to_the_end or umpire.question))
@@ -168,7 +168,7 @@ class Query:
 
     def _set(self, line: str) -> None:
         question = self._umpire.waiting and self._umpire.waiting.question
-        if BOUND.search(line):
+        if uncompared(line, self._umpire)[1]:
             raise InputError(f'"{line}" cannot be set.', "Give the exact number.")
         if self._later or (question and question.dice):
             raise _after_chance(line)
@@ -186,11 +186,11 @@ class Query:
 
     def _wanted(self, number: int, line: str) -> Wanted:
         try:
-            bound = BOUND.search(line)
-            said = _with_known_names(self._umpire.read(BOUND.sub("", line))[0])
-            wanted = Wanted(said, bound[1].lower() if bound else "")
-            if bound and len(wanted.counts) != 1:
-                raise InputError(f'"{bound[0].strip()}" needs a fact with one number.', f'Say just "{said}".')
+            plain, test = uncompared(line, self._umpire)
+            said = _with_known_names(self._umpire.read(plain)[0])
+            wanted = Wanted(said, test)
+            if test and len(wanted.counts) != 1:
+                raise InputError(f'"{test.value}" needs a fact with one number.', f'Say just "{said}".')
         except InputError as error:
             raise error.at(f"sentence {number}") from None
         return wanted

@@ -8,10 +8,18 @@ from engine.core.analysis.odds.dice_outcomes import depends_on
 from engine.core.cells import Unsettled
 from engine.core.parameters import Count
 from engine.core.reading.cells_to_facts import holds, told_instead
-from engine.core.sentences import Said
+from engine.core.reading.comparisons import Test, compare, split_comparison
+from engine.core.reading.reader import LONGEST_LINE, try_reading
+from engine.core.sentences import Kind, Said
 from engine.core.table import Table
+from engine.core.umpire import Umpire
 
-BOUND = re.compile(r"(?i)\bat (least|most) ")
+
+def uncompared(line: str, umpire: Umpire) -> tuple[str, Test | None]:
+    """A fact's line without words such as "at least", and what they test. A move that "hands over 2 rum" has none."""
+    plain, test = split_comparison(line)
+    said = try_reading(plain, umpire.forms, umpire.table) if test and len(line) <= LONGEST_LINE else None
+    return (plain, test) if said and said.sentence.kind in (Kind.FACT, Kind.CHECK) else (line, None)
 
 
 @dataclass(frozen=True)
@@ -25,25 +33,25 @@ class Observation:
 
 @dataclass(frozen=True)
 class Wanted:
-    """`bound` is "least" or "most" if its number is a limit."""
+    """It has a `test` if its number is a limit."""
 
     said: Said
-    bound: str = ""
+    test: Test | None = None
 
     @property
     def counts(self) -> list[Count]:
         return [blank for blank in self.said.form.blanks if isinstance(blank, Count)]
 
     def __str__(self) -> str:
-        if not self.bound:
+        if not self.test:
             return str(self.said)
         number = self.said.arguments[self.counts[0].fills]
-        return re.sub(rf"\b{number}\b", f"at {self.bound} {number}", str(self.said), count=1)
+        return re.sub(rf"\b{number}\b", f"{self.test.value} {number}", str(self.said), count=1)
 
-    def sight(self, table: Table[Any]) -> Observation:
+    def observe(self, table: Table[Any]) -> Observation:
         try:
-            if len(self.counts) == 1 and (sighting := self._count(table, self.counts[0])):
-                return sighting
+            if len(self.counts) == 1 and (observation := self._count(table, self.counts[0])):
+                return observation
             if holds(table, self.said):
                 return Observation(True, str(self.said), 1)
             return Observation(False, told_instead(table, self.said) or "otherwise")
@@ -55,6 +63,5 @@ class Wanted:
         for number in range(blank.range.stop):
             true = Said(self.said.form, {**self.said.arguments, blank.fills: number})
             if holds(table, true):
-                fits = {"least": number >= asked, "most": number <= asked, "": number == asked}
-                return Observation(fits[self.bound], str(true), number)
+                return Observation(compare(self.test or Test.EQUAL, number, asked), str(true), number)
         return None

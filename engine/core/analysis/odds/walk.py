@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.core.analysis.odds.chain import End, Endless, endings
 from engine.core.analysis.odds.dice_outcomes import Budget, MemoizedMove, any_fall, depends_on
-from engine.core.analysis.odds.equivalent_states import Node, Twins
+from engine.core.analysis.odds.equivalent_states import EquivalentStates, Node
 from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position
 from engine.core.analysis.odds.target_fact import Observation, Wanted
 from engine.core.attempts import Attempt, drive
@@ -22,12 +22,12 @@ LONGEST_WALK = 20_000
 
 @dataclass(frozen=True)
 class WalkEnd:
-    sightings: tuple[Observation, ...]
+    observations: tuple[Observation, ...]
     refusal: str
 
     @property
     def wanted(self) -> bool:
-        return all(sighting.holds for sighting in self.sightings)
+        return all(observation.holds for observation in self.observations)
 
 
 class Walk:
@@ -37,17 +37,17 @@ class Walk:
         self, table: Table[Any], moves: Sequence[Attempt], wanted: Sequence[Wanted], begun: bool, to_the_end: bool
     ) -> None:
         self._table, self._wanted, self._begun, self._to_the_end = table, wanted, begun, to_the_end
-        self._ground = ground = Baseline(table)
-        self._named = [MemoizedMove(ground, attempt) for attempt in moves]
+        self._baseline = baseline = Baseline(table)
+        self._named = [MemoizedMove(baseline, attempt) for attempt in moves]
         self._unnamed: dict[str, MemoizedMove] = {}
-        self._next = [MemoizedRule(ground, partial(self._what_comes, made)) for made in range(len(moves) + 1)]
+        self._next = [MemoizedRule(baseline, partial(self._what_comes, made)) for made in range(len(moves) + 1)]
         self.used_tactics = self.met_chance = False
 
     def exactly(self, budget: Budget) -> dict[WalkEnd, Fraction]:
         start: Node = (0, "", frozenset())
-        twins = Twins(self._ground)
+        states = EquivalentStates(self._baseline)
         try:
-            return endings(start, partial(self._onward, twins, budget), twins.twin, twins.explored)
+            return endings(start, partial(self._onward, states, budget), states.equivalent, states.explored)
         except Endless:
             raise _endless() from None
 
@@ -58,18 +58,20 @@ class Walk:
             move = self._next[made].at(position).result
             if not isinstance(move, MemoizedMove):
                 return WalkEnd(move, refusal)
-            played = drive(move, partial(MemoizedMove.at, position=position), roll)
+            # Most moves take no dice, and this loop is where a trial spends its time.
+            if (played := move.at(position)).question:
+                played = drive(move, partial(MemoizedMove.at, position=position), roll)
             if isinstance(played.result, Refusal):
                 words = self._refused(move, played.result)
                 refusal = refusal or words
             made, position = made + (move in self._named), played.after(position)
         raise _endless()
 
-    def _onward(self, twins: Twins, budget: Budget, node: Node) -> dict[Node, Fraction] | End[WalkEnd]:
+    def _onward(self, states: EquivalentStates, budget: Budget, node: Node) -> dict[Node, Fraction] | End[WalkEnd]:
         made, refusal, position = node[0], node[1], dict(node[2])
         coming = self._next[made].at(position)
         if not isinstance(coming.result, MemoizedMove):
-            twins.note(node, None, coming.read, [])
+            states.note(node, None, coming.read, [])
             return End(WalkEnd(coming.result, refusal))
         following: dict[Node, Fraction] = {}
         move, read, ways = coming.result, coming.read, []
@@ -80,7 +82,7 @@ class Walk:
             after = (made + (move in self._named), refusal or words, frozenset(played.after(position).items()))
             following[after] = following[after] + chance if after in following else chance
             ways.append((after, played.wrote))
-        twins.note(node, move, read, ways)
+        states.note(node, move, read, ways)
         return following
 
     def _refused(self, move: MemoizedMove, refusal: Refusal) -> str:
@@ -104,8 +106,8 @@ class Walk:
             raise depends_on(table, unsettled.cell) from None
         self.used_tactics |= bool(said or (due and due[0].offers))
         if said := said or (due[0].said if due else None):
-            return self._unnamed.setdefault(str(said), MemoizedMove(self._ground, Attempt(said)))
-        return self._named[made] if more else tuple(wanted.sight(table) for wanted in self._wanted)
+            return self._unnamed.setdefault(str(said), MemoizedMove(self._baseline, Attempt(said)))
+        return self._named[made] if more else tuple(wanted.observe(table) for wanted in self._wanted)
 
 
 def _endless() -> InputError:

@@ -56,6 +56,15 @@ def test_a_number_has_its_whole_spread_and_may_be_bounded():
     assert {each.number: p for each, p in answer.spread(0).items()} == {n: chance(losses, n) for n in range(4)}
 
 
+@pytest.mark.parametrize(
+    ("words", "numbers"),
+    [("more than 1", (2, 3)), ("fewer than two", (0, 1)), ("1 or more", (1, 2, 3)), ("no more than 2", (0, 1, 2))],
+)
+def test_a_number_is_compared_in_the_words_of_a_house_rule(words, numbers):
+    answer = odds((*ASSAULT, f"Anne has {words} damage to crew"), GAMES)
+    assert answer.exact == sum(chance(3 - skulls(3), n) for n in numbers)
+
+
 def test_a_second_move_is_played_only_where_it_is_allowed():
     *facts, _ = scouting(2)
     answer = odds((*facts, "Anne trades with Marie", "Anne is trading with Marie"), GAMES)
