@@ -27,6 +27,12 @@ def say(text: str = "", style: str = "", indent: int = 0, *, wrap: bool = True, 
     Console(file=stream, soft_wrap=True).print(Text(textwrap.indent(text, margin), style))
 
 
+def say_progress(text: str) -> None:
+    """Only for someone who is watching."""
+    if sys.stderr.isatty():
+        say(text, "dim", error=True)
+
+
 def say_lines(lines: Iterable[tuple[str, str, int]]) -> None:
     for text, style, indent in lines:
         say(text, style, indent)

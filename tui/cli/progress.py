@@ -1,7 +1,7 @@
 """Long work for the command line: spread over the cores, with a progress bar."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cache, partial
 from typing import TypeVar
@@ -24,18 +24,19 @@ def spread(
     """The results in order. Starting a process takes a second, so each must have `worth_a_core` jobs."""
     processes = min(usable_cores(), len(jobs) // worth_a_core)
     if processes < 2:
-        return _shown((work(job, house) for job in jobs), len(jobs), label)
+        return list(tracked((work(job, house) for job in jobs), label, len(jobs)))
     with closing(WorkerPool(processes)) as pool:
-        return _shown(pool.map(partial(_do, work, house.sources), jobs), len(jobs), label)
+        return list(tracked(pool.map(partial(_do, work, house.sources), jobs), label, len(jobs)))
 
 
-def _shown(results: Iterable[R], total: int, label: str) -> list[R]:
+def tracked(items: Iterable[J], label: str, total: int | None = None) -> Iterator[J]:
     if not sys.stderr.isatty():
-        return list(results)
+        yield from items
+        return
     with Progress(console=Console(stderr=True), transient=True) as bar:
         # SIGTERM would leave it hidden.
         bar.console.show_cursor()
-        return list(bar.track(results, total, description=label))
+        yield from bar.track(items, total, description=label)
 
 
 def _do(work: Callable[[J, House], R], sources: tuple[tuple[str, str], ...], job: J) -> R:

@@ -81,3 +81,8 @@ def known(read: Callable[[], object]) -> str:
         return str(read())
     except Unsettled:
         return "?"
+
+
+def surely(read: Callable[[], bool]) -> bool:
+    """Whether it is known to be so."""
+    return known(read) == "True"

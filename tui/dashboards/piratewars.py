@@ -11,7 +11,7 @@ from engine.piratewars.sailing import Rigging
 from engine.piratewars.swimmers import Rays, SeaCreatures
 from engine.piratewars.tournament import Entrant, Tournament
 from engine.piratewars.turns import Phase, ready
-from tui.dashboards.dashboard import Dashboard, Kit, known
+from tui.dashboards.dashboard import Dashboard, Kit, known, surely
 
 _COLUMNS = ("Player", "HF", "SF", "Guns", "Deck ready", "Below", "Away", "Points", "Notes")
 
@@ -52,7 +52,7 @@ def _notes(c: Captain) -> Iterator[str]:
         "sharks": lambda: SeaCreatures(c).sharks,
         "finalist": lambda: Entrant(c).finalist,
     }
-    return (note for note, holds in marks.items() if known(holds) == "True")
+    return (note for note, holds in marks.items() if surely(holds))
 
 
 def _news(t: Floor) -> Iterator[str]:

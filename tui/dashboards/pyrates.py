@@ -12,7 +12,7 @@ from engine.pyrates.morale.losses import survivors, threshold
 from engine.pyrates.morale.morale import needs
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.words import Base, Bond, Chore, Deed, Doing, Leader, Mark, Phase, Reputation, Talks, Wind
-from tui.dashboards.dashboard import Blank, Board, Dashboard, Kit, Sheet, known
+from tui.dashboards.dashboard import Blank, Board, Dashboard, Kit, Sheet, known, surely
 
 _LEADERS = {Leader.NOBODY: "nobody", Leader.OFFICER: "officer", Leader.ACTING: "acting", Leader.CAPTAIN: "Captain"}
 _NOTABLE = (Mark.ENGAGED, Mark.ATTACKED, Mark.HEMMED, Mark.BOARDING, Mark.ESCORTING, Mark.LOOT, Mark.BURDENED)
@@ -36,7 +36,7 @@ def _is_there(unit: Unit) -> bool:
 def _in_brief(unit: Unit) -> str:
     if not _is_there(unit):
         return "-"
-    state = "broken" if known(lambda: unit.broken) == "True" else known(lambda: _LEADERS[unit.leader])
+    state = "broken" if surely(lambda: unit.broken) else known(lambda: _LEADERS[unit.leader])
     return f"{known(lambda: unit.figures)}/{known(lambda: unit.strength)} {state}"
 
 
@@ -73,7 +73,7 @@ def _news(t: Sea) -> Iterator[str]:
 
 
 def _is_ripe(t: Sea, captain: Captain) -> bool:
-    return known(lambda: captain.dogs > survivors(t, captain) > 0) == "True"
+    return surely(lambda: captain.dogs > survivors(t, captain) > 0)
 
 
 def _units(t: Sea, width: int, height: int) -> RenderableType:

@@ -36,5 +36,5 @@ def empty_line(umpire: Umpire) -> str:
     if question:
         how = "what goes in the blank" if BLANK in question.text else "y, n or a word of the answer"
         return f"Type {how}, or ? if nobody knows.{drop}"
-    examples = list(kit_of(umpire.table.game).examples)[:2]
-    return f"Type a sentence, or the beginnings of its words{''.join(f', like {e}' for e in examples[:1])}."
+    examples = list(kit_of(umpire.table.game).examples)[:1]
+    return f"Type a sentence, or the beginnings of its words{''.join(f', like {e}' for e in examples)}."

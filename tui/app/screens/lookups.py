@@ -34,10 +34,7 @@ class Lookups:
 
     def stop(self) -> bool:
         """Whether there was anything to stop."""
-        workers = self._screen.workers
-        running = any(worker.node is self._screen and worker.is_running for worker in workers)
-        workers.cancel_node(self._screen)
-        return running
+        return any(worker.is_running for worker in self._screen.workers.cancel_node(self._screen))
 
     def why(self, words: str = "") -> None:
         game = self._play.game

@@ -1,6 +1,7 @@
 """The main screen above the prompt: the log, and the panels above and beside it."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from rich.cells import cell_len
@@ -21,7 +22,7 @@ from engine.core.text import tidy
 from tui.app.widgets.log import RulingLog
 from tui.app.widgets.text import Words
 from tui.dashboards import dashboard_of, kit_of
-from tui.dashboards.dashboard import Board, Dashboard
+from tui.dashboards.dashboard import Board, Dashboard, surely
 from tui.views.story import remark_of
 
 # From this size on, or taller with over four players, the boards stand beside the log.
@@ -55,14 +56,14 @@ class Panels:
         name = self.label or (self._game.path.name if self._game.path else "NOT KEPT")
         self._title.say(" · ".join((name, *self._game.umpire.house.names, variants or str(table.game))))
         large = width >= _WIDE and height >= _TALL + 2 * max(0, len(dashboard.rows) - 4) and bool(boards)
-        urgent = next((board for board in boards if board.opens and _is_live(board, table)), None)
+        urgent = next((board for board in boards if board.opens and surely(partial(board.live, table))), None)
         if urgent is not self._urgent:
             self.board, self._urgent = urgent, urgent
         inline = None if large else self.board
         self._side.display = large
         self._inline.show(inline, table)
         if large:
-            live = [board for board in boards[1:] if _is_live(board, table)]
+            live = [board for board in boards[1:] if surely(partial(board.live, table))]
             self._upper.show(boards[0], table)
             self._lower.show(self.board if self.board in boards[1:] else live[-1] if live else None, table)
         self._players.display = bool(dashboard.rows) and not inline
@@ -73,12 +74,6 @@ class Panels:
         self._news.say("" if inline else " · ".join(dashboard.news))
         reminders = (f"{entry.number}. {tidy(remark_of(entry))}" for entry in self._game.history.reminders)
         self._reminders.say(f"Remember: {listed}" if (listed := " · ".join(reminders)) else "")
-
-
-def _is_live(board: Board, table: Table[Any]) -> bool:
-    with suppress(Unsettled):
-        return board.live(table)
-    return False
 
 
 def _players(dashboard: Dashboard, width: int, room: int, lately: str) -> RenderableType:

@@ -16,7 +16,7 @@ from engine.games import GAMES
 from proofs.laws.law import Law
 from proofs.prove import prover
 from tui.cli.options import Houses, house_of
-from tui.cli.output import FINE, say
+from tui.cli.output import FINE, say, say_progress
 from tui.cli.progress import spread
 from tui.views.book.page import Edition, page
 from tui.views.reference import laws_of
@@ -56,8 +56,7 @@ def _failures(file: tuple[str, int], house: House) -> set[tuple[str, str]]:
 def _verdicts(laws: list[Law], house: House, prove: bool) -> dict[str, str]:
     if not prove or not laws:
         return dict.fromkeys(prover.already_proved(laws, house), prover.Standing.PROVED)
-    if sys.stderr.isatty():
-        say("Proving. This can take some minutes.", "dim", error=True)
+    say_progress("Proving. This can take some minutes.")
     return {finding.law.id: finding.standing for finding in prover.prove(laws, house)}
 
 

@@ -1,6 +1,5 @@
 """Find a game in which some facts hold together, or prove that there is none."""
 
-import sys
 from dataclasses import asdict
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from engine.core.text import listed
 from proofs.prove import possibility
 from proofs.prove.answers import Possibility
 from tui.cli.options import Captains, Fresh, Houses, Json, Seconds, house_of
-from tui.cli.output import FINDING, FINE, say, say_json
+from tui.cli.output import FINDING, FINE, say, say_json, say_progress
 
 _ANSWERS = {Possibility.POSSIBLE: "bold green", Possibility.IMPOSSIBLE: "bold red", Possibility.UNKNOWN: "bold yellow"}
 
@@ -23,8 +22,10 @@ def can(
     seconds: Seconds = 60,
     fresh: Fresh = False,
 ) -> int:
-    house = house_of(houses)
-    answer = possibility.can(sentences, house, captains, seconds, _say_progress, not fresh)
+    def progress(words: str) -> None:
+        say_progress(f"{words} (Ctrl-C stops it)...")
+
+    answer = possibility.can(sentences, house_of(houses), captains, seconds, progress, not fresh)
     if as_json:
         say_json(asdict(answer))
     else:
@@ -33,8 +34,3 @@ def can(
         if answer.laws:
             say(f"It rests on {listed(answer.laws)}.", "dim", indent=2)
     return FINDING if answer.verdict is Possibility.UNKNOWN else FINE
-
-
-def _say_progress(words: str) -> None:
-    if sys.stderr.isatty():
-        say(f"{words} (Ctrl-C stops it)...", "dim", error=True)

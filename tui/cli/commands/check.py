@@ -1,17 +1,15 @@
 """Show all that a house rule changes: scenarios, odds, laws and saved games."""
 
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from time import sleep, strftime
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from engine.core.errors import InputError
 from engine.core.house import load_house
@@ -26,8 +24,8 @@ from proofs.house_check.report import Report
 from proofs.house_check.shortest_game import Effect, shortest_difference
 from proofs.prove.prover import Standing
 from tui.cli.options import Houses, Json, Seconds
-from tui.cli.output import FINDING, FINE, say, say_json, say_lines
-from tui.cli.progress import spread
+from tui.cli.output import FINDING, FINE, say, say_json, say_lines, say_progress
+from tui.cli.progress import J, spread, tracked
 from tui.views.report.formats import as_junit, as_markdown, report_json
 from tui.views.report.words import proved_lines, summary, tested_lines
 
@@ -81,7 +79,7 @@ class Check:
         accepted = acceptance.accepted(self.file)
         saved = {path: first_difference_in_save(path, house) for path in self.games}
         rulebook = [each for game in games_of(house) for each in scenario_dependencies(game, _play_all)]
-        report = Report(house, play_scenarios(house, rulebook, _shown), saved, accepted)
+        report = Report(house, play_scenarios(house, rulebook, partial(tracked, label="Comparing")), saved, accepted)
         if self.format is Format.TEXT:
             # The author can be reading this while the proofs run.
             say_lines(tested_lines(report, self.in_full))
@@ -120,8 +118,7 @@ class Check:
 
     def _prove(self, report: Report) -> None:
         house = report.house
-        if sys.stderr.isatty():
-            say("Proving. The first time, this can take a few minutes.\n", "dim", wrap=False, error=True)
+        say_progress("Proving. The first time, this can take a few minutes.\n")
         report.laws = [
             f for game in games_of(house) for f in proof_reuse.findings(game, house, self.seconds, _read_all)
         ]
@@ -147,21 +144,12 @@ class Check:
 
 
 def _play_all(scenarios: Sequence[Scenario]) -> list[frozenset[str]]:
-    return spread(_read_by, scenarios, NO_HOUSE, "Playing the rulebook", worth_a_core=300)
-
-
-def _read_by(scenario: Scenario, house: House) -> frozenset[str]:
-    return read_by(scenario)
+    return spread(partial(_as_printed, read_by), scenarios, NO_HOUSE, "Playing the rulebook", worth_a_core=300)
 
 
 def _read_all(moves: Sequence[proof_reuse.Job]) -> list[frozenset[str]]:
-    return spread(_read_by_move, moves, NO_HOUSE, "Reading the moves", worth_a_core=40)
+    return spread(partial(_as_printed, proof_reuse.read_by_move), moves, NO_HOUSE, "Reading the moves", worth_a_core=40)
 
 
-def _read_by_move(move: proof_reuse.Job, house: House) -> frozenset[str]:
-    return proof_reuse.read_by_move(move)
-
-
-def _shown(scenarios: list[Scenario]) -> Iterable[Scenario]:
-    on_screen = sys.stderr.isatty()
-    return track(scenarios, "Comparing", console=Console(stderr=True), transient=True) if on_screen else scenarios
+def _as_printed(read: Callable[[J], frozenset[str]], job: J, house: House) -> frozenset[str]:
+    return read(job)

@@ -1,6 +1,5 @@
 """Prove laws about the rules, or find a game that breaks them."""
 
-import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
@@ -14,7 +13,7 @@ from proofs.laws.law import Law
 from proofs.prove import prover
 from proofs.prove.prover import Finding, Standing
 from tui.cli.options import Captains, Fresh, Houses, Json, Seconds, house_of
-from tui.cli.output import FINDING, FINE, say, say_json
+from tui.cli.output import FINDING, FINE, say, say_json, say_progress
 from tui.views.results import finding_json
 
 _STYLES = {Standing.PROVED: "bold green", Standing.REFUTED: "bold red", Standing.UNKNOWN: "bold yellow"}
@@ -52,8 +51,7 @@ def _named(name: str, usual: Sequence[Law]) -> list[Law]:
 
 def _reported(findings: Iterable[Finding], quietly: bool) -> list[Finding]:
     """Each finding is printed as it comes, since a search can take a minute."""
-    if sys.stderr.isatty():
-        say("Proving. This can take a minute.", "dim", error=True)
+    say_progress("Proving. This can take a minute.")
     seen = []
     for finding in findings:
         seen.append(finding)
