@@ -13,9 +13,9 @@ from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME
 from proofs.laws import LAWS
-from tui.views import reference
+from tui.views import clauses as reference
 from tui.views.book.page import Edition, page
-from tui.views.reference import find_clauses
+from tui.views.clauses import find_clauses
 
 IN_HAVANA = ("Anne is an English captain in a sloop", "Anne is in port at Havana")
 APART = (*IN_HAVANA, "Marie is a French captain in a flute", "Marie is in port at Nassau")

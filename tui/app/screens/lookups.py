@@ -124,7 +124,7 @@ def _ways_round(umpire: Umpire) -> list[Line]:
 
 def _odds(sentences: list[str], umpire: Umpire, width: int) -> list[Line]:
     from engine.core.analysis.odds.query import Query, sampled
-    from tui.views.charts import odds_lines
+    from tui.views.odds import odds_lines
 
     query, worker = Query(sentences, umpire.games, umpire.house, start=umpire), get_current_worker()
     if not (answer := query.exactly()):

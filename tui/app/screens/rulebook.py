@@ -26,8 +26,8 @@ from tui.app.screens.dialogs import ChoiceDialog
 from tui.app.screens.search_page import SearchPage
 from tui.app.widgets.prompt_line import TextLine
 from tui.app.widgets.text import Words, paragraphs
+from tui.views.clauses import disputes_of, rule_lines, term_lines
 from tui.views.lines import Line
-from tui.views.reference import disputes_of, rule_lines, term_lines
 
 _MOST_LISTED = 60
 _SEARCHING = Lock()
@@ -83,7 +83,7 @@ class RulebookScreen(SearchPage):
             disputed = (clause for dispute in table.game.disputes for clause in dispute.clauses)
             found = list(dict.fromkeys((*(clauses[id] for id in self._cited if id in clauses), *disputed)))
         found = sorted(found, key=lambda clause: not table.in_play(clause))[:_MOST_LISTED]
-        labels = [Text.assemble((c.id.partition(".")[2], "bold"), "  ", self._wording(c)) for c in found]
+        labels = [Text.assemble((c.id.partition(".")[2], "bold"), "  ", text_of(c, table.house)) for c in found]
         if not worker.is_cancelled:
             self.app.call_from_thread(self._list, words, found, labels)
 
@@ -102,18 +102,18 @@ class RulebookScreen(SearchPage):
         page.scroll_relative(y=direction * (page.size.height - 1), animate=False)
 
     def pick(self) -> None:
-        if clause := self._clause:
-            choices: dict[str, Callable[[], object]] = {}
-            for dispute in disputes_of(clause):
-                for reading, meaning in dispute.readings.items():
-                    choice = partial(self._leave_for, partial(self._say, f"the table reads {dispute.id} as {reading}"))
-                    choices[f'Read it as "{reading}" in this game: {meaning}'] = choice
-            for scenario in scenarios_of(clause) if clause.id in self._table.game.clauses else ():
-                choices[f"Open: {scenario.name}"] = partial(self._leave_for, partial(self._open_scenario, scenario))
-            if clause.id in self._table.game.clauses:
-                choices["Start a house rule about it, in a new file"] = partial(self._start_a_house_rule, clause)
-            if choices:
-                self.app.push_screen(ChoiceDialog(clause.id, choices))
+        clause = self._clause
+        if not clause or clause.id not in self._table.game.clauses:
+            return
+        choices: dict[str, Callable[[], object]] = {}
+        for dispute in disputes_of(clause):
+            for reading, meaning in dispute.readings.items():
+                say = partial(self._say, f"the table reads {dispute.id} as {reading}")
+                choices[f'Read it as "{reading}" in this game: {meaning}'] = partial(self._leave_for, say)
+        for scenario in scenarios_of(clause):
+            choices[f"Open: {scenario.name}"] = partial(self._leave_for, partial(self._open_scenario, scenario))
+        choices["Start a house rule about it, in a new file"] = partial(self._start_a_house_rule, clause)
+        self.app.push_screen(ChoiceDialog(clause.id, choices))
 
     def _start_a_house_rule(self, clause: Clause) -> None:
         try:
@@ -136,13 +136,10 @@ class RulebookScreen(SearchPage):
         self._detail.update(paragraphs(lines or [Line("No clause matches.", indent=0)]))
         self.query_one(VerticalScroll).scroll_home(animate=False)
 
-    def _wording(self, clause: Clause) -> str:
-        return text_of(clause, self._table.house)
-
     def _lines(self, clause: Clause) -> list[Line]:
         table = self._table.copy()
         if clause.id not in table.game.clauses:
-            return [Line(f"{clause.id} (a house rule)", "bold", 0), Line(self._wording(clause))]
+            return [Line(f"{clause.id} (a house rule)", "bold", 0), Line(text_of(clause, table.house))]
         house = replace(table.house, readings={each.id: table.reading(each) for each in disputes_of(clause)})
         heading, *lines = rule_lines([clause.id], house)
         absent = [] if table.in_play(clause) else [Line("This clause is not in play in this game.", "yellow")]

@@ -19,7 +19,7 @@ from tui.cli.options import Houses, house_of
 from tui.cli.output import FINE, say, say_progress
 from tui.cli.progress import spread
 from tui.views.book.page import Edition, page
-from tui.views.reference import laws_of
+from tui.views.clauses import laws_of
 
 
 def book(

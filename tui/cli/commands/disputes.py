@@ -2,7 +2,7 @@
 
 from tui.cli.options import Houses, Json, Words, house_of
 from tui.cli.output import FINE, say_json, say_lines
-from tui.views.reference import dispute_json, dispute_lines, find_disputes
+from tui.views.clauses import dispute_json, dispute_lines, find_disputes
 
 
 def disputes(words: Words = None, houses: Houses = None, as_json: Json = False) -> int:

@@ -11,7 +11,7 @@ from engine.core.rulebook.wording import wording
 from engine.games import GAMES
 from tui.cli.options import Houses, Json, Words, house_of
 from tui.cli.output import FINE, say, say_json
-from tui.views.reference import find_clauses
+from tui.views.clauses import find_clauses
 
 house = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
 

@@ -14,7 +14,7 @@ from engine.games import GAMES
 from tui.cli.options import Houses, Json, house_of
 from tui.cli.output import FINE, say, say_json
 from tui.cli.progress import spread
-from tui.views.charts import odds_json, odds_lines
+from tui.views.odds import odds_json, odds_lines
 
 _BATCH = 25
 # A query gets quicker as it remembers what the rules did, so each process keeps its own.

@@ -2,7 +2,7 @@
 
 from tui.cli.options import Houses, Json, Words, house_of
 from tui.cli.output import FINE, say_json, say_lines
-from tui.views.reference import (
+from tui.views.clauses import (
     clause_json,
     look_up,
     rule_lines,

@@ -15,7 +15,7 @@ from engine.core.rulebook.text_search import players_words
 from engine.core.rulebook.wording import features_of, is_unconfirmed, scenarios_of, text_of
 from engine.core.text import counted, printable
 from engine.games import GAMES
-from tui.views.reference import disputes_of, laws_of
+from tui.views.clauses import disputes_of, laws_of
 
 MARKS = {
     "proved": "A law about it holds in every game, by a proof of the code that applies it.",
