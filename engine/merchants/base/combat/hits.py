@@ -48,6 +48,7 @@ BARRED = Exemption[Caribbean, Fighter, Track, bool]("{fighter} may not take a hi
 HULL_COMES_LAST = Exemption[Caribbean, Fighter]("{fighter} loses the last of the hull only as a last resort")
 PLACING_ON_THE_HULL = Event[Caribbean, Fighter]("{fighter} is about to place a hit on the hull")
 HAS_OWN_SPREADING = Exemption[Caribbean]("hits are spread by another rule")
+# Its last argument is as for `BARRED`.
 UNEVEN = Exemption[Caribbean, Fighter, bool]("{fighter} would spread hits unevenly, {firmly}")
 
 

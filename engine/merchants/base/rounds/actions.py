@@ -27,8 +27,9 @@ SPENDING = Event[Caribbean, Captain]("{captain} is about to take an action")
 TURN_ENDS = Event[Caribbean, Captain]("the turn of {captain} ends")
 ROUND_ENDS = Event[Caribbean]("a round ends")
 
-# The claimant has begun one turn for all the players, and will end the round itself.
 PLAYED_ALL_AT_ONCE = Exemption[Caribbean]("all players share one turn")
+# The listener will end the round itself.
+SHARED_TURN_BEGINS = Event[Caribbean]("a shared turn begins")
 # In such a turn, these take the place of counting actions and of passing the turn on.
 SPENDING_IN_SHARED_TURN = Event[Caribbean, Captain, int, Action]("{captain} spends {count} on a shared {action}")
 LEAVING_SHARED_TURN = Event[Caribbean, Captain]("{captain} leaves a shared turn")

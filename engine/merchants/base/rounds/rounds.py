@@ -45,7 +45,9 @@ def begin_round(t: Caribbean, count: int = 0) -> None:
     clock.round = count
     actions.ROUND_BEGINS.announce(t)
     t.remind(f"{first} draws an event. Move the NPCs that it shows, then do what it says.")
-    if not actions.PLAYED_ALL_AT_ONCE.claimed(t):
+    if actions.PLAYED_ALL_AT_ONCE.claimed(t):
+        actions.SHARED_TURN_BEGINS.announce(t)
+    else:
         begin_turn(t, first)
 
 

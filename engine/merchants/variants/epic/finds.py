@@ -1,10 +1,12 @@
 """What a battle does to the finds of its action, and to the scouting of the rest of the turn."""
 
 from engine.core.pieces import Facet
+from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.combat import battle, ending
 from engine.merchants.base.combat.stations import Combat, any_fighter, at_odds
+from engine.merchants.base.npcs import npcs
 from engine.merchants.base.npcs.npc_battle import NpcFind
-from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, Npc
+from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, Npc, NpcShip
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.scouting_limits import note_npc_fight
 from engine.merchants.variants.epic import EPIC
@@ -87,3 +89,15 @@ def remember_the_company(t: Caribbean) -> None:
         for npc in NPCS:
             if captain.in_battle and t.npcs[npc].in_battle:
                 note_npc_fight(t, captain, t.npcs[npc])
+
+
+@sailing.RELOCATING.listen
+def end_shadowing(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    lose_sight_of_it(t, captain)
+
+
+@npcs.NPC_RELOCATING.listen
+def end_shadowing_of_an_npc(t: Caribbean, ship: NpcShip) -> None:
+    for captain in t.players:
+        if FollowedFind(captain).shadowing is ship:
+            FollowedFind(captain).shadowing = None

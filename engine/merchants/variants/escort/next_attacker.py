@@ -1,16 +1,18 @@
 """An escort that is there before it is asked for, as when several players have found one captain."""
 
+from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.privateers import employer
 from engine.merchants.base.captain.specialists import has_functional_lookout
 from engine.merchants.base.combat import battle
 from engine.merchants.base.npcs import npc_fittings
-from engine.merchants.base.pieces import NPC_PIRATES, Captain, Caribbean, Npc, NpcShip
+from engine.merchants.base.pieces import NPC_PIRATES, NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.escort import ESCORT
 from engine.merchants.variants.escort.by_an_npc import AGAINST_PIRATES, COUNTRYMEN, call_in
 from engine.merchants.variants.escort.standing_in import LOOKOUT, BattleEscort, Escorted
 from engine.merchants.variants.piracy.favored import NO_AUTOESCORT, is_favored
+from engine.merchants.variants.turns.npc_damage import require_damage_given
 from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING
 
 SEVERAL = ESCORT.clause("several-attackers")
@@ -101,3 +103,16 @@ def give_up_the_chase(t: Caribbean, captain: Captain) -> None:
 def lose_the_trail(t: Caribbean) -> None:
     for captain in t.players:
         give_up_the_chase(t, captain)
+
+
+@sailing.RELOCATING.listen
+def end_pursuit(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    disperse(t, captain)
+
+
+# A navy that has just been called in fights with its damage, which may have to be asked for.
+@battle.ATTACK_MADE.listen
+def ask_the_guard(t: Caribbean, captain: Captain, rival: Captain) -> None:
+    for npc in NPCS:
+        if t.npcs[npc].in_battle:
+            require_damage_given(t, t.npcs[npc])

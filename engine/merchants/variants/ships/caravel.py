@@ -6,6 +6,7 @@ from engine.merchants.base.npcs import npc_scouting
 from engine.merchants.base.pieces import Captain, Caribbean, NpcShip, Ship
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.rounds.stated_turns import ROUND_LAPSES
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.sailing import Leg
 from engine.merchants.seas.weather.wind import rest_the_helm
@@ -84,4 +85,10 @@ def renew(t: Caribbean) -> None:
             require_free(t, captain)
             # A try between rounds is not the NPC's try for the coming turn.
             npc_scouting.forget_the_turn(t, captain)
+        Caravel(captain).had_caravel_move = False
+
+
+@ROUND_LAPSES.listen
+def renew_free_moves(t: Caribbean) -> None:
+    for captain in t.players:
         Caravel(captain).had_caravel_move = False

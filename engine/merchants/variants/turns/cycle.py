@@ -19,9 +19,12 @@ WAIT_REVEAL = TURNS.clause("wait-reveal", firm=True)
 
 
 @actions.PLAYED_ALL_AT_ONCE.claim
-def open_round(t: Caribbean) -> bool:
-    if not t.playing(TURNS):
-        return False
+def share_the_turn(t: Caribbean) -> bool:
+    return t.playing(TURNS)
+
+
+@actions.SHARED_TURN_BEGINS.listen
+def open_round(t: Caribbean) -> None:
     Clock(t.world).shared_turn = True
     for captain in t.players:
         Schedule(captain).out_for_the_round = False
@@ -31,7 +34,6 @@ def open_round(t: Caribbean) -> bool:
     open_action(t, t.number(DIE_STARTS))
     if storms.Storms(t.world).stormy:
         ride_out_the_storm(t)
-    return True
 
 
 def open_action(t: Caribbean, die: int) -> None:
