@@ -1,6 +1,6 @@
 """What the referee hides: the cargo slips of a ship that has not been taken."""
 
-from engine.core.saves.secrets import is_so, keep_secret
+from engine.core.reading.secrets import is_so, keep_secret
 from engine.stevie import loot
 from engine.stevie.encounters import Encounter, Sail
 from engine.stevie.game import GAME

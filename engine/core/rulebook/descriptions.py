@@ -9,9 +9,10 @@ from typing import Any
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.parameters import Newcomer
+from engine.core.reading.builtin_sentences import without_anyway
 from engine.core.reading.reader import LONGEST_LINE, try_reading
 from engine.core.text import fold, tidy
-from engine.core.umpire import Umpire, without_anyway
+from engine.core.umpire import Umpire
 
 _HEADING_HINT = 'Write a heading just so, with its colon next to the keyword: "Scenario: A pardon", or "Examples:".'
 _STEP_HINT = "Start a step with Given, When, Then or And, spelt just so, and one plain space."
