@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from engine.core.cells import UNKNOWN, Unsettled
-from engine.core.saves.secrets import keep_secret
+from engine.core.reading.secrets import keep_secret
 from engine.merchants.base.captain import gold
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import NpcFittings
