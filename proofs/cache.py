@@ -43,8 +43,7 @@ def solver_hash() -> bytes:
     assert z3 is not None
     assert z3.origin is not None
     releases = sorted(path.name for path in Path(z3.origin).parents[1].glob("z3*-info"))
-    own = (path.read_bytes() for path in sorted(Path(_ROOT, "proofs", "smt").glob("*.py")))
-    return hashed(releases, *own)
+    return hashed(releases, *(path.read_bytes() for path in sorted(Path(_ROOT, "proofs", "smt").glob("*.py"))))
 
 
 def source_hash(game: Game, house: House, *modules: str) -> bytes:

@@ -26,9 +26,8 @@ def accepted(house_file: Path) -> dict[str, str]:
             return dict(record["accepted"])
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         pass
-    raise InputError(
-        "This is not a record of accepted differences.", "Move it away, and use --accept again.", str(path)
-    )
+    hint = "Move it away, and use --accept again."
+    raise InputError("This is not a record of accepted differences.", hint, str(path))
 
 
 def accept(house_file: Path, differences: Mapping[str, str]) -> Path:
@@ -40,7 +39,6 @@ def accept(house_file: Path, differences: Mapping[str, str]) -> Path:
         draft.replace(path)
     except OSError as error:
         draft.unlink(missing_ok=True)
-        raise InputError(
-            f"Cannot write it: {error.strerror}.", "Check that the folder is writable.", str(path)
-        ) from None
+        hint = "Check that the folder is writable."
+        raise InputError(f"Cannot write it: {error.strerror}.", hint, str(path)) from None
     return path

@@ -81,6 +81,3 @@ def _worded(outcome: Outcome, umpire: Umpire, cells: Sequence[str]) -> str:
     facts = (tell(umpire.table, cells) or tell(umpire.table, cells, asides=True)) if played else outcome.outcome
     shown = facts if len(facts) <= _MOST_FACTS else (*facts[: _MOST_FACTS - 1], "more")
     return f"{outcome.verdict}, and {listed(shown)}." if shown else f"{outcome.verdict}."
-
-
-HouseComparison.parting = property(lambda self: self.divergence)  # type: ignore[attr-defined]

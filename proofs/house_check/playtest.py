@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from time import process_time
 
@@ -41,14 +41,14 @@ class Tested:
     """
 
     scenarios: int
-    changes: list[Change] = field(default_factory=list)
-    own: list[Result] = field(default_factory=list)
-    unreached: list[str] = field(default_factory=list)
-    idle: list[str] = field(default_factory=list)
-    shifts: list[Shift] = field(default_factory=list)
-    odds_left: int = 0
+    changes: list[Change]
+    own: list[Result]
+    unreached: list[str]
+    idle: list[str]
+    shifts: list[Shift]
+    odds_left: int
     # Whether one of the house's own scenarios plays differently without it.
-    shown_by_own: bool = False
+    shown_by_own: bool
 
 
 def games_of(house: House) -> list[Game]:
@@ -71,9 +71,7 @@ def named_clauses(house: House) -> set[str]:
 
 
 def play_scenarios(
-    house: House,
-    rulebook: Sequence[Dependencies],
-    shown: Callable[[list[Scenario]], Iterable[Scenario]] = iter,
+    house: House, rulebook: Sequence[Dependencies], shown: Callable[[list[Scenario]], Iterable[Scenario]] = iter
 ) -> Tested:
     """Only scenarios that read something that the house changes are played. `shown` may show the progress."""
     changed, named = changed_by(house), named_clauses(house)
@@ -86,9 +84,8 @@ def play_scenarios(
         if comparison.divergence:
             clause = next((id for id in scenario.clauses if id in named), _clause_of(scenario))
             failure = run_scenario(scenario, GAMES, house).failure
-            changes.append(
-                Change(scenario.name, clause, clause in named, comparison.divergence, failure.why if failure else "")
-            )
+            why = failure.why if failure else ""
+            changes.append(Change(scenario.name, clause, clause in named, comparison.divergence, why))
     own = [compare(scenario.steps, house) for scenario in house.scenarios]
     cited = cited.union(*(comparison.cited for comparison in own))
     shifts, left = _odds(house, touched)
@@ -129,6 +126,3 @@ def first_difference_in_save(path: Path, house: House) -> Difference | None:
         with suppress(InputError):
             house = parse_house([*kept, *house.sources], GAMES) if kept else house
         return next(review(game, house), None)
-
-
-Change.parting = property(lambda self: self.divergence)  # type: ignore[attr-defined]

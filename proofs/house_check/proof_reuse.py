@@ -17,8 +17,7 @@ from proofs.house_check.dependencies import ANY_SETTING, Reads, cached_reads, ch
 from proofs.laws import BOOKS, laws_under
 from proofs.laws.law import Law
 from proofs.prove.induction import Induction, InductionResult
-from proofs.prove.prover import SEATS, Finding, Prover, Standing
-from proofs.search.trace_to_gherkin import quoted
+from proofs.prove.prover import SEATS, Finding, Prover
 from proofs.translate.transitions import System
 from proofs.translate.translator import Untranslatable
 
@@ -94,5 +93,4 @@ def _prove_again(law: Law, induction: Induction | None, prover: Prover, house: H
         tries = tuple(dict.fromkeys((*law.tries, *own))) if law.tries else ()
         (finding,) = prover.findings([replace(law, tries=tries)])
         return replace(finding, law=law)
-    never = f" Nobody can now say {quoted(attempt.never)}." if attempt.never else ""
-    return Finding(law, Standing.PROVED, prover.scope() + never, never=tuple(attempt.never))
+    return prover.proof(law, attempt.never)

@@ -25,6 +25,7 @@ from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
 from proofs.search.counterexample import ReplayedTrace
 from proofs.search.search import Search
+from proofs.search.trace_to_gherkin import REPLAYED
 from proofs.smt.queries import Queries
 from proofs.smt.solver import Undecided
 from proofs.smt.terms import Amount, Truth, and_, not_, or_, substitute
@@ -128,7 +129,7 @@ def _unlike(one: Amount, other: Amount) -> Truth:
 
 def _ended(replayed: ReplayedTrace, moves: Iterator[str], house: House) -> Iterator[Shortest]:
     """The game with a last move, and with dice and facts for it on which the engine really does differ."""
-    lines = [line for ruling in replayed.rulings for line in steps_of(ruling, checked=False)]
+    opening = [text for ruling in replayed.rulings for _, text in steps_of(ruling, checked=False)]
     random = Random(0)
     for sentence in moves:
         for rules in (house, NO_HOUSE) * _TRIES:
@@ -137,12 +138,9 @@ def _ended(replayed: ReplayedTrace, moves: Iterator[str], house: House) -> Itera
             if said is None:
                 continue
             play = play_alone(random, table, said).play
-            last = [*(("Given", fact) for fact in play.facts), *(("When", s) for s in (sentence, *play.rolls))]
-            texts = [text for _, text in (*lines, *last)]
+            texts = (*opening, *play.facts, sentence, *play.rolls)
             if divergence := compare([ScenarioStep(text, checks=False) for text in texts], house).divergence:
-                steps = tuple(texts[: divergence.at + 1])
-                scope = "The game was replayed on the engine, and ignores turn order."
-                yield Shortest(Effect.SHOWN, scope, steps, divergence, _feature(texts, house))
+                yield Shortest(Effect.SHOWN, REPLAYED, texts[: divergence.at + 1], divergence, _feature(texts, house))
 
 
 def _feature(texts: Sequence[str], house: House) -> str:
@@ -150,6 +148,3 @@ def _feature(texts: Sequence[str], house: House) -> str:
     *earlier, last = (ruling for text in texts for ruling in umpire.hear(text))
     lines = [*(line for ruling in earlier for line in steps_of(ruling, checked=False)), *steps_of(last)]
     return feature_text(listed(house.names), [("A game that comes out differently", lines)])
-
-
-Shortest.parting = property(lambda self: self.divergence)  # type: ignore[attr-defined]

@@ -49,17 +49,16 @@ class Induction:
         """If `guarded`, it also shows that the proof is not empty."""
         try:
             gaps = self.gaps(law)
-            return InductionResult(
-                gaps, self.impossible_moves(law) if guarded and not gaps and law in self._book.laws else []
-            )
+            never = self.impossible_moves(law) if guarded and not gaps and law in self._book.laws else []
+            return InductionResult(gaps, never)
         except (Untranslatable, Undecided) as why:
             return InductionResult(failure=str(why))
         finally:
             self._cache.save()
 
-    def gaps(self, law: Law, enough: int = 1) -> list[Gap]:
-        """Empty if the law is proved. The simplest moves are tried first."""
-        system, gaps, doing = self.system, list[Gap](), "set-up"
+    def gaps(self, law: Law) -> list[Gap]:
+        """The first that is found, or none if the law is proved. The simplest moves are tried first."""
+        system, doing = self.system, "set-up"
         try:
             for predicate in law.invariants:
                 (at_set_up,) = substitute([system.holds(predicate)], system.opening)
@@ -68,12 +67,10 @@ class Induction:
             for transition in sorted(system.transitions, key=lambda each: len(each.updates)):
                 doing = f'"{transition.form.spell({})}"'
                 if gap := next(self._gaps_at(law, transition), None):
-                    gaps.append(gap)
-                if len(gaps) == enough:
-                    break
+                    return [gap]
         except Undecided as undecided:
-            gaps.append(Gap(f"{undecided} on {doing}, after {self._seconds:g} s."))
-        return gaps
+            return [Gap(f"{undecided} on {doing}, after {self._seconds:g} s.")]
+        return []
 
     def impossible_moves(self, law: Law) -> list[str]:
         """Forms that can never apply where the law holds. For them the proof would be empty."""

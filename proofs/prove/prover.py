@@ -60,9 +60,8 @@ def already_proved(laws: Iterable[Law], house: House = NO_HOUSE, seats: int = SE
     proved = set[str]()
     for game, its_laws in groupby(laws, key=lambda law: law.game):
         with closing(Prover(game, house, seats, SECONDS, cached=True)) as prover:
-            proved |= {
-                found.law.id for found in map(prover.recall, its_laws) if found and found.standing is Standing.PROVED
-            }
+            recalled = filter(None, map(prover.recall, its_laws))
+            proved |= {found.law.id for found in recalled if found.standing is Standing.PROVED}
     return proved
 
 
@@ -109,9 +108,8 @@ class Prover:
         """The book's laws about positions that read some cell which this one reads."""
         system = self.system
         read = system.cells_in(system.holds(law.predicate))
-        return [
-            each for each in law.book.laws if not each.on_steps and read & system.cells_in(system.holds(each.predicate))
-        ]
+        on_positions = (each for each in law.book.laws if not each.on_steps)
+        return [each for each in on_positions if read & system.cells_in(system.holds(each.predicate))]
 
     def attempt_with_lemmas(self, law: Law) -> tuple[InductionResult, list[Law]]:
         """For a law from outside the book. If it does not stand alone, it leans on those near it that are proved."""
@@ -141,6 +139,10 @@ class Prover:
             f"over {kinds.count(Kind.MOVE)} moves and {kinds.count(Kind.EFFECT)} effects, with no overrides."
         )
 
+    def proof(self, law: Law, never: Sequence[str]) -> Finding:
+        unplayable = f" Nobody can now say {quoted(never)}." if never else ""
+        return Finding(law, Standing.PROVED, self.scope() + unplayable, never=tuple(never))
+
     def _at_first_sight(self, law: Law) -> Finding | None:
         """A claim is expected to be false. For a law, its own few moves may show a fault before the rest are read."""
         with suppress(Untranslatable):
@@ -157,8 +159,7 @@ class Prover:
             if attempt.never and not self._house.sources:
                 reason = f"The proof may be empty: {quoted(attempt.never)} can never be played."
                 return Finding(law, Standing.UNKNOWN, reason)
-            never = f" Nobody can now say {quoted(attempt.never)}." if attempt.never else ""
-            return Finding(law, Standing.PROVED, self.scope() + never, never=tuple(attempt.never))
+            return self.proof(law, attempt.never)
         if law.false:
             return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], "The search found no game."))
         search = Search(law, self._house, self.seats)

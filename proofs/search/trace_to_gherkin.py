@@ -12,12 +12,12 @@ from proofs.search.counterexample import ReplayedTrace
 from proofs.smt.terms import names_in
 from proofs.translate.transitions import System
 
+REPLAYED = "The game was replayed on the engine, and ignores turn order."
+
 
 def caveats(replayed: ReplayedTrace) -> list[str]:
-    effects = (
-        [f"It needs a card or the referee for {quoted(dict.fromkeys(replayed.effects))}."] if replayed.effects else []
-    )
-    return ["The game was replayed on the engine, and ignores turn order.", *effects]
+    effects = quoted(dict.fromkeys(replayed.effects))
+    return [REPLAYED, f"It needs a card or the referee for {effects}."] if effects else [REPLAYED]
 
 
 def feature(replayed: ReplayedTrace, title: str, scenario: str, notes: Sequence[str] = ()) -> str:

@@ -44,20 +44,13 @@ class SymbolicTable:
         self._states = {state.table: state for state in states}
         self.memory = memory or Memory()
         self.guard: Truth = True
-        # The calls being translated, innermost last. The first stands for the whole move.
-        self._calls = [Call(0)]
+        self.whole_move = Call(0)
+        # The calls being translated, innermost last.
+        self._calls = [self.whole_move]
 
     @property
     def stopped(self) -> Truth:
-        return self._calls[0].stopped
-
-    @property
-    def rolls(self) -> list[RollMade]:
-        return self._calls[0].rolls
-
-    @property
-    def forgotten(self) -> list[tuple[Cell, Value]]:
-        return self._calls[0].forgotten
+        return self.whole_move.stopped
 
     def stop(self) -> NoReturn:
         self._stop_if(True)

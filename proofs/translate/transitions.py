@@ -60,7 +60,8 @@ def translate(state: State, form: Form, memory: Memory | None = None) -> Transit
         applies = and_(not_(translator.stopped), state.leaves_the_fixed, *(bounds for _, bounds in blanks.values()))
     except DeadEnd:
         applies = False
-    return Transition(form, arguments, applies, state, state.updates(), translator.rolls, translator.forgotten)
+    call = translator.whole_move
+    return Transition(form, arguments, applies, state, state.updates(), call.rolls, call.forgotten)
 
 
 def _any_value(blank: Parameter, table: Table[Any]) -> tuple[Value, Truth]:
@@ -192,12 +193,7 @@ class System:
         met = (self._verdict(never.conditions.holds, (self.table, cast)) for cast in never.casts(self.table))
         return and_(*(not_(and_(this_game, each)) for each in met))
 
-    def _verdict(
-        self,
-        predicate: Predicate,
-        args: tuple[Value, ...],
-        after: State | None = None,
-    ) -> Truth:
+    def _verdict(self, predicate: Predicate, args: tuple[Value, ...], after: State | None = None) -> Truth:
         """A predicate that would raise does not hold."""
         states = (State(self._before, self._fixed), after or State(self.table, self._fixed))
         translator = Translator(*states, memory=self._memory)

@@ -44,10 +44,11 @@ def is_enough(findings: Sequence[ClauseAudit]) -> bool:
 def examine(clause: Clause, games: Sequence[Game], house: House = NO_HOUSE) -> ClauseAudit:
     """A worked example rules on nothing itself, so it is the clause that it shows that is tampered with."""
     target = clause.example_of or clause
-    trials = list(_tamperings(target, house))
-    if not trials:
-        why = "A house rule has switched it off." if target.id in house.off else _why_fixed(target)
-        return ClauseAudit(clause.id, None, why)
+    if target.id in house.off:
+        return ClauseAudit(clause.id, None, "A house rule has switched it off.")
+    if not (trials := list(_tamperings(target, house))):
+        why = target.why_fixed or "Other rules rest on it."
+        return ClauseAudit(clause.id, None, f"It is fixed and has no number. {why}")
     for scenario in scenarios_of(clause):
         if expected := _as_written(scenario, games, house):
             for change, tampered in trials:
@@ -58,13 +59,7 @@ def examine(clause: Clause, games: Sequence[Game], house: House = NO_HOUSE) -> C
     return ClauseAudit(clause.id, None, f"No scenario of its own fails on an outcome after {tried}.")
 
 
-def _why_fixed(clause: Clause) -> str:
-    return f"It is fixed and has no number. {clause.why_fixed or 'Other rules rest on it.'}"
-
-
 def _tamperings(clause: Clause, house: House) -> Iterator[tuple[str, House]]:
-    if clause.id in house.off:
-        return
     if not clause.fixed:
         yield "Switched off", replace(house, off=house.off | {clause.id})
     for name, number in house.numbers_of(clause).items():

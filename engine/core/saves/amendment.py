@@ -35,12 +35,11 @@ def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, no
     amended = hear_all(Prompt(before), blank, lines)
     # The rest of the amended entry's own act, such as its dice, is part of the amendment.
     own = next(acts(entries))
-    replayed, differences = judge_again(own[1:], before) if own[1:] else ([], [])
-    replayed.insert(0, amended)
+    replayed = [amended, *(judge_again(own[1:], before)[0] if own[1:] else ())]
     record.table.cells.apply(net_changes(rulings_of(own)))
     record.restore(record.table.cells.values, last_move(own) or record.last)
     corrected = Correction(record, before, secret=any(entry.veiled for entry in (*own, *replayed)))
-    differences, diverged = [], False
+    differences, diverged = list[Difference](), False
     for act in acts(entries[len(own) :]):
         if before.waiting and not diverged:
             replayed[-1] = with_rulings(replayed[-1], (*replayed[-1].rulings, before.drop()), before)

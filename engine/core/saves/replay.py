@@ -1,24 +1,18 @@
 """Judging old entries again, with the dice as they fell, to see which rulings would differ."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.core.cells import Stored
 from engine.core.errors import InputError
-from engine.core.house_rules import House
 from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.entering import hear_all, with_rulings
-from engine.core.saves.entries import Entry, EntryKind, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, last_move, rulings_of
 from engine.core.table import Table
 from engine.core.umpire import Umpire
-
-if TYPE_CHECKING:
-    from engine.core.saves.saved_game import SavedGame
 
 
 @dataclass(frozen=True)
@@ -38,21 +32,6 @@ class Difference:
     def only_bookkeeping(self) -> bool:
         """Nothing that a ruling reports is different."""
         return self.after is not None and not self.overturned and set(self.after.outcome) == set(self.before.outcome)
-
-
-def review(game: SavedGame, house: House | None = None) -> Iterator[Difference]:
-    """Under today's rules, and these house rules in place of the game's own.
-
-    Each move is judged in the position in which it was really played, so that one difference does not cause others.
-    """
-    record = game.umpire_before(1)
-    umpire = Umpire(record.games, house or record.house)
-    for act in acts(game.standing[1:]):
-        umpire.restore(record.table.cells.values, record.last)
-        yield from judge_again(act, umpire)[1]
-        recorded = net_changes(rulings_of(act))
-        record.table.cells.apply(recorded)
-        record.last = last_move(act) or record.last
 
 
 def acts(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
@@ -79,7 +58,7 @@ def judge_again(act: Sequence[Entry], umpire: Umpire) -> tuple[list[Entry], list
             judged.append(_again(entry, umpire))
         except InputError as error:
             judged.append(replace(entry, rulings=(), veiled=()))
-            why = why or _fit_to_show(error, entry)
+            why = why or ("It could not be played." if entry.veiled else error.message)
     asked = umpire.waiting.question if umpire.waiting and fate != Verdict.DEPENDS else None
     if asked:
         why = f"It would wait for what was never given: {asked.text}"
@@ -137,10 +116,6 @@ def told_if(table: Table[Any], cell: str, value: Stored) -> str:
 
 def _played(entries: Sequence[Entry]) -> int:
     return sum(ruling.verdict is Verdict.ALLOWED for ruling in rulings_of(entries))
-
-
-def _fit_to_show(error: InputError, entry: Entry) -> str:
-    return "It could not be played." if entry.veiled else error.message
 
 
 def _settled(entries: Sequence[Entry]) -> list[tuple[int, Ruling, Ruling]]:

@@ -19,6 +19,5 @@ def review(game: SavedGame, house: House | None = None) -> Iterator[Difference]:
     for act in acts(game.standing[1:]):
         umpire.restore(record.table.cells.values, record.last)
         yield from judge_again(act, umpire)[1]
-        recorded = net_changes(rulings_of(act))
-        record.table.cells.apply(recorded)
+        record.table.cells.apply(net_changes(rulings_of(act)))
         record.last = last_move(act) or record.last
