@@ -74,7 +74,7 @@ def _require_in_play(t: Table[Any], move: Sentence) -> None:
 
 
 def _require_components(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
-    for name in _names_of_components(t, move):
+    for name in _arguments_among(move, t.game):
         module = _module_of(t, arguments[name]) if name in arguments else None
         if t.game.expansion is not None and not t.has(module):
             t.refuse(t.game.expansion.clause, f"This game is played without {module}, so it has no such thing.")
@@ -86,10 +86,6 @@ def _module_of(t: Table[Any], component: object) -> Module | None:
 
 
 @settled
-def _names_of_components(t: Table[Any], move: Sentence) -> tuple[str, ...]:
-    return _arguments_among(move, t.game)
-
-
 @cache
 def _arguments_among(move: Sentence, game: Game) -> tuple[str, ...]:
     """The arguments that may be a module's component."""

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from engine.core.attempts import Attempt, drive
-from engine.core.cells import Cells, Stored, Unsettled
+from engine.core.cells import Cells, Stored, Unsettled, reversal
 from engine.core.clauses import Variant
 from engine.core.dice import Roll
 from engine.core.errors import InputError, nearest, not_found
@@ -95,9 +95,12 @@ class Umpire:
             return False
         return not self.table.clauses[next(iter(self.last.clauses))].firm
 
+    def table_of(self, cells: Cells) -> Table[Any]:
+        game = next(game for game in self.games if game.id == cells.values["setup.game"])
+        return game.table_kind(game, self.house, cells)
+
     def restore(self, values: dict[str, Stored], last: Ruling | None) -> None:
-        game = next(game for game in self.games if game.id == values["setup.game"])
-        self.table = game.table_kind(game, self.house, Cells(values))
+        self.table = self.table_of(Cells(values))
         self.last, self._attempt = last, self._attempt if last is self.last else None
 
     def copy(self) -> "Umpire":
@@ -245,7 +248,7 @@ class Umpire:
         broken = list(self._watch(self.table)) if ruling.changes else []
         if broken:
             before = self.table.copy()
-            before.cells.values.update({cell: old for cell, (old, _) in ruling.changes.items()})
+            before.cells.apply(reversal(ruling.changes))
             already = set(self._watch(before))
             broken = [law for law in broken if law not in already]
         return replace(ruling, broken_laws=tuple(broken))

@@ -80,8 +80,7 @@ def veiled_anew(entries: Sequence[Entry], umpire: Umpire, cells: Cells | None = 
         for ruling in entry.rulings:
             cells.apply(ruling.changes)
         if table.cells is not cells or table.game.id != cells.values["setup.game"]:
-            game = next(game for game in umpire.games if game.id == cells.values["setup.game"])
-            table = game.table_kind(game, umpire.house, cells)
+            table = umpire.table_of(cells)
         if entry.deed is not EntryKind.SAID and any(veiled(line, table) for line in entry.typed.split("; ") if line):
             entry = replace(entry, typed="")
         if entry.replayed:

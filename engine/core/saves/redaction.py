@@ -40,8 +40,7 @@ def public_scenarios(games: Sequence[Sequence[Ruling]], standing: Sequence[Entry
 def _positions(rulings: Sequence[Ruling], umpire: Umpire, cells: Cells) -> Iterator[tuple[Ruling, Table[Any]]]:
     """Each ruling of one game, with the table just after it."""
     cells.apply(rulings[0].changes)
-    game = next(game for game in umpire.games if game.id == cells.values["setup.game"])
-    table = game.table_kind(game, umpire.house, cells)
+    table = umpire.table_of(cells)
     for ruling in rulings:
         cells.apply(ruling.changes)
         yield ruling, table
