@@ -13,7 +13,6 @@ from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME
 from proofs.laws import LAWS
-from tui.views import clauses as reference
 from tui.views.book.page import Edition, page
 from tui.views.clauses import find_clauses
 
@@ -136,7 +135,7 @@ def test_the_book_has_the_chosen_variants_under_the_house_rules_and_needs_nothin
 @pytest.fixture
 def one_law(monkeypatch):
     law = next(law for law in LAWS if law.id == "merchants.favor-cap")
-    monkeypatch.setattr(reference, "LAWS", [replace(law, about=(GAME.clauses["merchants.favors.cap"],))])
+    monkeypatch.setattr("tui.views.clauses.LAWS", [replace(law, about=(GAME.clauses["merchants.favors.cap"],))])
 
 
 @pytest.mark.usefixtures("one_law")
