@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from engine.core.house_rules import NO_HOUSE
+from engine.core.reading.secrets import HIDDEN, veiled
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.replay import Difference
-from engine.core.saves.secrets import HIDDEN, veiled
 from engine.core.table import Table
 from engine.core.text import listed
 from tui.views.lines import Line

@@ -11,11 +11,11 @@ from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static
 
 from engine.core.errors import InputError
+from engine.core.prompt.discretion import SecretError
 from engine.core.prompt.prompt import Prompt
 from engine.core.saves.amendment import Amendment
 from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.saved_game import SavedGame
-from engine.core.saves.secrets import SecretError
 from engine.core.text import counted, fold, tidy
 from tui.app.screens.play import as_told
 from tui.app.screens.search_page import SearchPage

@@ -8,10 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.errors import InputError
+from engine.core.prompt.discretion import NOT_REPEATED, SecretError, asks_a_secret, discreet, would_lay_bare
+from engine.core.reading.secrets import suspected
 from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.journal import MovedSave
 from engine.core.saves.saved_game import SavedGame
-from engine.core.saves.secrets import NOT_REPEATED, SecretError, asks_a_secret, discreet, suspected, would_lay_bare
 from engine.core.text import fold
 from tui.app.screens.actions import TableAction, typed_action
 from tui.app.screens.cues import DONT_KNOW, cue, empty_line, may_play_on

@@ -18,7 +18,7 @@ from engine.core.prompt.completion import Completion
 from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.shorthand import Spelling, expand, sure
 from engine.core.reading.reader import LONGEST_LINE
-from engine.core.saves.secrets import veil_text
+from engine.core.reading.secrets import veil_text
 from engine.core.text import fold, printable, tidy
 from tui.dashboards import kit_of
 
