@@ -18,6 +18,9 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: run only by `-m slow`, or when its file is named")
+    if not config.option.markexpr and not any(".py" in each for each in config.option.file_or_dir or ()):
+        config.option.markexpr = "not slow"
     for tag in ("unconfirmed", *(id for game in GAMES for id in game.clauses)):
         config.addinivalue_line("markers", f"{tag}: a tag in the rulebook")
 

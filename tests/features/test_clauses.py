@@ -9,7 +9,7 @@ from engine.core.clauses import MAIN
 from engine.core.house_rules import House
 from engine.core.rulebook.feature_files import feature_paths, load_feature
 from engine.core.rulebook.scenarios import run_scenario
-from engine.core.rulebook.wording import PRINTED_NUMBER, ROOT, all_scenarios, wording
+from engine.core.rulebook.wording import PRINTED_NUMBER, ROOT, all_scenarios, scenarios_of, wording
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants.base.board.chart import NEIGHBOURS, PORTS, PRINTED_NATION, Nation
@@ -19,12 +19,12 @@ NUMBERS = [(clause, name) for clause in CLAUSES for name in clause.numbers]
 DISPUTES = [dispute for game in GAMES for dispute in game.disputes]
 
 
-def scenarios_of(*clauses):
-    return [each for each in all_scenarios() if {clause.id for clause in clauses} & set(each.clauses)]
+def scenarios_under(*clauses):
+    return dict.fromkeys(each for clause in clauses for each in scenarios_of(clause))
 
 
 def changes_an_outcome(house, *clauses):
-    failures = (run_scenario(scenario, GAMES, house).failure for scenario in scenarios_of(*clauses))
+    failures = (run_scenario(scenario, GAMES, house).failure for scenario in scenarios_under(*clauses))
     return any(failure and "the ruling" not in failure.step.text for failure in failures)
 
 
@@ -45,11 +45,11 @@ def test_the_wording_prints_the_numbers_that_the_code_uses(clause):
 
 @pytest.mark.parametrize("clause", CLAUSES, ids=lambda clause: clause.id)
 def test_a_move_in_its_own_scenarios_cites_the_clause(clause):
-    cited = set()
-    for scenario in scenarios_of(clause):
+    def cited_in(scenario):
         umpire = Umpire(GAMES)
-        cited |= {id for s in scenario.steps for r in umpire.hear(s.text, checking=s.checks) for id in r.clauses}
-    assert (clause.example_of or clause).id in cited
+        return (id for s in scenario.steps for r in umpire.hear(s.text, checking=s.checks) for id in r.clauses)
+
+    assert any((clause.example_of or clause).id in cited_in(scenario) for scenario in scenarios_of(clause))
 
 
 @pytest.mark.parametrize("clause", [c for c in CLAUSES if not c.fixed], ids=lambda clause: clause.id)
@@ -64,7 +64,7 @@ def test_raising_a_number_changes_its_scenarios(clause, name):
 
 @pytest.mark.parametrize("dispute", DISPUTES, ids=lambda dispute: dispute.id)
 def test_each_other_reading_has_a_scenario_and_changes_one(dispute):
-    steps = {step.text for scenario in scenarios_of(*dispute.clauses) for step in scenario.steps}
+    steps = {step.text for scenario in scenarios_under(*dispute.clauses) for step in scenario.steps}
     for reading in list(dispute.readings)[1:]:
         assert f"the table reads {dispute.id} as {reading}" in steps
         assert changes_an_outcome(House(readings={dispute.id: reading}), *dispute.clauses)

@@ -4,6 +4,8 @@ import sys
 import textwrap
 from pathlib import Path
 
+import pytest
+
 from engine.core.house import parse_house
 from engine.core.rulebook.feature_files import parse_feature
 from engine.core.rulebook.scenarios import run_scenario
@@ -11,6 +13,12 @@ from engine.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-c", "from tui.cli import main; main()"]
+
+
+def slow_except(values, quick, id=str):
+    """Parameters for a test that is slow for all but a few, which `quick` names by id."""
+    assert set(quick) <= set(map(id, values))
+    return [pytest.param(each, id=id(each), marks=() if id(each) in quick else pytest.mark.slow) for each in values]
 
 
 def house(text):

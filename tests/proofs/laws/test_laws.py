@@ -18,11 +18,12 @@ from engine.games import GAMES
 from proofs.laws import CLAIMS, LAWS
 from proofs.prove.prover import prove
 from proofs.search.counterexample import breaks
-from tests.support.helpers import ROOT, failures, house
+from tests.support.helpers import ROOT, failures, house, slow_except
 
 FAULTS = {
     law: fault for game in GAMES for law, fault in import_module(f"tests.proofs.laws.faults.{game.id}").FAULTS.items()
 }
+QUICK_FAULTS = ("merchants.favor-cap", "reckoning.loot-matches-cubes", "reckoning.only-attacks-make-pirates")
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def proving(law, *more):
     return (sys.executable, "-c", FEW_MOVES, "prove", law, "--captains", "2", "--json", *more)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.parametrize("game", slow_except(GAMES, ["reckoning"], id=lambda game: game.id))
 def test_every_law_is_proved_for_a_full_table(game):
     findings = list(prove([law for law in LAWS if law.game is game], seconds=300))
     assert [(each.law.id, each.scope) for each in findings if each.standing != "proved"] == []
@@ -77,7 +78,7 @@ def test_every_law_has_a_planted_fault():
     assert sum(law.game.id == "merchants" for law in LAWS) >= 30
 
 
-@pytest.mark.parametrize("law", FAULTS)
+@pytest.mark.parametrize("law", slow_except(FAULTS, QUICK_FAULTS))
 def test_a_planted_fault_refutes_the_law_with_a_game_that_needs_the_fault(law, edited):
     _, finding = edited(*FAULTS[law])(sys.executable, ROOT / "tests/proofs/laws/faults/refuting.py", law)
     assert (finding["verdict"], finding["failures"]) == ("refuted", []), finding["scope"]
@@ -97,6 +98,7 @@ def is_broken_by(law, game):
     return any(breaches)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim.id)
 def test_a_tempting_claim_is_refuted_by_a_game_that_runs(claim):
     (finding,) = prove([claim], seconds=300)
@@ -120,6 +122,7 @@ def test_a_rule_outside_the_subset_leaves_the_law_unknown_and_names_the_line(edi
     assert "gold.py:" in finding["scope"]
 
 
+@pytest.mark.slow
 def test_the_cache_hides_no_edit_and_a_move_that_can_never_be_played_is_no_proof(edited):
     run = edited("merchants/variants/favors/holding.py", "if count > held:", "if held < count:")
     assert [run(*proving("favor-cap"))[1][0]["verdict"] for _ in range(2)] == ["proved", "proved"]
@@ -133,6 +136,7 @@ def test_the_cache_hides_no_edit_and_a_move_that_can_never_be_played_is_no_proof
     assert run(*proving("favor-cap"))[1][0]["verdict"] == "refuted"
 
 
+@pytest.mark.slow
 def test_points_that_bypass_the_ledger_are_not_proved_away(edited):
     run = edited("merchants/variants/investment/investing.py", "t.cite(REINVEST_NO_GLORY)", "captain.glory += 1")
     _, (finding,) = run(*proving("four-nations-once", "--seconds", "5"))
@@ -147,6 +151,7 @@ def test_running_out_of_time_is_unknown(monkeypatch):
     assert "ran out of time" in finding.scope
 
 
+@pytest.mark.slow
 def test_a_house_rule_refutes_a_law_with_a_game_that_needs_the_rule():
     rules = house("numbers.merchants.favors.cap = 6")
     (finding,) = prove([law for law in LAWS if law.id == "merchants.favor-cap"], rules, seconds=300)

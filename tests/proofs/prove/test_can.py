@@ -19,6 +19,7 @@ WANTED_BUT_HONEST = ["Anne has at least 1 Spanish bounty", "Anne is not a pirate
 PATIENCE = 300
 
 
+@pytest.mark.slow
 def test_a_wanted_non_pirate_under_investment(sealawyer):
     ran = sealawyer("can", f"{BASE} with Investment", *WANTED_BUT_HONEST, "--json", "--seconds", PATIENCE)
     assert (ran.returncode, ran.json["verdict"]) == (0, "possible")
@@ -29,12 +30,14 @@ def test_a_wanted_non_pirate_under_investment(sealawyer):
     assert "Then Anne has 1 Spanish bounty" in game
 
 
+@pytest.mark.slow
 def test_there_is_none_in_the_base_game():
     answer = can([BASE, *WANTED_BUT_HONEST], seconds=PATIENCE)
     assert (answer.verdict, answer.laws) == ("impossible", ("merchants.bounty-iff-pirate",))
     assert "any length with 4 captains, no variants" in answer.scope
 
 
+@pytest.mark.slow
 def test_a_pirate_with_no_national_bounty():
     clean = [f"Anne has 0 {nation} bounties" for nation in ("Dutch", "English", "French", "Spanish")]
     answer = can([f"{BASE} with Piracy 2.0", "Anne is a pirate", *clean], seconds=PATIENCE)
@@ -42,6 +45,7 @@ def test_a_pirate_with_no_national_bounty():
     assert failures(f"{answer.game}    And Anne is a traitor\n") == []
 
 
+@pytest.mark.slow
 def test_21_favors_are_impossible_until_a_house_rule_lifts_the_cap():
     facts = [f"{BASE} with Favors 2.0", "Anne has 21 favors in all"]
     answer = can(facts, seconds=PATIENCE)
@@ -52,12 +56,14 @@ def test_21_favors_are_impossible_until_a_house_rule_lifts_the_cap():
     assert failures(answer.game, rules) == []
 
 
+@pytest.mark.slow
 def test_what_no_law_rules_out_is_proved_by_its_own_induction():
     answer = can([BASE, "Anne has 1 investment in Havana"], seats=2, seconds=PATIENCE)
     assert answer.verdict == "impossible"
     assert "No move or effect" in answer.scope
 
 
+@pytest.mark.slow
 def test_no_time_to_look_is_unknown(sealawyer):
     ran = sealawyer("can", BASE, "Anne has 3 glory", "--captains", "2", "--seconds", "0.001", "--json")
     assert (ran.returncode, ran.json["verdict"], ran.json["game"]) == (1, "unknown", None)
