@@ -2,26 +2,46 @@
 
 from collections import defaultdict
 from functools import cache
+from itertools import chain
 
 from engine.core.cells import reversal
 from engine.core.rulebook.wording import all_scenarios
+from engine.core.text import fold
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 
 
+def positions_before(form):
+    """The tables at which some scenario played this form of a move, with what was said.
+
+    The likeliest scenarios are played first, and only as far as is asked for.
+    """
+    clause, scenarios = form.sentence.under and form.sentence.under.id, _scenarios()
+    own = (n for n, (each, _) in enumerate(scenarios) if clause in each.clauses)
+    worded = (n for n, (_, words) in enumerate(scenarios) if all(words & word.folded for word in form.words))
+    played = set()
+    for n in chain(own, worded, range(len(scenarios))):
+        if n not in played:
+            played.add(n)
+            yield from _positions_in(n).get(form, ())
+
+
 @cache
-def before_each_form():
-    """For each form of a move, the tables at which some scenario played it, with what was said."""
-    found = defaultdict(list)
+def _scenarios():
+    """Each with the words in it."""
+    return [(each, {word for step in each.steps for word in fold(step.text).split()}) for each in all_scenarios()]
+
+
+@cache
+def _positions_in(n):
+    found, umpire = defaultdict(list), Umpire(GAMES)
 
     def note(said, ruling):
         before = umpire.table.copy()
         before.cells.apply(reversal(ruling.changes))
         found[said.form].append((before, said))
 
-    for scenario in all_scenarios():
-        umpire = Umpire(GAMES)
-        umpire.witness = note
-        for step in scenario.steps:
-            umpire.hear(step.text, checking=step.checks)
+    umpire.witness = note
+    for step in _scenarios()[n][0].steps:
+        umpire.hear(step.text, checking=step.checks)
     return found

@@ -5,12 +5,12 @@ from itertools import repeat
 from random import Random
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from engine.core.judge import seated
 from engine.core.parameters import Newcomer
-from engine.core.pieces import Number, Piece, Text
+from engine.core.pieces import Number, Option, Piece, Text
 from engine.core.rulings import Verdict
 from engine.core.sentences import Said
 from engine.games import GAMES
@@ -19,7 +19,7 @@ from proofs.smt import terms
 from proofs.smt.solver import Encoding, Solver
 from proofs.translate.state import bind, known_values
 from proofs.translate.transitions import System
-from tests.support.positions import before_each_form
+from tests.support.positions import positions_before
 
 SEATS = 4
 FORMS = [(game, form) for game in GAMES for move in game.plays for form in move.forms]
@@ -49,15 +49,33 @@ def seated_at(table, arguments):
     return {k: pieces[v.id] if isinstance(v, Piece) else v for k, v in arguments.items()}
 
 
-def shaken(random, table, changes):
-    """With default readings, no unknowns, and some cells set at random: perhaps a position no game reaches."""
+def values_for(cell):
+    if isinstance(cell.field, Option):
+        return [cell.field.encode(each) for each in cell.field.options(cell.piece.table)]
+    return [*range(8), -1] if isinstance(cell.field, Number) else [False, True]
+
+
+@cache
+def cell_changes(game):
+    """Lists of cells with new values. They lead to positions that perhaps no game reaches."""
+    table = game.new_table(())
+    for n in range(SEATS):
+        table.seat(f"Extra{n}")
+    cells = [cell for cell in table.layout().values() if not isinstance(cell.field, Text)]
+    # Each cell is listed about as often as any other, so that a change costs Hypothesis only one draw.
+    values = {cell.name: values_for(cell) for cell in cells}
+    most = max(map(len, values.values()))
+    change = st.sampled_from([(name, value) for name, own in values.items() for value in own * (most // len(own))])
+    return st.one_of(st.lists(change, min_size=least) for least in (0, 5, 30, 120))
+
+
+def settled(random, table):
+    """With default readings, and no unknowns."""
     for dispute in table.game.disputes:
         table.setup.readings[dispute] = ""
     table.cells.commit()
-    cells = [cell for cell in table.layout().values() if not isinstance(cell.field, Text)]
-    for cell in [cell for cell in cells if cell.unknown] + random.sample(cells, changes):
-        wild = isinstance(cell.field, Number) and not cell.unknown
-        table.cells.values[cell.name] = random.randint(-1, 7) if wild else cell.field.encode(any_value(random, cell))
+    for cell in (cell for cell in table.layout().values() if cell.unknown):
+        table.cells.values[cell.name] = cell.field.encode(any_value(random, cell))
     return table
 
 
@@ -73,17 +91,40 @@ def by_z3(formulas, values):
     return [model[formula] for formula in formulas]
 
 
-@pytest.mark.parametrize(("game", "form"), FORMS, ids=[form.expression for _, form in FORMS])
-@settings(max_examples=20)
-@given(seed=st.integers(), changes=st.sampled_from([0, 5, 30, 120]), other_words=st.booleans(), z3=st.just(False))
-@example(seed=0, changes=0, other_words=False, z3=True)
-def test_the_translation_agrees_with_python(game, form, seed, changes, other_words, z3):
-    random = Random(seed)
-    table, said = filled(*random.choice([each for each in before_each_form()[form] if seats_for(*each) <= SEATS]))
-    table = shaken(random, table, changes)
+def starts_of(form):
+    return (each for each in positions_before(form) if seats_for(*each) <= SEATS)
+
+
+each_form = pytest.mark.parametrize(("game", "form"), FORMS, ids=[form.expression for _, form in FORMS])
+
+
+@each_form
+def test_z3_finds_what_python_gives_in_a_scenario(game, form):
+    assert_agreement(game, form, next(starts_of(form)), z3=True)
+
+
+@pytest.mark.slow
+@each_form
+def test_the_translation_agrees_with_python_in_any_position(game, form):
+    starts = list(starts_of(form))
+
+    @seed(form.expression)
+    @settings(max_examples=20)
+    @given(st.integers(0, len(starts) - 1), cell_changes(game), st.booleans(), st.integers())
+    def agrees(start, changes, other_words, luck):
+        assert_agreement(game, form, starts[start], changes, other_words, luck)
+
+    agrees()
+
+
+def assert_agreement(game, form, start, changes=(), other_words=False, luck=0, z3=False):
+    """The position is a scenario's, with changes. `luck` seeds the dice, the unknowns and any other words."""
+    random = Random(luck)
+    table, said = filled(*start)
+    settled(random, table).cells.values.update(changes)
     said = any_saying(random, table, form) if other_words else said
     symbolic = system(game)
-    (transition,) = (each for each in symbolic.transitions if each.form is form)
+    transition = symbolic.transition(form)
 
     def as_values(real):
         symbolic.table.cells.values, own = real.cells.values, symbolic.table.cells.values
