@@ -52,7 +52,7 @@ def lines_of(trail):
 
 
 def replay(sitting, game):
-    """Every line is judged afresh. One that a changed rule no longer allows is passed over."""
+    """Every line is judged afresh. One that a changed rule no longer allows is left out of the trail."""
     sitting.go_to(sitting.empty)
     t, new_npc = sitting.table, None
     for text, *answers in game:

@@ -7,9 +7,10 @@ import pytest
 from engine.merchants import GAME
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.rounds.actions import Clock
-from engine.merchants.base.rounds.ending import Contender, Ending
+from engine.merchants.base.rounds.ending import Contender, Ending, total_glory
 from engine.merchants.variants.team import TEAM
 from proofs.bots.merchants import GUIDE
+from proofs.bots.merchants.errands import Errands
 from proofs.bots.merchants.finish import NoWayOn, play_to_the_end
 from proofs.bots.merchants.seating import begin_play, set_up
 from proofs.bots.merchants.timing import SHORT_CUTS
@@ -17,9 +18,13 @@ from proofs.bots.player import Bot
 from proofs.bots.playout import Playout
 from proofs.laws import LAWS
 from proofs.search.counterexample import breaks
-from tests.support.steering import fewest_games, lines_of, recorded, replay, search, unplayed
+from tests.support.helpers import slow_except
+from tests.support.steering import lines_of, recorded, replay, unplayed
 
-MOVES_AT_RANDOM = 100
+RECORDED = recorded()
+OUT_OF_DATE = "if a rule was meant to change, run `python -m tests.support.steering`"
+# A round of random play takes about fifty moves.
+SHORT_DECK, MOST_MOVES = 4, 5000
 FOUR = (Nation.ENGLISH, Nation.FRENCH, Nation.SPANISH, Nation.DUTCH)
 EVERYTHING = GAME.variants
 TABLES = {
@@ -59,48 +64,73 @@ class Watched:
                 self.player.play_something()
 
     def finish(self):
-        table = self.sitting.table
+        """Passes the turns until the deck runs out."""
         play_to_the_end(self.player)
+        self.check_the_winners()
+
+    def check_the_winners(self):
+        table = self.sitting.table
         assert Ending(table.world).over
-        assert any(Contender(captain).has_won for captain in table.players), lines_of(self.sitting.trail)
+        winners = [captain for captain in table.players if Contender(captain).has_won]
+        assert winners, lines_of(self.sitting.trail)
+        if not table.playing(TEAM):
+            # Of those who reach the target of 10, the track decides and not the total.
+            enough = min(10, max(total_glory(table, captain) for captain in table.players))
+            assert all(total_glory(table, captain) >= enough for captain in winners), lines_of(self.sitting.trail)
+        return winners
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", slow_except(TABLES, ["the base game for two"]))
 def test_a_random_game_is_played_to_a_winner(name):
+    """Every move is random, to the last. The deck is short so that the end comes soon."""
     game, (variants, nations) = Watched(name), TABLES[name]
-    set_up(game.sitting, variants, nations)
+    set_up(game.sitting, variants, nations, events=SHORT_DECK)
     table = game.sitting.table
     assert (Clock(table.world).round, [captain.nation for captain in table.players]) == (1, list(nations))
-    game.wander(MOVES_AT_RANDOM)
+    game.wander(MOST_MOVES)
+    game.check_the_winners()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", TABLES)
+def test_after_random_moves_the_whole_deck_can_be_played_out(name):
+    game = Watched(name)
+    set_up(game.sitting, *TABLES[name])
+    game.wander(100)
     game.finish()
 
 
-def test_games_from_set_up_to_an_ending_play_every_move():
-    game = Watched("every move")
-    played = {}
+def test_a_captain_who_earns_ten_glory_by_trade_wins_before_the_deck_runs_out():
+    game = Watched(0)
+    set_up(game.sitting, (), FOUR[:2])
+    table = game.sitting.table
+    anne, errands = table.players[0], Errands(game.sitting)
+    errands.earn_glory(anne, 9)
+    assert not errands.say("Anne announces victory")
+    errands.earn_glory(anne, 1)
+    assert errands.say("Anne announces victory")
+    errands.end_round()
+    assert (game.check_the_winners(), Ending(table.world).out_of_cards) == ([anne], False)
 
-    def play(lines):
-        game.sitting.found.clear()
-        replay(game.sitting, lines)
-        if not Clock(game.sitting.table.world).running:
-            begin_play(game.sitting)
-        # A set-up that is not legal counts for nothing.
-        if Clock(game.sitting.table.world).running:
-            game.wander(3)
-            game.finish()
-            played.update(game.sitting.found)
 
-    for lines in recorded():
-        play(lines)
-    # What the record no longer plays is looked for now. `python -m tests.support.steering` saves doing so each time.
-    scout = Playout(GAME, Random(0))
-    scout.found = dict(played)
-    stale = unplayed(scout)
-    search(scout, most_games=150)
-    for end in fewest_games(scout, stale):
-        play(lines_of(end))
-    scout.found = played
-    assert [move.forms[0].expression for move in unplayed(scout)] == []
+def test_every_recorded_line_plays_as_recorded_and_between_them_they_play_every_move():
+    playout = Playout(GAME, Random(0))
+    for lines in RECORDED:
+        replay(playout, lines)
+        assert lines_of(playout.trail) == lines, OUT_OF_DATE
+    assert [move.forms[0].expression for move in unplayed(playout)] == [], OUT_OF_DATE
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(1, len(RECORDED) + 1))
+def test_a_recorded_game_keeps_every_law_and_plays_on_to_an_ending(number):
+    game = Watched(number)
+    replay(game.sitting, RECORDED[number - 1])
+    if not Clock(game.sitting.table.world).running:
+        begin_play(game.sitting)
+    assert Clock(game.sitting.table.world).running, "its set-up is not legal"
+    game.wander(3)
+    game.finish()
 
 
 def test_a_game_with_no_way_on_is_noticed(monkeypatch):

@@ -61,6 +61,7 @@ def test_only_an_outcome_counts(monkeypatch, clause, steps, bite):
     assert examine(GAME.clauses[f"merchants.{clause}"], GAMES).bite is bite
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_at_least_95_percent_of_the_clauses_are_decisive(game):
     findings = [examine(clause, GAMES) for clause in game.clauses.values()]
@@ -75,9 +76,15 @@ def test_a_fixed_clause_with_no_number_is_loose_and_is_a_finding(sealawyer):
     assert "It describes the map." in ran.json["reasons"][loose]
 
 
-def test_it_lists_what_random_play_does_not_reach(sealawyer):
+def test_it_lists_what_random_play_does_not_reach(sealawyer, tmp_path):
+    clauses = ("merchants.favors.own-port-price", "merchants.favors.cap")
+    (tmp_path / "house.toml").write_text('off = ["merchants.favors.cap"]', encoding="utf-8")
+    assert sealawyer("audit", *clauses, "--json").json["unreached"] == []
+    assert sealawyer("audit", *clauses, "--house", "house.toml", "--json").json["unreached"] == ["merchants.favors.cap"]
+
+
+def test_it_plays_no_more_games_than_it_is_asked_to(sealawyer):
     # No one game can both lack a variant's prerequisite and be played.
     clauses = ("merchants.trade.requires-turns", "merchants.ships.caravel-upwind")
-    (unreached,) = sealawyer("audit", *clauses, "--games", "1", "--json").json["unreached"]
-    assert unreached in clauses
+    assert len(sealawyer("audit", *clauses, "--games", "1", "--json").json["unreached"]) == 1
     assert sealawyer("audit", *clauses, "--json").json["unreached"] == []

@@ -9,10 +9,10 @@ import pytest
 
 from engine.core.errors import InputError
 from engine.core.prompt.shorthand import Habits, expand
+from engine.core.reading.secrets import veiled
 from engine.core.saves.entries import EntryKind
 from engine.core.saves.positions import scenario_text
 from engine.core.saves.saved_game import SavedGame
-from engine.core.saves.secrets import veiled
 from engine.games import GAMES
 from proofs.bots.random_play import any_saying
 from proofs.laws import broken_laws
@@ -277,7 +277,8 @@ def test_the_slips_of_a_ship_that_got_away_are_never_exported():
 @pytest.mark.parametrize("seed", range(6))
 def test_a_recorded_game_with_secrets_put_in_exports_at_any_point(seed):
     random = Random(seed)
-    opening, *moves = (line for lines in random.choice(recorded()) for line in lines)
+    long_enough = [game for game in recorded() if len(game) > 10]
+    opening, *moves = (line for lines in random.choice(long_enough) for line in lines)
     game = SavedGame(None, GAMES, opening=opening)
     for line in moves[: random.randrange(len(moves) // 2, len(moves))]:
         game.say(line, hidden=random.random() < 0.05)
