@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
-from engine.core.rulings import Ruling, Verdict
+from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.saves.correction import Correction
 from engine.core.saves.entering import hear_all, with_rulings
-from engine.core.saves.entries import Entry, EntryKind, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, last_move, rulings_of
 from engine.core.saves.replay import Difference, acts, judge_again
 from engine.core.table import difference
 from engine.core.umpire import Umpire

@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.core.cells import Changes, Stored
 from engine.core.reading.cells_to_facts import tell
-from engine.core.rulings import Ruling, Verdict
+from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.saves.entering import with_rulings
-from engine.core.saves.entries import Entry, last_move, net_changes, rulings_of
+from engine.core.saves.entries import Entry, last_move, rulings_of
 from engine.core.saves.replay import floored, judge_again, told_if
 from engine.core.table import Table, difference
 from engine.core.umpire import Umpire

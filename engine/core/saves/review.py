@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from engine.core.house_rules import House
-from engine.core.saves.entries import last_move, net_changes, rulings_of
+from engine.core.rulings import net_changes
+from engine.core.saves.entries import last_move, rulings_of
 from engine.core.saves.replay import Difference, acts, judge_again
 from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
