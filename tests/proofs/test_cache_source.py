@@ -62,8 +62,8 @@ def test_an_edit_to_the_rules_the_laws_or_the_prover_discards_the_verdicts(disca
     "pattern",
     [
         "engine/core/prompt/shorthand.py",
-        "engine/core/saves/journal.py",
-        "engine/core/saves/saved_game.py",
+        "engine/core/prompt/prompt.py",
+        "engine/core/saves/*.py",
         "engine/core/analysis/**/*.py",
         "engine/stevie/**/*.py",
         "proofs/laws/stevie.py",
