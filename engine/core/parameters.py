@@ -62,6 +62,12 @@ def _number_words() -> dict[str, int]:
 _NUMBER_WORDS = _number_words()
 
 
+class OutOfRange(InputError):
+    def __init__(self, message: str, hint: str, number: int) -> None:
+        super().__init__(message, hint)
+        self.number = number
+
+
 class Count(Parameter):
     most_words = 2
 
@@ -74,7 +80,7 @@ class Count(Parameter):
         number = int(word) if re.fullmatch(r"-?[0-9]+", word) else _NUMBER_WORDS.get(word)
         if number is not None and number not in self.range:
             hint = f"Give a number from {self.range[0]} to {self.range[-1]}."
-            raise InputError(f'"{text}" is out of range here.', hint)
+            raise OutOfRange(f'"{text}" is out of range here.', hint, number)
         return number
 
     def choices(self, table: Table[Any]) -> range:

@@ -111,7 +111,7 @@ class Umpire:
 
     def hear(self, text: str, *, checking: bool = False, reply: Replier = lambda question: None) -> list[Ruling]:
         """A fact that answers a question gives two rulings: its own, then the waiting move's."""
-        said, anyway = self.read(text)
+        said, anyway = self.read(text, checking)
         kind = said.sentence.kind
         only_checks = kind in (Kind.CHECK, Kind.EXPECTATION)
         if checking and not only_checks and kind is not Kind.FACT:
@@ -175,10 +175,10 @@ class Umpire:
         self.last, self._attempt = ruling, attempt
         return self.naming_laws(ruling) if attempt.anyway else ruling
 
-    def read(self, text: str) -> tuple[Said, bool]:
+    def read(self, text: str, checking: bool = False) -> tuple[Said, bool]:
         """The sentence, and whether it ends in "anyway"."""
         plain = without_anyway(text := tidy(text))
-        return read(plain, self.forms, self.table), plain != text
+        return read(plain, self.forms, self.table, checking), plain != text
 
     def read_roll(self, text: str) -> Roll:
         return roll_of(**self.read(text)[0].arguments)

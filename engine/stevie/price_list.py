@@ -25,6 +25,8 @@ from engine.stevie.sutler import ITEM_NAMES, Item
 _ITEMS = {fold(name): item for item, names in ITEM_NAMES.items() for name in names}
 _PRICE = re.compile(r"[$£€]? ?(?P<whole>[0-9]{1,3}(?:[ ,.'][0-9]{3})+|[0-9]+)(?:[.,]00?)? ?(?:g|gp|gold)?", re.I)
 _ITEM_HEADINGS = ("item", "items")
+# Under such a heading, three digits after a price are a figure of their own.
+_COUNTS = {"qty", "quantity", "stock", "count", "number", "available", "weight", "points"}
 _NO_PRICE = ("", "-", "\u2013", "\u2014", "n/a")
 _HINT = "Each row is an item, the Sutler's price and, if he buys it back, that price."
 
@@ -58,6 +60,7 @@ def read_price_list(text: str, file: str) -> PriceList:
         if not _is_item(name):
             others.append(_unused(row, columns.name))
             continue
+        others += (_unused(row, at) for at in _further_items(row, columns))
         for verb, price in _prices(row, columns, place).items():
             first, earlier = prices.setdefault((verb, _ITEMS[fold(name)]), (price, row.line))
             if first != price:
@@ -89,8 +92,11 @@ def _names_a_price(row: Row) -> bool:
     """A title has only a first cell, and a note may say "sale". A year or an item may stand among headings."""
     if _is_priced(row) or not (verbs := sum(bool(verb_of(cell)) for cell in row.cells)):
         return False
-    heads_the_items = any(fold(cell) in _ITEM_HEADINGS for cell in row.cells)
-    return verbs > 1 or heads_the_items or (row.filled != [0] and not _has_a_figure(row))
+    return verbs > 1 or _heads_the_items(row) or (row.filled != [0] and not _has_a_figure(row))
+
+
+def _heads_the_items(row: Row) -> bool:
+    return any(fold(cell) in _ITEM_HEADINGS for cell in row.cells)
 
 
 def _first_headings(rows: list[Row]) -> int | None:
@@ -99,7 +105,8 @@ def _first_headings(rows: list[Row]) -> int | None:
         return known[0]
     first = next((n for n, row in enumerate(rows) if _is_priced(row)), 0)
     figures = [column for row in rows[first : first + 1] for column in row.filled if _PRICE.fullmatch(row[column])]
-    over = (n for n, row in enumerate(rows[:first]) if _is_all_words(row) and all(row[column] for column in figures))
+    headings = ((n, row) for n, row in enumerate(rows[:first]) if _is_all_words(row) or _heads_the_items(row))
+    over = (n for n, row in headings if all(row[column] for column in figures))
     return max(over, default=None)
 
 
@@ -121,6 +128,13 @@ def _by_headings(rows: list[Row], file: str) -> Iterator[tuple[Row, _Columns]]:
         yield from ((row, columns) for row in body or [headings])
 
 
+def _further_items(row: Row, columns: _Columns) -> list[int]:
+    """Those of a second list that stands beside the first, past its prices."""
+    past = (at for at in row.filled if at > max(columns.name, *columns.prices.values()))
+    notes = [at for at, cell in enumerate(columns.headings.cells if columns.headings else ()) if "note" in fold(cell)]
+    return [at for at in past if at not in notes and _is_item(row[at]) and _PRICE.fullmatch(row[at + 1])]
+
+
 def _prices(row: Row, columns: _Columns, place: str) -> dict[str, int]:
     figures = {verb: row[at] for verb in (SELLS, BUYS) if (at := columns.prices.get(verb)) is not None}
     prices = {verb: _price(figure, place) for verb, figure in figures.items() if figure.lower() not in _NO_PRICE}
@@ -131,9 +145,12 @@ def _prices(row: Row, columns: _Columns, place: str) -> dict[str, int]:
     if spare := next(filter(_PRICE.fullmatch, row.cells[width:]), None):
         hint = f"Write a price with no comma in it. {HEADINGS_HINT} Give any other column a heading too."
         raise InputError(f'No heading says what "{spare[:40]}" is.', hint, place)
-    if len(prices) == 2 and re.fullmatch("[1-9],[0-9]{3}", both := f"{figures[SELLS]},{figures[BUYS]}"):
-        hint = f'Write {both.replace(",", "")} if it is one, and "{prices[BUYS]} gold" for the second if it is two.'
-        raise InputError(f'"{both}" could be one price or two.', hint, place)
+    for at in (at for at in columns.prices.values() if re.fullmatch("[1-9],[0-9]{3}", f"{row[at]},{row[at + 1]}")):
+        first, second = row[at], row[at + 1]
+        counts = headings and _COUNTS & set(fold(headings[at + 1]).split()) and not second.startswith("0")
+        if not counts:
+            hint = f'Write {first}{second} if it is one, and "{first} gold" for the first if it is two.'
+            raise InputError(f'"{first},{second}" could be one price or two.', hint, place)
     buying = headings[columns.prices[BUYS]] if headings and BUYS in prices else ""
     if may_be_the_captains_side(buying) and prices[BUYS] > prices.get(SELLS, -1):
         raise InputError(f'"{buying}" could be what the Sutler pays, or what a captain does.', HEADINGS_HINT, place)

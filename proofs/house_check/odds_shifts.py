@@ -66,7 +66,7 @@ def _first_roll(steps: Sequence[ScenarioStep], house: House) -> tuple[list[str],
 
 def _kind(umpire: Umpire, step: ScenarioStep) -> Kind | None:
     try:
-        return umpire.read(step.text)[0].sentence.kind
+        return umpire.read(step.text, step.checks)[0].sentence.kind
     except InputError:
         return None
 

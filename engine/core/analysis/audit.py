@@ -102,7 +102,10 @@ def _differ(umpire: Umpire, step: ScenarioStep, was: Ruling, now: Outcome) -> bo
     if isinstance(now, InputError):
         return True
     if was.on_a_check:
-        return now.verdict is Verdict.FAILS and umpire.read(step.text)[0].sentence.kind is not Kind.EXPECTATION
+        return (
+            now.verdict is Verdict.FAILS
+            and umpire.read(step.text, step.checks)[0].sentence.kind is not Kind.EXPECTATION
+        )
     return was.turned_down != now.turned_down or bool(now.question and not was.question)
 
 

@@ -102,7 +102,7 @@ def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     if not mark and len(scraps) <= _MOST_SCRAPS and (replies := answers(text, scraps, prompt)):
         return sorted((Spelling((line,), cost) for line, cost in replies.items()), key=lambda each: each.cost)
     if said := _whole(text, prompt):
-        return [Spelling((prompt.in_full(text),), refused=not mark and _refused(said, umpire))]
+        return [Spelling((prompt.in_full(text),), refused=not mark and _refused(said, covered(umpire)))]
     kinds = _FACTS if mark == "?" else _PLAYS if mark else (*_PLAYS, Kind.FACT)
     forms = [form for form in umpire.forms if form.sentence.kind in kinds and not form.sentence.automatic]
     found = [] if mark or umpire.waiting else list(_in_turn(scraps, forms, umpire, habits))
@@ -162,9 +162,9 @@ def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits
         if sum(each.cost <= cost for each in best.values()) >= MOST_OFFERS:
             break
         for said in fit.sayings(form, umpire.table):
-            refused = _refused(said, umpire)
-            # What is offered for being legal must not be legal only through a secret.
-            if not ((hint or fit.guessed) and (refused or _refused(said, public))):
+            # Judged with the secrets in view, trying one number after another would give them away.
+            refused = _refused(said, public)
+            if not ((hint or fit.guessed) and (refused or _refused(said, umpire))):
                 best.setdefault(str(said), Spelling((str(said),), cost + _REFUSED * refused, refused, hint))
     return sorted(best.values(), key=lambda each: each.cost)[:MOST_OFFERS]
 

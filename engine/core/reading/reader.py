@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.core.errors import InputError
-from engine.core.parameters import Newcomer
+from engine.core.parameters import Newcomer, OutOfRange
 from engine.core.prompt.near_miss import nearest
 from engine.core.sentences import Form, Said, Sentence, Token, Word
 from engine.core.table import Table
@@ -17,18 +17,19 @@ def forms_of(sentences: Iterable[Sentence]) -> list[Form]:
     return [form for sentence in sentences for form in sentence.forms]
 
 
-def read(text: str, forms: list[Form], table: Table[Any]) -> Said:
+def read(text: str, forms: list[Form], table: Table[Any], checking: bool = False) -> Said:
     """The sentence that `text` is, or an error that names the nearest one."""
     if len(text) > LONGEST_LINE:
         raise InputError("That is too long for a sentence.", f"Keep it to {LONGEST_LINE} letters.")
-    if said := try_reading(text, forms, table):
+    if said := try_reading(text, forms, table, checking):
         return said
     near = nearest(split_words(text), forms, table)
     hint = f'Did you mean "{near}"?' if near else "`sealawyer sentences` lists what can be said."
     raise InputError(f'"{text}" is not a known sentence.', hint)
 
 
-def try_reading(text: str, forms: list[Form], table: Table[Any]) -> Said | None:
+def try_reading(text: str, forms: list[Form], table: Table[Any], checking: bool = False) -> Said | None:
+    """A check may name a negative count, so that a scenario can show a faulty rule's overdraft."""
     words = split_words(text)
     present = {fold(word) for word in words}
     readings = [
@@ -40,6 +41,9 @@ def try_reading(text: str, forms: list[Form], table: Table[Any]) -> Said | None:
     if not readings:
         return None
     best = min(readings, key=_doubt)
+    if checking:
+        overdrawn = {k: v.number for k, v in best.arguments.items() if isinstance(v, OutOfRange) and v.number < 0}
+        best = Said(best.form, {**best.arguments, **overdrawn})
     for value in best.arguments.values():
         if isinstance(value, InputError):
             raise value

@@ -23,6 +23,8 @@ _BULLET = re.compile(r"(?:[\W_]|\d+[.):]?\s)*")
 _FULL_STOP = re.compile(r"[.!?][\"'\u201d\u2019)*_]*$")
 # What stands between a heading's keyword and its colon: "Scenario 1:", "Scenario #2b:", "**Scenario**:".
 _LABEL = re.compile(r"([^\W\d_]+(?:[ _-][^\W\d_]+)??)[\W_]*?(?:\d[\w.]*|\b[A-Z])?[\W_]*?(?:[:;\uff1a]|$)")
+# A step that has run on from a scenario's name.
+_RUN_ON = re.compile(r"\s(?:Given|When|Then)\s")
 _FIRST_WORD = re.compile(r"([^\W\d_]+)[\W_]*(.*)")
 # Prose starts with these. They are no one's name, and no slip for a keyword.
 _PLAIN_WORDS = frozenset(
@@ -39,6 +41,8 @@ def lost_lines(
     in_scenario = kind not in ("feature", "rule")
     # A rule's wording runs on from its title.
     befores = [title if kind == "rule" else "", *lines]
+    if in_scenario and any(_is_sentence(title[keyword.end() :], games) for keyword in _RUN_ON.finditer(title)):
+        yield title, "Put the step on a line of its own, below the scenario's name."
     for line, before, reaches_a_stop in zip(lines, befores, _reach_a_stop(lines), strict=False):
         wrapped = line[:1].islower() and before and not _FULL_STOP.search(before) and reaches_a_stop
         if not line or wrapped:
@@ -49,6 +53,8 @@ def lost_lines(
             yield line, _TABLE_HINT
         elif _is_step(line[:LONGEST_LINE], in_scenario, reaches_a_stop, language, games):
             yield line, _STEP_HINT if in_scenario else _STRAY_STEP_HINT
+        elif before.endswith(":") and not reaches_a_stop and _is_sentence(_unbulleted(line[:LONGEST_LINE]), games):
+            yield line, _STRAY_STEP_HINT
 
 
 def _reach_a_stop(lines: list[str]) -> list[bool]:
@@ -79,6 +85,9 @@ def _is_step(line: str, in_scenario: bool, reaches_a_stop: bool, language: str, 
     words = _FIRST_WORD.match(text)
     misspelt = words and _is_misspelt_keyword(fold(words[1]), language)
     if words and misspelt and ((in_scenario and not reaches_a_stop) or _is_sentence(words[2], games)):
+        return True
+    if words and in_scenario and not reaches_a_stop and words[2][:1].isupper() and _is_sentence(words[2], games):
+        # One stray word before a whole sentence, such as "An".
         return True
     has_no_keyword = (in_scenario or line.startswith("* ")) and not _FULL_STOP.search(text)
     return has_no_keyword and (bool(re.search(r"<\w+>", text)) or _is_sentence(text, games))

@@ -80,8 +80,8 @@ def parse_feature(text: str, file: str, games: Sequence[Game] = ()) -> Feature:
     nodes = list(_nodes("feature", document["feature"]))
     lines, language = text.split("\n"), document["feature"]["language"]
     for kind, node in nodes:
-        if description := node.get("description"):
-            for line, hint in lost_lines(kind, node["name"], description, language, games):
+        if "description" in node:
+            for line, hint in lost_lines(kind, node["name"], node["description"], language, games):
                 raise InputError(
                     f'"{line[:80]}" would be skipped as a description.', hint, _find(line, node, lines, file)
                 )

@@ -46,7 +46,7 @@ class StrictPlay:
             return
         if umpire.waiting:
             raise ScenarioFailure(self._asked_at, summary(umpire.waiting))
-        if self._unexpected and umpire.read(step.text)[0].sentence.function is expect_verdict:
+        if self._unexpected and umpire.read(step.text, step.checks)[0].sentence.function is expect_verdict:
             self._unexpected = None
         if ruling.verdict is Verdict.FAILS:
             self._allow_no_surprise()

@@ -23,6 +23,8 @@ class Difference:
     before: Ruling
     after: Ruling | None
     why: str = ""
+    # It differs only in cells that one of the two rulings does not write.
+    in_other_cells: bool = False
 
     @property
     def overturned(self) -> bool:
@@ -133,7 +135,9 @@ def _differences(act: Sequence[Entry], judged: Sequence[Entry], why: str) -> Ite
         if at >= len(after):
             yield Difference(number, shown, None, why or "An earlier part of the line would be refused.")
         elif _effect(ruling) != _effect(after[at][1]):
-            yield Difference(number, shown, after[at][2])
+            was, now = _effect(ruling)[1], _effect(after[at][1])[1]
+            agree = all(was[cell] == now[cell] for cell in was.keys() & now.keys())
+            yield Difference(number, shown, after[at][2], in_other_cells=agree)
     if len(after) > len(before) and (unplayed := last_move(act, shown=True)):
         yield Difference(after[-1][0], unplayed, after[-1][2])
     elif why and not before and any(entry.rulings for entry in act):

@@ -19,6 +19,9 @@ def review(game: SavedGame, house: House | None = None) -> Iterator[Difference]:
     umpire = Umpire(record.games, house or record.house)
     for act in acts(game.standing[1:]):
         umpire.restore(record.table.cells.values, record.last)
-        yield from judge_again(act, umpire)[1]
+        for difference in judge_again(act, umpire)[1]:
+            # The version that wrote format 1 kept other tallies.
+            if not (difference.number <= game.older and difference.only_bookkeeping and difference.in_other_cells):
+                yield difference
         record.table.cells.apply(net_changes(rulings_of(act)))
         record.last = last_move(act) or record.last

@@ -215,7 +215,7 @@ class SavedGame:
             if self._journal and self._journal.format == 1:
                 require_sound(entries, self.umpire.games, self.umpire.house)
             # Format 1 was saved with fewer of its secrets veiled.
-            older = self._journal.older if self._journal else 0
+            self.older = older = self._journal.older if self._journal else 0
             self.history = History((*veiled_anew(entries[:older], self.umpire), *entries[older:]))
             values = {cell: change[1] for ruling in rulings_of(entries) for cell, change in ruling.changes.items()}
             self.umpire.restore(values, last_move(self.standing))

@@ -78,6 +78,10 @@ def test_every_row_that_is_not_used_is_reported():
         ("Item,Price\nbrig,1,200", 'f:2: No heading says what "200" is'),
         ("musket,1,12,10", 'f:1: No heading says what "10" is'),
         ("brig,1,200", 'f:1: "1,200" could be one price or two'),
+        ("Item,Price,Notes\nbrig,1,500", 'f:2: "1,500" could be one price or two'),
+        ("Item,Price,Qty\nbrig,1,000", 'f:2: "1,000" could be one price or two'),
+        ("Item,Sells,Buys,Notes\nbrig,1500,1,400", 'f:2: "1,400" could be one price or two'),
+        ("Item,2025,2026\nmusket,12,14", "f:1: These headings name no price"),
         ("brig,“1,200”", 'f:1: "“1" is not a price'),
         ("Item,Qty,Price\nmusket,1", 'f:2: "musket" has no price'),
         ("musket," + "9" * 200_000, "f:1: It is not a CSV file"),
@@ -100,3 +104,11 @@ def test_an_open_quote_sets_none_of_the_prices(sealawyer, tmp_path):
     (tmp_path / "prices.csv").write_text("Spring\nItem,Sells\npistol,8\n")
     assert '"Spring" on line 1' in sealawyer("prices", "a.sea", "prices.csv").stderr
     assert "sells a pistol for 8 gold" in sealawyer("export", "a.sea").stdout
+
+
+def test_a_quantity_of_three_digits_is_no_part_of_the_price():
+    assert read("Item,Price,Qty\nmusket,5,100").sentences == ("the Sutler sells a musket for 5 gold",)
+
+
+def test_a_second_item_in_a_row_is_reported():
+    assert read("Item,Sells,,Other,Amount\nmusket,12,,pistol,8").others == ('"pistol" on line 2',)

@@ -154,3 +154,22 @@ def test_a_value_is_plain_text(value):
 )
 def test_a_slip_in_an_outline_is_named(text, told):
     assert complaint(text).startswith(told)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (PLACES["scenario"].format("An Marie is a pirate"), 3),
+        (f"Feature: F\n Scenario: A pardon Given Marie is a pirate\n  Given {SEAT}\n  Then Anne has 10 gold\n", 2),
+        (PLACES["feature"].format("Setup:\n  Marie is a pirate"), 4),
+    ],
+)
+def test_a_sentence_after_a_stray_word_a_name_or_a_label_is_an_error(text, line):
+    assert complaint(text).startswith(f"f:{line}: ")
+
+
+def test_a_check_may_name_an_overdraft_that_no_fact_can_set():
+    (failure,) = failures(f"Feature: F\n Scenario: S\n  Given {SEAT}\n  Then Anne has -1 gold")
+    assert "In fact Anne has 10 gold" in failure
+    (failure,) = failures(f"Feature: F\n Scenario: S\n  Given {SEAT}\n  And Anne has -1 gold")
+    assert "out of range" in failure

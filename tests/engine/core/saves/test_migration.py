@@ -164,3 +164,8 @@ def test_what_format_1_saved_unveiled_stays_veiled_when_migrated_kept_or_recover
         with closing(SavedGame.existing(tmp_path / name, GAMES)) as game:
             (slip,) = (entry for entry in game.entries if "worth 120" in entry.typed)
         assert "120" not in str(list(tell_entry(slip, game.entries)))
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_review_finds_no_difference_in_tallies_that_format_1_did_not_keep(game, sealawyer, tmp_path):
+    assert sealawyer("review", sample(f"format-1-{game.id}", tmp_path), "--json").json["differences"] == []

@@ -346,3 +346,16 @@ async def test_a_scenario_is_saved_with_its_secrets_only_on_request(referee):
     await referee.enter("save scenario open", "save scenario whole with secrets")
     assert "613" not in (referee.folder / "open.feature").read_text(encoding="utf-8")
     assert "Anne stashes 613 gold" in (referee.folder / "whole.feature").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Anne withdraws 4200 gold", "a withdraws 4200", "Anne pays 4200 gold", "Anne takes 5 sugar aboard", "a di 1 con"],
+)
+def test_the_line_below_the_prompt_marks_no_refusal_by_a_secret(line):
+    def offers(contraband, stash):
+        game = game_of(ANNE, SMUGGLER, "Anne carries 1 rum", f"Anne carries {contraband} contraband")
+        game.say(f"Anne has {stash} gold stashed")
+        return [(str(each), each.refused) for each in expand(line, game.prompt, Habits())]
+
+    assert offers(0, 4141) == offers(1, 4241) != []
