@@ -12,11 +12,12 @@ from engine.core.reading.reader import forms_of, read
 from engine.core.table import difference
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.bots.random_play import any_value, play_any, play_out, take_seats
+from proofs.bots.random_play import any_value, play_out, take_seats
 from proofs.laws import LAWS
 from proofs.search.counterexample import breaks
 from tests.support.helpers import slow_except
 from tests.support.positions import positions_before
+from tests.support.random_moves import play_any
 
 
 def unmet(table):

@@ -95,16 +95,16 @@ def starts_of(form):
     return (each for each in positions_before(form) if seats_for(*each) <= SEATS)
 
 
-each_form = pytest.mark.parametrize(("game", "form"), FORMS, ids=[form.expression for _, form in FORMS])
-
-
-@each_form
+@pytest.mark.parametrize(
+    ("game", "form"),
+    [pytest.param(g, f, id=f.expression, marks=pytest.mark.slow if g.id == "merchants" else ()) for g, f in FORMS],
+)
 def test_z3_finds_what_python_gives_in_a_scenario(game, form):
     assert_agreement(game, form, next(starts_of(form)), z3=True)
 
 
 @pytest.mark.slow
-@each_form
+@pytest.mark.parametrize(("game", "form"), FORMS, ids=[form.expression for _, form in FORMS])
 def test_the_translation_agrees_with_python_in_any_position(game, form):
     starts = list(starts_of(form))
 
