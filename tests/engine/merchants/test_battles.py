@@ -8,6 +8,7 @@ from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws import LAWS
 from tests.support.battles import fight
+from tests.support.helpers import slow_except
 from tests.support.law_watch import LawWatch
 
 
@@ -32,7 +33,7 @@ def say(umpire, *sentences):
     return [umpire.hear(sentence)[-1] for sentence in sentences][-1]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", slow_except(range(40), ["0", "1", "2"]))
 def test_a_random_battle_is_fought_to_its_end(seed):
     assert fight(seed)
 

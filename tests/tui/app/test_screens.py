@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+import pytest
 from rich.cells import cell_len
 
 from engine.core.saves.saved_game import SavedGame
@@ -250,6 +251,7 @@ async def test_odds_are_given_for_the_position_on_the_table(referee):
     await referee.sees("55.6%: Havana is English", "Exactly 5/9.", "Anne English honest in Havana 10")
 
 
+@pytest.mark.slow
 @at_the_table("a game of M&M", ANNE)
 async def test_can_finds_a_game_that_opens_as_a_position(referee):
     await referee.enter("can a pir")

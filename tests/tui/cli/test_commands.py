@@ -15,6 +15,7 @@ DEEP_POCKETS = ROOT / "examples/deep-pockets.toml"
 IN_HAVANA = ("Anne is an English captain in a sloop", "Anne is in port at Havana")
 
 
+@pytest.mark.slow
 def test_run_with_no_file_runs_the_rulebook(sealawyer):
     ran = sealawyer("run", "--json")
     assert (ran.returncode, ran.json["passed"], ran.json["failed"]) == (0, len(all_scenarios()), 0)

@@ -87,6 +87,7 @@ def working(words):
             command.kill()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LONG_WORK)
 def test_a_killed_worker_ends_the_command_with_one_line(name):
     with working(LONG_WORK[name]) as (command, workers):
@@ -94,6 +95,7 @@ def test_a_killed_worker_ends_the_command_with_one_line(name):
         assert (command.wait(120), command.stderr.read()) == (2, f"{WorkerDied()}\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "delay"), [("run", 0), ("prove", 0), ("prove", 2)])
 def test_ctrl_c_is_silent_as_workers_start_and_later(name, delay):
     with working(LONG_WORK[name]) as (command, _):
@@ -102,6 +104,7 @@ def test_ctrl_c_is_silent_as_workers_start_and_later(name, delay):
         assert (command.wait(120), command.stderr.read()) == (130, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "delay"), [("audit", 0), ("prove", 2)])
 def test_sigterm_is_silent_and_leaves_no_worker(name, delay):
     with working(LONG_WORK[name]) as (command, _):
@@ -167,6 +170,7 @@ def test_ctrl_c_in_a_finalizer_is_not_lost():
     assert (ran.returncode, ran.stderr) == (130, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", ["export a.sea", "export a.sea --json", "standings a.sea", "play a.sea", "--help"])
 def test_a_full_disk_gives_one_line(tmp_path, words):
     lines = "a game of Evil Stevie's Pirate Game\nAnne joins the campaign\n"
