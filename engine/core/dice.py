@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from random import Random
 
 from engine.core.errors import InputError
@@ -47,11 +48,13 @@ def fallen(player: str, faces: tuple[str, ...]) -> Roll:
     return Roll(player, faces.count(SKULL), faces)
 
 
+@cache
 def sides_of(sides: int) -> tuple[str, ...]:
     """Each is as likely as any other."""
     return (*FACES, SKULL) if sides == SKULL_DIE else tuple(map(str, range(1, sides + 1)))
 
 
+@cache
 def faces_of(sides: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys(sides_of(sides)))
 
