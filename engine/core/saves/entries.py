@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import Any
 
 from engine.core.rulings import Ruling, restored
-from engine.core.rulings import net_changes as net_changes
 
 
 class EntryKind(StrEnum):
