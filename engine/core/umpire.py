@@ -14,6 +14,7 @@ from engine.core.errors import InputError, nearest, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judge import seated
+from engine.core.optional_cells import require_in_the_game
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
 from engine.core.reading.builtin_sentences import TALK, roll_of, without_anyway
@@ -217,6 +218,7 @@ class Umpire:
         cells = self.table.cells
         try:
             write()
+            require_in_the_game(self.table, sentence)
             changes = cells.commit()
         except Unsettled as unsettled:
             hint = ask_for(self.table, unsettled.cell).text

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from engine.core.attempts import Attempt, drive
+from engine.core.cells import UNKNOWN
 from engine.core.dice import Roll, any_roll
 from engine.core.judge import is_refused
 from engine.core.parameters import Parameter, PlayerName
@@ -89,6 +90,9 @@ def _any_fact(random: Random, table: Table[Any], asked: Cell, value: Callable[[R
         for cell in unknown:
             cell.put(cell.field.encode(value(random, cell)))
         told = tell(table, [asked.name], asides=True)
+    # A fact may do more when it answers a question than when it corrects a known value.
+    for cell in unknown:
+        cell.put(UNKNOWN)
     fact.function(table, **read(told[0], fact.forms, table).arguments)
     table.cells.commit()
     return told[0]
