@@ -1,17 +1,15 @@
 """Legal moves chosen at random from a game's registry, with random answers to what they ask."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import cycle, islice, product
 from random import Random
 from typing import Any
 
 from engine.core.attempts import Attempt, drive
 from engine.core.cells import UNKNOWN
 from engine.core.dice import Roll, any_roll
-from engine.core.judge import is_refused
-from engine.core.parameters import Parameter, PlayerName
+from engine.core.parameters import Parameter
 from engine.core.pieces import Cell, Number, Option
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
@@ -96,34 +94,6 @@ def _any_fact(random: Random, table: Table[Any], asked: Cell, value: Callable[[R
     fact.function(table, **read(told[0], fact.forms, table).arguments)
     table.cells.commit()
     return told[0]
-
-
-def play_any(
-    random: Random, table: Table[Any], form: Form, tries: int = 10, witness: Witness = nobody
-) -> Played | None:
-    """Play this form with some filling of its blanks that is allowed, if one turns up.
-
-    Every choice of players is tried, since a move is often open to just one of them.
-    """
-    for said in _sayings(random, table, form, tries):
-        if not is_refused(table, said):
-            played = play_out(random, table, said, witness)
-            if played.ruling.verdict is Verdict.ALLOWED:
-                return played
-    return None
-
-
-def _sayings(random: Random, table: Table[Any], form: Form, tries: int) -> Iterator[Said]:
-    if form.sentence.automatic:
-        yield from (due.said for due in table.game.due(table) if due.said.form is form)
-        return
-    blanks = [blank for blank in form.blanks if isinstance(blank, PlayerName)]
-    names = [blank.fills for blank in blanks]
-    casts = [cast for cast in product(*(blank.likely(table) for blank in blanks)) if len(set(cast)) == len(cast)]
-    random.shuffle(casts)
-    for cast in islice(cycle(casts), max(len(casts), tries if len(form.blanks) > len(names) else 0)):
-        arguments = {**any_saying(random, table, form).arguments, **dict(zip(names, cast, strict=True))}
-        yield Said(form, arguments)
 
 
 def take_seats(random: Random, table: Table[Any], seats: int) -> list[Played]:
