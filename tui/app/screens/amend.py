@@ -58,9 +58,9 @@ class HistoryScreen(SearchPage):
         self.options.highlighted = len(self._found) - 1 if found else None
 
     def on_option_list_option_selected(self) -> None:
-        self.pick()
+        self._leave_for(self._amend)
 
-    def pick(self) -> None:
+    def on_input_submitted(self) -> None:
         self._leave_for(self._amend)
 
     def action_save(self) -> None:

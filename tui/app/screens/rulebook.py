@@ -101,7 +101,7 @@ class RulebookScreen(SearchPage):
         page = self.query_one(VerticalScroll)
         page.scroll_relative(y=direction * (page.size.height - 1), animate=False)
 
-    def pick(self) -> None:
+    def on_input_submitted(self) -> None:
         clause = self._clause
         if not clause or clause.id not in self._table.game.clauses:
             return

@@ -27,12 +27,6 @@ class SearchPage(Screen[None]):
     def look_for(self, words: str) -> object:
         raise NotImplementedError
 
-    def pick(self) -> None:
-        raise NotImplementedError
-
-    def on_input_submitted(self) -> None:
-        self.pick()
-
     def on_mount(self) -> None:
         self.look_for(self.search.value)
 
