@@ -1,6 +1,7 @@
 """A game: its table, its variants and the sentences that its rules declare."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any, TypeVar
@@ -9,19 +10,33 @@ from engine.core.cells import Changes
 from engine.core.clauses import Clause, Dispute, Expansion, Module, Variant
 from engine.core.errors import InputError
 from engine.core.hooks import Event
-from engine.core.house_kit import HouseKit
-from engine.core.house_rules import NO_HOUSE, House
+from engine.core.house_rules import NO_HOUSE, House, HouseKit
 from engine.core.loading import Declared
 from engine.core.parameters import Parameter
 from engine.core.pieces import Attribute
-from engine.core.sentences import CellSetter, Due, Kind, Phrasing, Sentence
+from engine.core.sentences import CellSetter, Due, Kind, Phrasing, Said, Sentence
 from engine.core.table import Table
-from engine.core.tactics import Tactics
 from engine.core.text import listed
 
 OPENING = "a game of "
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Tactics:
+    """The choices that `odds` makes for the players, where play cannot go on without one.
+
+    `choose` gives the next choice or None, once no step is due. `unblock` gives one that a step waits for.
+    `choose` is told whether to fight on past the end of a round, as when the last move is one of the `openers`.
+    `in_a_round` and `to_the_end` state the tactics.
+    """
+
+    choose: Callable[[Any, bool], Said | None]
+    unblock: Callable[[Any], Said | None]
+    openers: tuple[Callable[..., None], ...]
+    in_a_round: str
+    to_the_end: str
 
 
 class Language:

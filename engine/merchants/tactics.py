@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from engine.core.game import Tactics
 from engine.core.judge import is_refused
 from engine.core.sentences import Said
-from engine.core.tactics import Tactics
 from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.battle import attack
 from engine.merchants.base.combat.hits import UnderFire, is_nearly_shot, legal_tracks, place_hit

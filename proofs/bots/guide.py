@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from engine.core.game import Game
-from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.wording import scenarios_of
+from engine.core.scenario import Scenario
 from engine.core.sentences import Sentence
 from engine.core.table import Table
 from proofs.bots.fact_recipes import Precedents

@@ -23,17 +23,17 @@ class Record:
 
 
 class Bot:
-    def __init__(self, guide: Guide, sitting: Playout) -> None:
-        self.guide, self.sitting, self.random = guide, sitting, sitting.random
-        self.forms = forms_of(move for move in guide.game.plays_under(sitting.table.house) if not move.automatic)
+    def __init__(self, guide: Guide, playout: Playout) -> None:
+        self.guide, self.playout, self.random = guide, playout, playout.random
+        self.forms = forms_of(move for move in guide.game.plays_under(playout.table.house) if not move.automatic)
         self._records: dict[tuple[str, ...], Record] = defaultdict(lambda: Record(len(self.forms)))
         self._played = Counter[Form]()
 
     def play_something(self, but: Collection[Callable[..., Any]] = ()) -> bool:
         """False if nothing legal turned up."""
-        table, random = self.sitting.table, self.random
+        table, random = self.playout.table, self.random
         due = table.game.due(table)
-        if due and random.random() < (0.4 if due[0].offers else 0.9) and self.sitting.play(random.choice(due).said):
+        if due and random.random() < (0.4 if due[0].offers else 0.9) and self.playout.play(random.choice(due).said):
             return True
         record = self._records[(*self.guide.situation(table), *(each.said.sentence.name for each in due[:1]))]
         likely = (*self.guide.actors(table), *self.guide.at_hand(table))
@@ -41,7 +41,7 @@ class Bot:
             form = self.forms[index]
             if form.sentence.function in but or not self.may_say(form):
                 continue
-            legal = self.sitting.play(self.filled(form, likely))
+            legal = self.playout.play(self.filled(form, likely))
             self._played[form] += legal
             record.tried[index] += 1
             record.legal[index] += legal
@@ -52,10 +52,10 @@ class Bot:
             record.weights[index] = liking * rate**0.5 / (1 + self._played[form] / 10)
             if legal:
                 return True
-        return any(self.sitting.play(each.said) for each in due)
+        return any(self.playout.play(each.said) for each in due)
 
     def may_say(self, form: Form) -> bool:
-        table, move = self.sitting.table, form.sentence
+        table, move = self.playout.table, form.sentence
         return (
             move.kind in (Kind.MOVE, Kind.EFFECT)
             and (move.under is None or table.in_play(move.under))
@@ -63,7 +63,7 @@ class Bot:
         )
 
     def filled(self, form: Form, likely: tuple[Any, ...]) -> Said:
-        table, random = self.sitting.table, self.random
+        table, random = self.playout.table, self.random
         arguments = dict(form.implied)
         for blank in form.blanks:
             choices = blank.choices(table)

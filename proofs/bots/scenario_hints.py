@@ -9,8 +9,8 @@ from engine.core.cells import UNKNOWN, Stored
 from engine.core.dice import Roll
 from engine.core.errors import InputError
 from engine.core.game import Game
-from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulings import Ruling, Verdict
+from engine.core.scenario import Scenario
 from engine.core.sentences import Said
 from engine.core.umpire import Umpire
 from engine.games import GAMES

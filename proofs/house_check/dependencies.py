@@ -12,9 +12,9 @@ from engine.core.analysis.comparison import outcomes
 from engine.core.clauses import Variant
 from engine.core.game import Game
 from engine.core.house_rules import HOUSE, NO_HOUSE, House
-from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.wording import features_of
 from engine.core.rulings import Ruling
+from engine.core.scenario import Scenario
 from engine.core.sentences import Sentence
 from engine.core.umpire import Umpire
 from engine.games import GAMES

@@ -8,8 +8,8 @@ from engine.core.analysis.comparison import Outcome, first_difference, outcomes
 from engine.core.errors import InputError
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.cells_to_facts import tell
-from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulings import Ruling, Verdict
+from engine.core.scenario import ScenarioStep
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from engine.games import GAMES

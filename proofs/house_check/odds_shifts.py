@@ -9,7 +9,7 @@ from engine.core.analysis.comparison import rulings
 from engine.core.analysis.odds import Query
 from engine.core.errors import InputError
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.rulebook.feature_files import Scenario, ScenarioStep
+from engine.core.scenario import Scenario, ScenarioStep
 from engine.core.sentences import Kind
 from engine.core.umpire import Umpire
 from engine.games import GAMES

@@ -10,11 +10,11 @@ from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house import parse_house
 from engine.core.house_rules import House, Proviso
-from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.scenarios import Result, run_scenario
 from engine.core.saves.replay import Difference
 from engine.core.saves.review import review
 from engine.core.saves.saved_game import SavedGame
+from engine.core.scenario import Scenario
 from engine.games import GAMES
 from proofs.house_check.dependencies import Dependencies, changed_by
 from proofs.house_check.divergence import Divergence, compare

@@ -10,8 +10,8 @@ from typing import Any
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.reader import forms_of, try_reading
-from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.transcript import feature_text, steps_of
+from engine.core.scenario import ScenarioStep
 from engine.core.sentences import Said
 from engine.core.table import Table
 from engine.core.text import counted, listed

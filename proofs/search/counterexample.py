@@ -36,7 +36,7 @@ class Trace:
 class ReplayedTrace:
     """A trace as the engine played it."""
 
-    story: Trace
+    trace: Trace
     said: tuple[Said, ...]
     rulings: tuple[Ruling, ...]
     table: Table[Any]
@@ -116,14 +116,14 @@ def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
 
 def trimmed(replayed: ReplayedTrace) -> ReplayedTrace:
     """Drop steps after the opening, for as long as the law still breaks."""
-    first = replayed.story.stated
+    first = replayed.trace.stated
     length = max(1, (len(replayed.said) - first) // 2)
     while length:
         shortened = False
         for n in range(len(replayed.said) - length, first - 1, -length):
-            plays = replayed.story.plays
+            plays = replayed.trace.plays
             fewer = (*plays[:n], *plays[n + length :])
-            if n < len(plays) and (shorter := replay(replace(replayed.story, plays=fewer))):
+            if n < len(plays) and (shorter := replay(replace(replayed.trace, plays=fewer))):
                 replayed, shortened = shorter, True
         length = 1 if length == 1 and shortened else length // 2
     return replayed
@@ -131,13 +131,13 @@ def trimmed(replayed: ReplayedTrace) -> ReplayedTrace:
 
 def polished(replayed: ReplayedTrace) -> ReplayedTrace:
     """Drop variants, and pick plainer words and lower numbers, where the law still breaks."""
-    chosen = replayed.story.stated or isinstance(replayed.story.law.predicate, Never)
-    for variant in () if chosen else replayed.story.variants[::-1]:
-        fewer = tuple(each for each in replayed.story.variants if each is not variant)
-        replayed = replay(replace(replayed.story, variants=fewer)) or replayed
-    n = replayed.story.stated
+    chosen = replayed.trace.stated or isinstance(replayed.trace.law.predicate, Never)
+    for variant in () if chosen else replayed.trace.variants[::-1]:
+        fewer = tuple(each for each in replayed.trace.variants if each is not variant)
+        replayed = replay(replace(replayed.trace, variants=fewer)) or replayed
+    n = replayed.trace.stated
     while n < len(replayed.said):
-        trace, said = replayed.story, replayed.said[n]
+        trace, said = replayed.trace, replayed.said[n]
         words = () if said.sentence.kind is Kind.FACT else map(str, _plainer(said, replayed.table))
         plays = ((*trace.plays[:n], replace(trace.plays[n], sentence=each), *trace.plays[n + 1 :]) for each in words)
         plainer = next(filter(None, (replay(replace(trace, plays=each)) for each in plays)), None)

@@ -27,7 +27,7 @@ def feature(replayed: ReplayedTrace, title: str, scenario: str, notes: Sequence[
 
 
 def _checks(replayed: ReplayedTrace) -> Sequence[str]:
-    law, last, table = replayed.story.law, replayed.rulings[-1], replayed.table
+    law, last, table = replayed.trace.law, replayed.rulings[-1], replayed.table
     if isinstance(law.predicate, Never):
         return list(law.predicate.checks(table))
     point = list(last.changes) if law.on_steps else _cells_that_show(replayed)
@@ -36,7 +36,7 @@ def _checks(replayed: ReplayedTrace) -> Sequence[str]:
 
 def _cells_that_show(replayed: ReplayedTrace) -> list[str]:
     """Of the cells that the law reads: those the last step changed, and their neighbours that matter."""
-    trace, table = replayed.story, replayed.table
+    trace, table = replayed.trace, replayed.table
     names = names_in(System(table.game, len(table.players), trace.house).holds(trace.law.predicate))
     read = [cell for name, cell in table.layout().items() if name in names]
     changed = [cell for cell in read if cell.name in replayed.rulings[-1].changes]

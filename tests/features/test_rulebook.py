@@ -3,9 +3,9 @@
 import pytest
 from pytest_bdd import given, parsers, scenarios, then, when
 
-from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.scenarios import StrictPlay
 from engine.core.rulebook.wording import ROOT
+from engine.core.scenario import ScenarioStep
 from engine.games import GAMES
 
 ANY = parsers.re(r"(?P<sentence>.+)")

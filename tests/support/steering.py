@@ -51,53 +51,53 @@ def lines_of(trail):
     return [[line.text, *line.answers] for line in trail.lines()]
 
 
-def replay(sitting, game):
+def replay(playout, game):
     """Every line is judged afresh. One that a changed rule no longer allows is left out of the trail."""
-    sitting.go_to(sitting.empty)
-    t, new_npc = sitting.table, None
+    playout.go_to(playout.empty)
+    t, new_npc = playout.table, None
     for text, *answers in game:
         with suppress(InputError):
-            said = sitting.read(text)
+            said = playout.read(text)
             move = said.sentence
             if move.kind in (Kind.MOVE, Kind.EFFECT):
-                played = GUIDE.admits(t, move) and sitting.play(said, luck_of(sitting, answers))
+                played = GUIDE.admits(t, move) and playout.play(said, luck_of(playout, answers))
                 new_npc = said.arguments["npc"] if played and move.function is npc_moves.appear else None
             elif (move.function in AT_SET_UP and not Clock(t.world).running) or (
                 move.function in ON_AN_NPC_CARD and new_npc and text.startswith(f"{new_npc} ")
             ):
-                sitting.say(text)
+                playout.say(text)
 
 
-def luck_of(sitting, answers):
-    told, rolls = sitting.table.copy(), []
-    for said in map(sitting.read, answers):
+def luck_of(playout, answers):
+    told, rolls = playout.table.copy(), []
+    for said in map(playout.read, answers):
         if said.sentence.kind is Kind.TALK:
             rolls.append(roll_of(**said.arguments))
         else:
-            said.sentence.function(sitting.table, **said.arguments)
-    cells = {cell: new for cell, (_, new) in sitting.table.cells.commit().items()}
-    sitting.table.cells = told.cells
+            said.sentence.function(playout.table, **said.arguments)
+    cells = {cell: new for cell, (_, new) in playout.table.cells.commit().items()}
+    playout.table.cells = told.cells
     return Luck(rolls, cells)
 
 
-def unplayed(sitting):
-    played = {goal for goal, line in sitting.found.items() if not line.refused}
+def unplayed(playout):
+    played = {goal for goal, line in playout.found.items() if not line.refused}
     return [move for move in MOVES if not any(form.expression in played for form in move.forms)]
 
 
-def search(sitting, most_games):
+def search(playout, most_games):
     """New games, until every move has been played."""
-    if unplayed(sitting):
-        explorer = Explorer(GUIDE, sitting, study(GAME, [*all_scenarios(), *GUIDE.drills()]))
+    if unplayed(playout):
+        explorer = Explorer(GUIDE, playout, study(GAME, [*all_scenarios(), *GUIDE.drills()]))
         for _ in range(most_games):
-            if goals := [form.expression for move in unplayed(sitting) for form in move.forms]:
+            if goals := [form.expression for move in unplayed(playout) for form in move.forms]:
                 explorer.play_a_game(goals)
 
 
-def fewest_games(sitting, moves=MOVES):
+def fewest_games(playout, moves=MOVES):
     """Trails that between them play all of these moves that were played."""
     move_of = {form.expression: move for move in moves for form in move.forms}
-    trails = dict.fromkeys(sitting.found[goal] for goal in move_of if goal in sitting.found)
+    trails = dict.fromkeys(playout.found[goal] for goal in move_of if goal in playout.found)
     plays = {end: {move_of[g] for line in end.lines() for g in line.reached if g in move_of} for end in trails}
     chosen = []
     while any(plays.values()):
@@ -107,13 +107,13 @@ def fewest_games(sitting, moves=MOVES):
 
 
 def main(seed=0, most_games=3000):
-    sitting = Playout(GAME, Random(seed))
+    playout = Playout(GAME, Random(seed))
     for game in recorded() if RECORD.exists() else ():
-        replay(sitting, game)
-    search(sitting, most_games)
-    games = sorted("\n".join(map(" | ".join, lines_of(end))) for end in fewest_games(sitting))
+        replay(playout, game)
+    search(playout, most_games)
+    games = sorted("\n".join(map(" | ".join, lines_of(end))) for end in fewest_games(playout))
     RECORD.write_text("\n\n".join(games) + "\n", encoding="utf-8")
-    missing = [move.forms[0].expression for move in unplayed(sitting)]
+    missing = [move.forms[0].expression for move in unplayed(playout)]
     print(f"{len(games)} games play {len(MOVES) - len(missing)} of {len(MOVES)} moves.", *missing, sep="\n")
     return bool(missing)
 

@@ -10,9 +10,9 @@ from engine.core.clauses import Clause
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulebook.wording import scenarios_of
 from engine.core.rulings import Ruling, Verdict
+from engine.core.scenario import Scenario, ScenarioStep
 from engine.core.sentences import Kind
 from engine.core.umpire import Umpire
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from engine.core.errors import InputError
-from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulings import Ruling
+from engine.core.scenario import ScenarioStep
 from engine.core.umpire import Umpire
 
 A = TypeVar("A")

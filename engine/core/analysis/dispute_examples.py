@@ -8,9 +8,9 @@ from engine.core.clauses import Dispute
 from engine.core.game import Game
 from engine.core.house_rules import House
 from engine.core.reading.expectations import summary
-from engine.core.rulebook.feature_files import ScenarioStep
 from engine.core.rulebook.wording import scenarios_of
 from engine.core.rulings import Ruling, Verdict
+from engine.core.scenario import ScenarioStep
 from engine.core.umpire import Umpire
 
 

@@ -8,9 +8,9 @@ from engine.core.errors import InputError, not_found
 from engine.core.house.patterns import NAME, PatternReader
 from engine.core.house.rules import HouseMove
 from engine.core.house.sections import Section
-from engine.core.house_kit import LONGEST_PIECE_NAME, HousePiece, PieceForm
+from engine.core.house_rules import LONGEST_PIECE_NAME, HousePiece, PieceForm
 from engine.core.parameters import LONGEST_NAME, Parameter
-from engine.core.rulebook.feature_files import Scenario, ScenarioStep
+from engine.core.scenario import Scenario, ScenarioStep
 from engine.core.sentences import Kind
 from engine.core.table import Table
 from engine.core.text import fold, listed, tidy

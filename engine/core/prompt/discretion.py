@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.core.errors import InputError
-from engine.core.prompt.near_miss import nearest
 from engine.core.prompt.prompt import Prompt
 from engine.core.questions import BLANK
+from engine.core.reading.near_miss import nearest
 from engine.core.reading.secrets import HIDDEN, is_kept, is_so, secrets_in, secrets_of, suspected, veil_text
 from engine.core.sentences import Kind
 from engine.core.text import split_words

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.errors import InputError
 from engine.core.parameters import Newcomer, OutOfRange
-from engine.core.prompt.near_miss import nearest
+from engine.core.reading.near_miss import nearest
 from engine.core.sentences import Form, Said, Sentence, Token, Word
 from engine.core.table import Table
 from engine.core.text import fold, split_words

@@ -11,37 +11,13 @@ from engine.core.errors import InputError, nearest
 from engine.core.game import Game
 from engine.core.reading.files import read_text
 from engine.core.rulebook.descriptions import lost_lines
+from engine.core.scenario import Scenario, ScenarioStep
 from engine.core.text import tidy
 
 # A word processor's line breaks. Gherkin would take the lines that they part for one.
 _SOFT_BREAK = re.compile("[\x0b\x85\u2028\u2029]")
 _PLACEHOLDER = "<[^<>]+>"
 _KEYWORDS = {"Context": "Given", "Action": "When", "Outcome": "Then"}
-
-
-@dataclass(frozen=True)
-class ScenarioStep:
-    text: str
-    checks: bool
-    place: str = ""
-    keyword: str = ""
-
-
-@dataclass(frozen=True)
-class Scenario:
-    """`clauses` are the tags of its rule. A row of an outline has its values after the name."""
-
-    name: str
-    place: str
-    clauses: tuple[str, ...]
-    steps: tuple[ScenarioStep, ...]
-
-    def lines(self) -> list[str]:
-        """Its steps, background and all, as they would be written."""
-        before = ("", *(step.keyword for step in self.steps))
-        return [
-            f"{'And' if s.keyword == last else s.keyword} {s.text}" for s, last in zip(self.steps, before, strict=False)
-        ]
 
 
 @dataclass(frozen=True)

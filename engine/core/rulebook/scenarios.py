@@ -7,8 +7,8 @@ from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.expectations import expect_verdict, summary
-from engine.core.rulebook.feature_files import Scenario, ScenarioStep
 from engine.core.rulings import Ruling, Verdict
+from engine.core.scenario import Scenario, ScenarioStep
 from engine.core.umpire import Umpire
 
 

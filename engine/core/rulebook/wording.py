@@ -10,8 +10,9 @@ import features
 from engine.core.clauses import MAIN, Clause
 from engine.core.game import Game
 from engine.core.house_rules import HOUSE, NO_HOUSE, House
-from engine.core.rulebook.feature_files import Feature, Scenario, feature_paths, parse_feature
+from engine.core.rulebook.feature_files import Feature, feature_paths, parse_feature
 from engine.core.rulebook.text_search import SearchDocument, ranked
+from engine.core.scenario import Scenario
 from engine.core.text import fold
 
 ROOT = Path(features.__file__).parent

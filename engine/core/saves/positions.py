@@ -6,11 +6,11 @@ from pathlib import Path
 from engine.core.errors import InputError
 from engine.core.game import Game
 from engine.core.house_rules import House
-from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.transcript import checked_steps, games_in, transcript
 from engine.core.saves.entries import rulings_of
 from engine.core.saves.redaction import public_scenarios
 from engine.core.saves.saved_game import SavedGame
+from engine.core.scenario import Scenario
 from engine.core.text import fold
 from engine.core.umpire import LawWatch
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.clauses import Expansion
 from engine.core.game import Game
-from engine.core.house_kit import LONGEST_PIECE_NAME
+from engine.core.house_rules import LONGEST_PIECE_NAME
 from engine.core.parameters import Count, OneOf, PlayerName
 from engine.core.table import Table
 from engine.merchants.base.board.chart import COUNTRY, NATIONS, PORTS, Nation, Zone

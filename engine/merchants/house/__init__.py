@@ -1,6 +1,6 @@
 """What house rules can use beyond the game's own sentences."""
 
-from engine.core.house_kit import HouseKit
+from engine.core.house_rules import HouseKit
 from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.game import GAME
 from engine.merchants.house.effects import EFFECTS

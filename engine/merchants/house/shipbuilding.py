@@ -1,6 +1,6 @@
 """A house's own ships: their cards, their prices, and what comes of being small or large."""
 
-from engine.core.house_kit import HousePiece, PieceForm
+from engine.core.house_rules import HousePiece, PieceForm
 from engine.merchants.base.captain import captains
 from engine.merchants.base.pieces import Captain, Caribbean, Ship
 from engine.merchants.base.port import ship_trade

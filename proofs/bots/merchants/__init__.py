@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.core.rulebook.feature_files import Scenario, load_feature
+from engine.core.rulebook.feature_files import load_feature
+from engine.core.scenario import Scenario
 from engine.core.sentences import Sentence
 from engine.merchants import GAME
 from engine.merchants.base.board.ports import PortAction, begin_port_action
@@ -41,11 +42,11 @@ class Pilot(Guide):
     def drills(self) -> Sequence[Scenario]:
         return load_feature(Path(__file__).with_name("drills.feature")).scenarios
 
-    def set_up(self, sitting: Playout) -> None:
-        any_set_up(sitting)
+    def set_up(self, playout: Playout) -> None:
+        any_set_up(playout)
 
-    def rehearse(self, sitting: Playout, lesson: Lesson, goal: str) -> None:
-        Rehearsal(sitting, lesson, goal).play()
+    def rehearse(self, playout: Playout, lesson: Lesson, goal: str) -> None:
+        Rehearsal(playout, lesson, goal).play()
 
     def situation(self, t: Any) -> tuple[str, ...]:
         clock = Clock(t.world)

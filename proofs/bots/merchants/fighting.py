@@ -62,12 +62,12 @@ class Fighting(Errands):
                 return True
         for due in t.game.due(t):
             luck = Luck((), self.wishes, skulls.get(due.said.arguments.get("fighter"), usual))
-            if self.sitting.play(due.said, luck):
+            if self.playout.play(due.said, luck):
                 return True
         return False
 
     def burn_down(self, doomed: list[Fighter]) -> None:
-        t, sitting = self.t, self.sitting
+        t, playout = self.t, self.playout
         for fighter in doomed:
             self.match(left(t, fighter, Track.HULL) - 1, f"{fighter} takes # hits to hull")
             for track in (Track.CARGO, Track.MASTS):
@@ -78,6 +78,6 @@ class Fighting(Errands):
             fires = (due.said for due in t.game.due(t) if due.said.sentence.function is roll_for_fire)
             if fire := next(fires, None):
                 die = Roll(str(fire.arguments["fighter"]), faces=(_BURNS_THE_CARGO,))
-                sitting.play(fire, Luck([die], self.wishes))
+                playout.play(fire, Luck([die], self.wishes))
             elif not self.fight_on({}, {}):
                 return

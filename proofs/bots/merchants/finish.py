@@ -27,16 +27,16 @@ class NoWayOn(Exception):
 
 def play_to_the_end(player: Bot) -> None:
     """Whatever is under way is played out at random, and then the turns are passed until the events run out."""
-    sitting = player.sitting
-    t, crew = cast(Caribbean, sitting.table), Fighting(sitting)
+    playout = player.playout
+    t, crew = cast(Caribbean, playout.table), Fighting(playout)
     clock, moves = Clock(t.world), 0
     while not Ending(t.world).over:
         now = clock.round
         if t.battle.raging or t.game.due(t):
-            _ = (sitting.random.random() < 0.8 and crew.fight_on({}, {}, None)) or player.play_something(OUTCOMES)
+            _ = (playout.random.random() < 0.8 and crew.fight_on({}, {}, None)) or player.play_something(OUTCOMES)
         elif raids.under_way(t) or not (crew.begin_round() or Ending(t.world).over):
             player.play_something(OUTCOMES)
         moves = moves + 1 if clock.round == now else 0
         if moves > LONGEST_ROUND:
-            lines = sitting.trail.lines() if sitting.trail else ()
+            lines = playout.trail.lines() if playout.trail else ()
             raise NoWayOn("\n".join(" | ".join((line.text, *line.answers)) for line in lines))

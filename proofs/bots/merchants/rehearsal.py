@@ -35,9 +35,9 @@ _MOST_STEPS_PASSED = 12
 
 
 class Rehearsal(Encounters):
-    def __init__(self, sitting: Playout, lesson: Lesson, goal: str) -> None:
+    def __init__(self, playout: Playout, lesson: Lesson, goal: str) -> None:
         stated = {cell: value for beat in reversed(lesson) for cell, value in beat.stated.items()}
-        super().__init__(sitting, lesson[-1].values | stated)
+        super().__init__(playout, lesson[-1].values | stated)
         self.lesson, self.goal = lesson, goal
         # What is stated late is bought early, while the ships are still in port.
         self.outfit = self._table(lesson[0].values | stated)
@@ -93,26 +93,26 @@ class Rehearsal(Encounters):
                 self.say(f"{like} has the card of {legend}")
 
     def _play(self, beat: Beat, rest: Lesson) -> None:
-        said, model = self.sitting.read(beat.text), self._table(beat.values)
+        said, model = self.playout.read(beat.text), self._table(beat.values)
         move = said.sentence
         if not self.clock.running and move.function in SETTING_UP and move.function is not begin_round:
-            self.sitting.play(said, Luck(beat.rolls, self.wishes))
+            self.playout.play(said, Luck(beat.rolls, self.wishes))
             return
         if not self.clock.running and beat.refused_under and move.function is begin_round:
-            self.sitting.play(said)
+            self.playout.play(said)
         beginning, fresh = not self.clock.running, None
         if beginning:
-            begin_play(self.sitting)
+            begin_play(self.playout)
             if not self.clock.running:
                 return
-            fresh = self.sitting.trail
+            fresh = self.playout.trail
             for captain, like in self.pairs(self.outfit):
                 self.fit_out(captain, like)
             self.make_history(self.outfit)
         if beginning or beat.stated:
             self._stage(model, (beat, *rest))
         if move.function is begin_round and not beat.refused_under:
-            if self.sitting.trail is not fresh:
+            if self.playout.trail is not fresh:
                 self.begin_round()
         elif move.function is gain_glory:
             self.earn_glory(said.arguments["captain"], min(said.arguments["count"], 20))
@@ -122,10 +122,10 @@ class Rehearsal(Encounters):
             if move.function is open_trade and not beat.refused_under and not said.arguments["captain"].in_port:
                 _ = not is_refused(self.t, said) or self.do(beat.text.replace("trades with", "visits"))
             self._await(said, beat, self._company(rest))
-            self.sitting.play(said, Luck(beat.rolls, self.wishes | beat.stated))
+            self.playout.play(said, Luck(beat.rolls, self.wishes | beat.stated))
 
     def _stage(self, model: Caribbean, beats: Lesson) -> None:
-        before = self.sitting.trail
+        before = self.playout.trail
         if not self.t.battle.raging:
             for captain, like in self.pairs(model):
                 if like.glory > captain.glory + 1:
@@ -140,7 +140,7 @@ class Rehearsal(Encounters):
             self.deal_cards(captain, like)
             if not model.battle.raging:
                 self.damage(captain, like)
-        if not self.clock.mid_round and not Clock(model.world).running and self.sitting.trail is not before:
+        if not self.clock.mid_round and not Clock(model.world).running and self.playout.trail is not before:
             self.begin_round()
         self.meet(model, self._company(beats))
 
@@ -155,7 +155,7 @@ class Rehearsal(Encounters):
 
     def _await(self, said: Said, beat: Beat, company: dict[Captain, Token]) -> None:
         """A battle that has drifted from the scenario's is fought on until the move's moment comes."""
-        t, now = self.t, self.sitting.position()
+        t, now = self.t, self.playout.position()
         if not t.battle.raging:
             self.wait_for(said, beat.refused_under, company)
             return
@@ -164,4 +164,4 @@ class Rehearsal(Encounters):
                 return
             if not self.fight_on({}, {}):
                 break
-        self.sitting.go_to(now)
+        self.playout.go_to(now)

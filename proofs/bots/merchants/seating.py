@@ -20,54 +20,54 @@ NAMES = ("Anne", "Marie", "Piet", "Diego", "Grace", "Jean", "Ines", "Willem", "A
 _THINNED_DECK = 30
 
 
-def any_set_up(sitting: Playout) -> None:
-    random = sitting.random
+def any_set_up(playout: Playout) -> None:
+    random = playout.random
     variants = GAME.with_prerequisites([each for each in GAME.variants if random.random() < 0.4])
-    set_up(sitting, variants, [random.choice(NATIONS) for _ in range(2 if TEAM in variants else random.randint(2, 4))])
+    set_up(playout, variants, [random.choice(NATIONS) for _ in range(2 if TEAM in variants else random.randint(2, 4))])
 
 
-def set_up(sitting: Playout, variants: Sequence[Variant], nations: Sequence[Nation], events: int = 0) -> None:
+def set_up(playout: Playout, variants: Sequence[Variant], nations: Sequence[Nation], events: int = 0) -> None:
     """Most captains start in one port, or they would seldom meet."""
-    random = sitting.random
-    sitting.say(GAME.opening(variants))
+    random = playout.random
+    playout.say(GAME.opening(variants))
     for zone in PORTS:
-        sitting.say(f"there is a {random.choice(LOCATIONS)} off {zone}")
+        playout.say(f"there is a {random.choice(LOCATIONS)} off {zone}")
     meeting = random.choice(PORTS)
     for nation in nations:
-        seat_another(sitting, nation, meeting if random.random() < 0.8 else random.choice(PORTS))
-    begin_play(sitting, events)
+        seat_another(playout, nation, meeting if random.random() < 0.8 else random.choice(PORTS))
+    begin_play(playout, events)
 
 
-def seat_another(sitting: Playout, nation: Nation, home: Zone) -> None:
-    name = next(name for name in NAMES if all(name != each.name for each in sitting.table.players))
-    sitting.say(f"{name} starts in {home} as a {nation} captain in a {sitting.random.choice(STARTERS)}")
+def seat_another(playout: Playout, nation: Nation, home: Zone) -> None:
+    name = next(name for name in NAMES if all(name != each.name for each in playout.table.players))
+    playout.say(f"{name} starts in {home} as a {nation} captain in a {playout.random.choice(STARTERS)}")
 
 
-def begin_play(sitting: Playout, events: int = 0) -> None:
+def begin_play(playout: Playout, events: int = 0) -> None:
     """Fill the seats that a legal line-up lacks, see to the decks and the ports, and begin round 1."""
-    t, random = cast(Caribbean, sitting.table), sitting.random
-    for nation in _lacking(sitting, t):
-        seat_another(sitting, nation, random.choice((Zone.ST_JOHN, Zone.PETITE_GOAVE)))
+    t, random = cast(Caribbean, playout.table), playout.random
+    for nation in _lacking(playout, t):
+        seat_another(playout, nation, random.choice((Zone.ST_JOHN, Zone.PETITE_GOAVE)))
     neutral = [each for each in t.players if each.alive and each.nation is Nation.NEUTRAL]
     if t.playing(TEAM) and len(neutral) == 2 and size_of(t, Team.OTTOMAN) == 0:
-        sitting.say(f"{neutral[0]} and {neutral[1]} form the Ottoman team")
+        playout.say(f"{neutral[0]} and {neutral[1]} form the Ottoman team")
     if not EventDeck(t.world).events_counted and not events:
-        sitting.say("the event deck is built")
+        playout.say("the event deck is built")
     if not EventDeck(t.world).events_counted:
         # No source says how many cards a team game leaves, so the referee counts them.
-        sitting.say(f"the event deck has {events or _THINNED_DECK} cards")
-    if not sitting.say("round 1 begins") and t.playing(TEAM):
+        playout.say(f"the event deck has {events or _THINNED_DECK} cards")
+    if not playout.say("round 1 begins") and t.playing(TEAM):
         for zone in random.sample(PORTS, len(PORTS)) * 2:
             if t.ports[zone].nation in (Nation.SPANISH, Nation.ENGLISH):
-                sitting.say(f"{t.ports[zone].nation} gives away {zone}")
-        sitting.say("round 1 begins")
+                playout.say(f"{t.ports[zone].nation} gives away {zone}")
+        playout.say("round 1 begins")
 
 
-def _lacking(sitting: Playout, t: Caribbean) -> list[Nation]:
+def _lacking(playout: Playout, t: Caribbean) -> list[Nation]:
     if not t.playing(TEAM):
-        return sitting.random.choices(NATIONS, k=max(0, 2 - len(t.players)))
+        return playout.random.choices(NATIONS, k=max(0, 2 - len(t.players)))
     flags = [each.nation for each in t.players if each.alive]
-    sides = sorted(sitting.random.sample(NATIONS, len(NATIONS)), key=flags.count, reverse=True)
+    sides = sorted(playout.random.sample(NATIONS, len(NATIONS)), key=flags.count, reverse=True)
     if flags.count(Nation.NEUTRAL) == 2 and t.playing(SLAVERY):
         teams, size = len(NATIONS), 2
     else:

@@ -54,21 +54,21 @@ def token_for(text: str, captain: Captain) -> Token:
 class Timekeeper:
     """An unknown fact, such as a skill, is given as in `wishes` when a move asks for it."""
 
-    def __init__(self, sitting: Playout, wishes: Mapping[str, Stored] | None = None) -> None:
-        self.sitting, self.random, self.wishes = sitting, sitting.random, dict(wishes or {})
-        self.t = cast(Caribbean, sitting.table)
+    def __init__(self, playout: Playout, wishes: Mapping[str, Stored] | None = None) -> None:
+        self.playout, self.random, self.wishes = playout, playout.random, dict(wishes or {})
+        self.t = cast(Caribbean, playout.table)
         self.clock = Clock(self.t.world)
 
     def say(self, text: str, skulls: int | None = None) -> bool:
-        return self.sitting.say(text, Luck((), self.wishes, skulls))
+        return self.playout.say(text, Luck((), self.wishes, skulls))
 
     def do(self, text: str, skulls: int | None = None) -> bool:
-        self.wait_for(self.sitting.read(text))
+        self.wait_for(self.playout.read(text))
         return self.say(text, skulls)
 
     def wait_for(self, said: Said, refused_under: str = "", company: Mapping[Captain, Token] | None = None) -> None:
         """Play on until it is allowed, or is refused under that clause. If that never comes, nothing is played."""
-        t, sitting = self.t, self.sitting
+        t, playout = self.t, self.playout
 
         def is_time() -> bool:
             clause = refusing_clause(t, said)
@@ -76,15 +76,15 @@ class Timekeeper:
 
         if is_time() or t.battle.raging or raids.under_way(t) or not self.clock.running:
             return
-        now = sitting.position()
+        now = playout.position()
         named = [value for value in said.arguments.values() if isinstance(value, Captain)]
         for captain in named:
             tokens = {**(company or {}), captain: token_for(str(said), captain)}
             if (self.open_an_action(tokens, captain) and is_time()) or self._after_a_port_action(captain, is_time):
                 return
-            sitting.go_to(now)
+            playout.go_to(now)
         if not (self.end_round() and is_time()) and not (self.begin_round() and is_time()):
-            sitting.go_to(now)
+            playout.go_to(now)
 
     def _after_a_port_action(self, captain: Captain, is_time: Callable[[], bool]) -> bool:
         return captain.alive and captain.in_port and self.say(f"{captain} begins a port action") and is_time()

@@ -45,22 +45,22 @@ TABLES = {
 
 
 class Watched:
-    """A sitting at which every law is checked after every move and every step."""
+    """A playout at which every law is checked after every move and every step."""
 
     def __init__(self, seed):
-        self.sitting = Playout(GAME, Random(seed), witness=self.witness)
-        self.player = Bot(GUIDE, self.sitting)
+        self.playout = Playout(GAME, Random(seed), witness=self.witness)
+        self.player = Bot(GUIDE, self.playout)
         self.laws = [law for law in LAWS if law.game is GAME]
 
     def witness(self, said, ruling):
-        table = self.sitting.table
+        table = self.playout.table
         assert said.sentence.function not in SHORT_CUTS
         broken = (law for law in self.laws if (breaks(law, table, said, ruling) if law.on_steps else law.broken(table)))
-        assert [law.id for law in broken] == [], (lines_of(self.sitting.trail), str(said))
+        assert [law.id for law in broken] == [], (lines_of(self.playout.trail), str(said))
 
     def wander(self, moves):
         for _ in range(moves):
-            if not GUIDE.is_over(self.sitting.table):
+            if not GUIDE.is_over(self.playout.table):
                 self.player.play_something()
 
     def finish(self):
@@ -69,14 +69,14 @@ class Watched:
         self.check_the_winners()
 
     def check_the_winners(self):
-        table = self.sitting.table
+        table = self.playout.table
         assert Ending(table.world).over
         winners = [captain for captain in table.players if Contender(captain).has_won]
-        assert winners, lines_of(self.sitting.trail)
+        assert winners, lines_of(self.playout.trail)
         if not table.playing(TEAM):
             # Of those who reach the target of 10, the track decides and not the total.
             enough = min(10, max(total_glory(table, captain) for captain in table.players))
-            assert all(total_glory(table, captain) >= enough for captain in winners), lines_of(self.sitting.trail)
+            assert all(total_glory(table, captain) >= enough for captain in winners), lines_of(self.playout.trail)
         return winners
 
 
@@ -84,8 +84,8 @@ class Watched:
 def test_a_random_game_is_played_to_a_winner(name):
     """Every move is random, to the last. The deck is short so that the end comes soon."""
     game, (variants, nations) = Watched(name), TABLES[name]
-    set_up(game.sitting, variants, nations, events=SHORT_DECK)
-    table = game.sitting.table
+    set_up(game.playout, variants, nations, events=SHORT_DECK)
+    table = game.playout.table
     assert (Clock(table.world).round, [captain.nation for captain in table.players]) == (1, list(nations))
     game.wander(MOST_MOVES)
     game.check_the_winners()
@@ -95,16 +95,16 @@ def test_a_random_game_is_played_to_a_winner(name):
 @pytest.mark.parametrize("name", TABLES)
 def test_after_random_moves_the_whole_deck_can_be_played_out(name):
     game = Watched(name)
-    set_up(game.sitting, *TABLES[name])
+    set_up(game.playout, *TABLES[name])
     game.wander(100)
     game.finish()
 
 
 def test_a_captain_who_earns_ten_glory_by_trade_wins_before_the_deck_runs_out():
     game = Watched(0)
-    set_up(game.sitting, (), FOUR[:2])
-    table = game.sitting.table
-    anne, errands = table.players[0], Errands(game.sitting)
+    set_up(game.playout, (), FOUR[:2])
+    table = game.playout.table
+    anne, errands = table.players[0], Errands(game.playout)
     errands.earn_glory(anne, 9)
     assert not errands.say("Anne announces victory")
     errands.earn_glory(anne, 1)
@@ -125,17 +125,17 @@ def test_every_recorded_line_plays_as_recorded_and_between_them_they_play_every_
 @pytest.mark.parametrize("number", range(1, len(RECORDED) + 1))
 def test_a_recorded_game_keeps_every_law_and_plays_on_to_an_ending(number):
     game = Watched(number)
-    replay(game.sitting, RECORDED[number - 1])
-    if not Clock(game.sitting.table.world).running:
-        begin_play(game.sitting)
-    assert Clock(game.sitting.table.world).running, "its set-up is not legal"
+    replay(game.playout, RECORDED[number - 1])
+    if not Clock(game.playout.table.world).running:
+        begin_play(game.playout)
+    assert Clock(game.playout.table.world).running, "its set-up is not legal"
     game.wander(3)
     game.finish()
 
 
 def test_a_game_with_no_way_on_is_noticed(monkeypatch):
     game = Watched(0)
-    set_up(game.sitting, (), FOUR[:2])
+    set_up(game.playout, (), FOUR[:2])
     monkeypatch.setattr("proofs.bots.merchants.finish.LONGEST_ROUND", 10)
     monkeypatch.setattr("engine.merchants.base.rounds.rounds.begin_turn", lambda t, captain: None)
     with pytest.raises(NoWayOn):

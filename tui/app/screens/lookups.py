@@ -11,8 +11,9 @@ from textual.worker import get_current_worker
 from engine.core.errors import InputError
 from engine.core.prompt.discretion import covered, turns_on_a_secret
 from engine.core.prompt.shorthand import expand, sure
-from engine.core.rulebook.feature_files import Scenario, parse_feature
+from engine.core.rulebook.feature_files import parse_feature
 from engine.core.saves.entries import last_move
+from engine.core.scenario import Scenario
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from tui.app.screens.play import Play, as_told

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
 
-from engine.core.rulebook.feature_files import Scenario, load_feature
+from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.positions import empty_table, position_of, save_scenario
 from engine.core.saves.saved_game import SavedGame
+from engine.core.scenario import Scenario
 from proofs.laws import broken_laws
 from tui.app.screens.dialogs import GAME_SUFFIX, SCENARIO_SUFFIX, ChoiceDialog, FileDialog, path_of, unused_name
 from tui.app.screens.play import Play

@@ -17,10 +17,10 @@ from textual.worker import get_current_worker
 from engine.core.clauses import Clause
 from engine.core.errors import InputError
 from engine.core.house.starter import write_starter
-from engine.core.rulebook.feature_files import Scenario
 from engine.core.rulebook.glossary import find_terms
 from engine.core.rulebook.wording import scenarios_of, search, text_of
 from engine.core.saves.saved_game import SavedGame
+from engine.core.scenario import Scenario
 from engine.games import GAMES
 from tui.app.screens.dialogs import ChoiceDialog
 from tui.app.screens.search_page import SearchPage

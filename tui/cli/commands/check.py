@@ -14,7 +14,7 @@ import typer
 from engine.core.errors import InputError
 from engine.core.house import load_house
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.rulebook.feature_files import Scenario
+from engine.core.scenario import Scenario
 from engine.core.text import counted
 from engine.games import GAMES
 from proofs.house_check import acceptance, proof_reuse

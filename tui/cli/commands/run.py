@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from engine.core.house_rules import House
-from engine.core.rulebook.feature_files import Scenario, feature_paths, load_feature
+from engine.core.rulebook.feature_files import feature_paths, load_feature
 from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulebook.wording import all_scenarios
+from engine.core.scenario import Scenario
 from engine.games import GAMES
 from tui.cli.options import Houses, Json, house_of
 from tui.cli.output import FINDING, FINE, say, say_json

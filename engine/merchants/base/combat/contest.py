@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.hooks import Adjustment, Event, Exemption
 from engine.core.pieces import Flag, Number
+from engine.core.schedule import offer_before
 from engine.core.sentences import form
 from engine.core.text import counted
 from engine.merchants.base.captain import skills
@@ -12,7 +13,7 @@ from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.gunnery import open_fire, use_weapon
 from engine.merchants.base.combat.hits import Volley
 from engine.merchants.base.combat.orders import DISMASTED, has_declared, is_empty
-from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import AtStation, Combat, Order, Orders, Stage, in_melee, is_at_sea
 from engine.merchants.base.game import BASE, GAME, MODS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter, Station

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from engine.core.hooks import Event, Exemption
+from engine.core.schedule import offer_before
 from engine.core.sentences import Said
 from engine.merchants.base.combat import battle, stations
 from engine.merchants.base.combat.contest import ContestBonuses
@@ -11,7 +12,7 @@ from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.hits import has_ready, hits_pending
 from engine.merchants.base.combat.losses import empty, leave_battle
 from engine.merchants.base.combat.melee import Melee
-from engine.merchants.base.combat.sequence import OUTCOMES, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import OUTCOMES, Rank, step
 from engine.merchants.base.combat.stations import Combat, Exit, Fate, Order, Orders, Stage, has_fallen, is_at_sea
 from engine.merchants.base.combat.survivors import anyone_shipless
 from engine.merchants.base.game import BASE, GAME

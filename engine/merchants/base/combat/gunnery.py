@@ -6,9 +6,10 @@ from engine.core.dice import SKULL_DIE
 from engine.core.errors import InputError
 from engine.core.hooks import Event, Exemption
 from engine.core.parameters import OneOf
+from engine.core.schedule import offer_before
 from engine.merchants.base.combat.fire import HEATED, set_alight
 from engine.merchants.base.combat.hits import NUMBERED, Blow, Gunnery, UnderFire, Volley, give_to_place
-from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import only_other
 from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.pieces import Caribbean, Fighter

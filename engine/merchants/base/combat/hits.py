@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from engine.core.hooks import Event, Exemption
 from engine.core.markers import narration
 from engine.core.pieces import Choice, Flag, Named, Number, Row, Which
+from engine.core.schedule import offer_before
 from engine.core.sentences import form
 from engine.core.text import listed
-from engine.merchants.base.combat.sequence import PENDING, ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import PENDING, ROUND, Rank, step
 from engine.merchants.base.combat.stations import AtStation, any_fighter
 from engine.merchants.base.game import BASE, GAME, WEAPONS_MODULE
 from engine.merchants.base.npcs.npc_scouting import bars

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event, Exemption
+from engine.core.schedule import offer_before
 from engine.core.sentences import form
 from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.battle import SUNK_PLUNDER
 from engine.merchants.base.combat.guns import LONG_GUNS_SILENT, has_long_guns_ready
 from engine.merchants.base.combat.hits import is_holed
-from engine.merchants.base.combat.sequence import Rank, offer_before, step
+from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import Combat, Exit, Fate, Order, Orders, Stage, in_melee, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import set_gold

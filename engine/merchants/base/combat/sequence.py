@@ -9,7 +9,6 @@ from engine.core.clauses import Clause
 from engine.core.loading import Declared
 from engine.core.pieces import Attribute
 from engine.core.schedule import Schedule
-from engine.core.schedule import offer_before as offer_before
 from engine.core.sentences import Due, Said, Sentence
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.game import BASE, GAME

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from engine.core.schedule import offer_before
 from engine.merchants.base.combat import boarding, losses, melee
 from engine.merchants.base.combat.boarding import Swivels, fire_swivels, has_swivels_loaded
 from engine.merchants.base.combat.losses import leave_battle
 from engine.merchants.base.combat.lots import Among, pick_at_random
 from engine.merchants.base.combat.melee import Melee, are_locked, crew, cut, has_blows
-from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import Combat, Exit, Fate, Orders, Stage, beats, is_fighting, on_one_deck
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter

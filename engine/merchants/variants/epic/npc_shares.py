@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from engine.core.pieces import Facet, Flag, Number
+from engine.core.schedule import offer_before
 from engine.merchants.base.combat import contest
 from engine.merchants.base.combat.hulls import first_owner, is_unsearched, swap_ships
-from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Stage, at_odds, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import cargo_space, gold_aboard, set_gold

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag, Number
+from engine.core.schedule import offer_before
 from engine.core.table import SWITCHED_OFF
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
@@ -12,7 +13,7 @@ from engine.merchants.base.captain.glory import Hand, take_cards
 from engine.merchants.base.combat.battle import prey_on
 from engine.merchants.base.combat.hulls import open_naval_hold, swap_ships
 from engine.merchants.base.combat.plunder import HIDDEN_FROM_PLAYERS
-from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import AtStation, Exit, Fate, Stage, at_odds, has_fallen, is_fighting
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs.npc_fittings import gold_aboard, set_gold

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event
+from engine.core.schedule import offer_before
 from engine.merchants.base.captain.cards import play_glory_card
 from engine.merchants.base.combat import boarding, orders
 from engine.merchants.base.combat.boarding import Swivels, deck_to_board, go_aboard, has_won_a_boarding
 from engine.merchants.base.combat.hits import require_calm
 from engine.merchants.base.combat.melee import crew
-from engine.merchants.base.combat.sequence import ROUND, offer_before
+from engine.merchants.base.combat.sequence import ROUND
 from engine.merchants.base.combat.stations import Fate, Orders
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter

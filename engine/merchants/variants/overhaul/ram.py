@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from engine.core.pieces import Flag, Number
+from engine.core.schedule import offer_before
 from engine.merchants.base.combat import battle, contest
 from engine.merchants.base.combat.boarding import deck_to_board, go_aboard
 from engine.merchants.base.combat.contest import ContestBonuses, maneuverability
 from engine.merchants.base.combat.gunnery import STRUCK, open_fire
 from engine.merchants.base.combat.hits import Gunnery, UnderFire, Volley, has_ready
-from engine.merchants.base.combat.sequence import ROUND, Rank, offer_before, step
+from engine.merchants.base.combat.sequence import ROUND, Rank, step
 from engine.merchants.base.combat.stations import AtStation, Fate, Orders
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
