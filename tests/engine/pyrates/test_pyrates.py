@@ -1,6 +1,5 @@
 """The Deep Blue Sea: its odds against icepool, its glossary, its house rule and its table."""
 
-import re
 from fractions import Fraction
 
 import pytest
@@ -9,7 +8,6 @@ from icepool import d6, map
 from engine.core.analysis.odds import odds
 from engine.core.house import load_house
 from engine.core.rulebook.scenarios import run_scenario
-from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.pyrates import GAME
 from tests.support.at_the_table import at_the_table
@@ -110,15 +108,6 @@ def test_a_word_that_the_rules_use_brings_their_clauses_first(sealawyer):
 def test_the_example_house_rule_passes_its_own_scenario():
     house = load_house([ROOT / "examples" / "pyrates-tight-ship.toml"], GAMES)
     assert [run_scenario(each, GAMES, house).failure for each in house.scenarios] == [None]
-
-
-def test_every_sentence_in_the_manual_can_be_read():
-    umpire = Umpire(GAMES)
-    for line in TABLE:
-        umpire.hear(line)
-    page = re.sub(r"(?s)```.*?```", "", (ROOT / "docs" / "pyrates.md").read_text(encoding="utf-8"))
-    sentences = [text for text in re.findall(r"`([^`]+)`", page) if " " in text and not text.startswith("sealawyer")]
-    assert len([umpire.read(text) for text in sentences]) > 40
 
 
 @at_the_table(

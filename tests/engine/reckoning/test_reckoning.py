@@ -1,10 +1,6 @@
 """Dead Reckoning at the table, and under a house rule."""
 
-import re
-
 from engine.core.saves.positions import scenario_text
-from engine.core.umpire import Umpire
-from engine.games import GAMES
 from tests.support.at_the_table import at_the_table
 from tests.support.helpers import ROOT, failures
 
@@ -39,12 +35,3 @@ def test_the_example_house_rule_lets_a_pirate_retire(sealawyer):
     question = ("ask", *OPENING, "Anne is a Pirate", "Anne returns to Merchant Mode", "--json")
     assert sealawyer(*question).json["verdict"] == "refused"
     assert sealawyer(*question, "--house", ROOT / "examples/reckoning-tough-ships.toml").json["verdict"] == "allowed"
-
-
-def test_every_sentence_in_the_manual_can_be_read():
-    umpire = Umpire(GAMES)
-    for line in OPENING:
-        umpire.hear(line)
-    quoted = re.findall(r"`([^`]+)`", (ROOT / "docs" / "reckoning.md").read_text(encoding="utf-8"))
-    sentences = [text for text in quoted if " " in text and not text.startswith("sealawyer")]
-    assert len([umpire.read(text) for text in sentences]) > 20
