@@ -199,6 +199,11 @@ class Table(Generic[P]):
         if self.is_off(clause):
             self.withhold(clause, SWITCHED_OFF)
 
+    def rely_on(self, clause: Clause) -> None:
+        """As `require`, for a clause that the ruling is to cite."""
+        if not self.under(clause):
+            self.withhold(clause, SWITCHED_OFF)
+
     def withhold(self, clause: Clause, reason: str, silent: bool = False) -> None:
         """The clause would have to grant this and does not. Returns only if the referee insists."""
         if not self._waives(clause):

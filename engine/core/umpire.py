@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from engine.core.attempts import Attempt, drive
 from engine.core.cells import Cells, Stored, Unsettled, reversal
 from engine.core.clauses import Variant
 from engine.core.dice import Roll
 from engine.core.errors import InputError, nearest, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.judge import seated
+from engine.core.judging.attempts import Attempt, drive
+from engine.core.judging.judge import seated
+from engine.core.judging.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.optional_cells import require_in_the_game
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
@@ -24,7 +25,6 @@ from engine.core.reading.narration import rule_on
 from engine.core.reading.reader import forms_of, read
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Kind, Said
-from engine.core.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.table import Table, difference
 from engine.core.text import fold, likeness, tidy
 

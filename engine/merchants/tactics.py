@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.game import Tactics
-from engine.core.judge import is_refused
+from engine.core.judging.judge import is_refused
 from engine.core.sentences import Said
 from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.battle import attack

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.cells import Unsettled
-from engine.core.schedule import Schedule, offer_before
+from engine.core.judging.schedule import Schedule, offer_before
 from engine.reckoning.attacks import (
     CANNOT_DEFEND,
     DEFEND_PORT,

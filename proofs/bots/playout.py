@@ -10,10 +10,10 @@ from engine.core.cells import Cells, Stored
 from engine.core.clauses import Clause
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.judge import refusing_clause
+from engine.core.judging.judge import refusing_clause
+from engine.core.judging.steps import Witness, is_due, nobody
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind, Said
-from engine.core.steps import Witness, is_due, nobody
 from engine.core.table import Table
 from engine.core.umpire import Umpire
 from proofs.bots.luck import Luck

@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from engine.core.attempts import Attempt, drive
 from engine.core.cells import UNKNOWN
 from engine.core.dice import Roll, any_roll
+from engine.core.judging.attempts import Attempt, drive
+from engine.core.judging.steps import Witness, follow, nobody
 from engine.core.parameters import Parameter
 from engine.core.pieces import Cell, Number, Option
 from engine.core.questions import Question
@@ -17,7 +18,6 @@ from engine.core.reading.narration import rule_on
 from engine.core.reading.reader import read
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Said
-from engine.core.steps import Witness, follow, nobody
 from engine.core.table import Table
 from proofs.plays import NAMES, Play
 

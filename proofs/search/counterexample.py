@@ -9,10 +9,10 @@ from engine.core.cells import UNKNOWN, reversal
 from engine.core.clauses import Variant
 from engine.core.errors import InputError
 from engine.core.house_rules import House
+from engine.core.judging.steps import is_due
 from engine.core.parameters import Newcomer, PlayerName
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind, Said
-from engine.core.steps import is_due
 from engine.core.table import Table
 from engine.core.umpire import Umpire
 from proofs.laws.facts import Never

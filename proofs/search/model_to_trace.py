@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from engine.core.dice import Roll, Tally, showing
 from engine.core.errors import InputError
+from engine.core.judging.steps import is_due
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Verdict
 from engine.core.sentences import Said
-from engine.core.steps import is_due
 from engine.core.umpire import Umpire
 from proofs.plays import Play
 from proofs.search.counterexample import Trace, fills_in

@@ -8,7 +8,7 @@ from typing import Any, Protocol, runtime_checkable
 from engine.core.clauses import Variant
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.judge import play
+from engine.core.judging.judge import play
 from engine.core.parameters import Parameter
 from engine.core.pieces import Cell
 from engine.core.reading.cells_to_facts import tell

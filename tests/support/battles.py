@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.core.judge import is_refused
+from engine.core.judging.judge import is_refused
 from engine.core.sentences import Said
 from engine.core.umpire import Umpire
 from engine.games import GAMES

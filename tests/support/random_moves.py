@@ -2,11 +2,11 @@
 
 from itertools import cycle, islice, product
 
-from engine.core.judge import is_refused
+from engine.core.judging.judge import is_refused
+from engine.core.judging.steps import nobody
 from engine.core.parameters import PlayerName
 from engine.core.rulings import Verdict
 from engine.core.sentences import Said
-from engine.core.steps import nobody
 from proofs.bots.random_play import any_saying, play_out
 
 

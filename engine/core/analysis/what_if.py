@@ -9,7 +9,7 @@ from typing import Any
 from engine.core.analysis.watching import WatchedValues
 from engine.core.cells import UNKNOWN, Cells, Stored, Unsettled
 from engine.core.errors import InputError
-from engine.core.judge import run
+from engine.core.judging.judge import run
 from engine.core.parameters import Count
 from engine.core.pieces import Cell, Flag, Number, Option
 from engine.core.questions import Question

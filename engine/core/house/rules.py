@@ -10,7 +10,7 @@ from engine.core.game import Game
 from engine.core.house.conditions import Blanks, Cast, Conditions, Term, filled, fillings, suits
 from engine.core.house.patterns import NAME
 from engine.core.house_rules import AddedMove
-from engine.core.judge import play_by_house
+from engine.core.judging.judge import play_by_house
 from engine.core.markers import narration
 from engine.core.parameters import Parameter
 from engine.core.sentences import Sentence

@@ -19,7 +19,7 @@ from engine.core.house.conditions import (
 )
 from engine.core.house.patterns import NUMBER, Compared, Name, PatternReader, Values, values_of
 from engine.core.house.rules import HouseEffect
-from engine.core.judge import defaults
+from engine.core.judging.judge import defaults
 from engine.core.parameters import Count, Newcomer, Parameter, PlayerName
 from engine.core.pieces import Piece, Row
 from engine.core.reading.comparisons import Test

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.core.attempts import Attempt
 from engine.core.errors import InputError
-from engine.core.judge import is_refused
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.judge import is_refused
 from engine.core.parameters import Newcomer, PlayerName
 from engine.core.prompt.abbreviations import Scraps, shortening
 from engine.core.prompt.discretion import covered

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.core.attempts import Attempt
 from engine.core.cells import Unsettled, reversal
 from engine.core.clauses import Clause, Dispute
 from engine.core.errors import InputError
-from engine.core.judge import Outcome, run
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.judge import Outcome, run
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.rulings import Ruling, Verdict

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from engine.core.cells import UNKNOWN, Cells, Stored
-from engine.core.clauses import Clause
 from engine.core.house_rules import House
 from engine.core.markers import settled
 from engine.core.pieces import Attribute, Choice, Flag, Named, Number, Piece, Player, Row, Someone
-from engine.core.table import SWITCHED_OFF, Table
+from engine.core.table import Table
 from engine.merchants.base.board.chart import NATIONS, PRINTED_NATION, Nation, Zone
 
 if TYPE_CHECKING:
@@ -301,11 +300,6 @@ class Caribbean(Table[Captain]):
         if len(players) not in self._fighters:
             self._fighters[len(players)] = (*players, *self.npcs.values())
         return self._fighters[len(players)]
-
-    def rely_on(self, clause: Clause) -> None:
-        """As `require`, for a clause that the ruling is to cite."""
-        if not self.under(clause):
-            self.withhold(clause, SWITCHED_OFF)
 
     def board(self) -> Iterator[Piece]:
         yield from (*self.ports.values(), *self.npcs.values(), self.war, self.battle, self.world)

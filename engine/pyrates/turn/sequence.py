@@ -1,6 +1,6 @@
 """The steps that follow by themselves, in the order in which they are taken."""
 
-from engine.core.schedule import Schedule
+from engine.core.judging.schedule import Schedule
 from engine.pyrates.game import GAME
 from engine.pyrates.morale.morale import save, take_test
 from engine.pyrates.turn.initiative import pass_perforce, run_out

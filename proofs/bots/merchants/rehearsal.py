@@ -5,9 +5,9 @@ from contextlib import suppress
 from engine.core.cells import Cells, Stored, Unsettled
 from engine.core.clauses import Variant
 from engine.core.errors import InputError
-from engine.core.judge import is_refused
+from engine.core.judging.judge import is_refused
+from engine.core.judging.steps import is_due
 from engine.core.sentences import Said
-from engine.core.steps import is_due
 from engine.merchants import GAME
 from engine.merchants.base.board.chart import NEIGHBOURS, PORTS, Location, Zone
 from engine.merchants.base.captain.captains import STARTERS

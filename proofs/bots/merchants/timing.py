@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import cast
 
 from engine.core.cells import Stored
-from engine.core.judge import refusing_clause
+from engine.core.judging.judge import refusing_clause
 from engine.core.sentences import Said, Sentence
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.glory import gain_glory, lose_glory

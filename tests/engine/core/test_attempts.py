@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.core import judge
 from engine.core import umpire as umpire_module
 from engine.core.analysis.odds import chance_beside
 from engine.core.analysis.what_if import would_differ
 from engine.core.dice import Roll
+from engine.core.judging import judge
 from engine.core.prompt.prompt import Prompt
 from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire

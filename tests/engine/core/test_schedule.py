@@ -1,7 +1,7 @@
 """Which steps are due: by rank, with their offers, and when they turn on an unknown fact."""
 
 from engine.core.cells import UNKNOWN
-from engine.core.schedule import Schedule
+from engine.core.judging.schedule import Schedule
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.piratewars import GAME

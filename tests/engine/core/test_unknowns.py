@@ -6,7 +6,7 @@ import pytest
 
 from engine.core.analysis.what_if import would_differ
 from engine.core.house_rules import House
-from engine.core.limits import keep_within_limits
+from engine.core.judging.limits import keep_within_limits
 from engine.core.pieces import Number
 from engine.core.reading.cells_to_facts import sayable, tell
 from engine.core.table import Refusal

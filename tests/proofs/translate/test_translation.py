@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from engine.core.judge import seated
+from engine.core.judging.judge import seated
 from engine.core.parameters import Newcomer
 from engine.core.pieces import Number, Option, Piece, Text
 from engine.core.rulings import Verdict

@@ -23,6 +23,7 @@ def assert_it_is_sound(referee):
     assert list(review(game)) == []
 
 
+@pytest.mark.slow
 @at_the_table(file=None)
 async def test_four_players_with_every_usual_variant_play_to_a_winner(referee):
     await referee.enter("", "")

@@ -83,6 +83,7 @@ def test_one_clause_is_shown_with_its_disputes_and_the_steps_of_its_scenarios(se
     assert "    Then Anne has 2 Spanish favors\n" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dispute", [d for game in GAMES for d in game.disputes], ids=lambda dispute: dispute.id)
 def test_every_reading_has_a_situation_that_tells_it_from_the_default(dispute):
     outcomes = [situation.outcomes for situation in situations(dispute, GAMES, NO_HOUSE)]

@@ -21,8 +21,8 @@ from tui.app.screens.play import as_told
 from tui.app.screens.search_page import SearchPage
 from tui.app.widgets.prompt_line import PromptBox, TextLine
 from tui.app.widgets.text import Words, paragraphs
+from tui.views.entries import consequences, gist, tell_difference, tell_entry
 from tui.views.lines import Line
-from tui.views.story import consequences, gist, tell_difference, tell_entry
 
 _MOST_LISTED, _MOST_DIFFERENCES = 200, 60
 

@@ -18,7 +18,7 @@ from engine.core.text import listed
 from engine.core.umpire import Umpire
 from tui.app.screens.play import Play, as_told
 from tui.views.lines import Line
-from tui.views.narration import narrate, would_differ_lines
+from tui.views.rulings import narrate, would_differ_lines
 
 _TRIALS, _BATCH = 300, 5
 

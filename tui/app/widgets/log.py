@@ -12,8 +12,8 @@ from engine.core.saves.entries import Entry
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import printable
 from tui.dashboards import kit_of
+from tui.views.entries import tell_entry
 from tui.views.lines import Line
-from tui.views.story import tell_entry
 
 _MARGIN = 1
 

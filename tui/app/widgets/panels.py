@@ -23,7 +23,7 @@ from tui.app.widgets.log import RulingLog
 from tui.app.widgets.text import Words
 from tui.dashboards import dashboard_of, kit_of
 from tui.dashboards.dashboard import Board, Dashboard, surely
-from tui.views.story import remark_of
+from tui.views.entries import remark_of
 
 # From this size on, or taller with over four players, the boards stand beside the log.
 _WIDE, _TALL = 140, 36

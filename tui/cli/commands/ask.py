@@ -15,7 +15,7 @@ from engine.games import GAMES
 from proofs.laws import broken_laws
 from tui.cli.options import Houses, Json, house_of
 from tui.cli.output import FINDING, FINE, say_json, say_lines
-from tui.views.narration import narrate, ruling_json, would_differ_lines
+from tui.views.rulings import narrate, ruling_json, would_differ_lines
 
 
 def ask(

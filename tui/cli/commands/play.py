@@ -18,7 +18,7 @@ from engine.core.saves.saved_game import SavedGame
 from tui.cli.opening import open_game, open_table
 from tui.cli.options import Houses, house_of
 from tui.cli.output import FINE, say, say_lines
-from tui.views.narration import narrate
+from tui.views.rulings import narrate
 
 
 def play(

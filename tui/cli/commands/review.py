@@ -14,7 +14,7 @@ from engine.core.text import counted, listed
 from engine.games import GAMES
 from tui.cli.options import Houses, Json, house_of
 from tui.cli.output import FINDING, FINE, say, say_json, say_lines
-from tui.views.story import difference_json, tell_difference
+from tui.views.entries import difference_json, tell_difference
 
 
 def review(

@@ -8,7 +8,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from engine.core.steps import offered
+from engine.core.judging.steps import offered
 from engine.core.text import counted, listed
 from engine.merchants.base.combat.cues import cues
 from engine.merchants.base.combat.fire import Fire

@@ -13,8 +13,8 @@ from proofs.house_check.playtest import Change
 from proofs.house_check.report import Report
 from proofs.house_check.shortest_game import Effect
 from proofs.prove.prover import Finding, Standing
+from tui.views.entries import tell_difference
 from tui.views.lines import GAP, Line
-from tui.views.story import tell_difference
 
 _A_CLAUSE, _CLAUSES = 3, 12
 

@@ -10,11 +10,11 @@ from random import Random
 from typing import Any
 
 from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position, Run
-from engine.core.attempts import Attempt
 from engine.core.cells import Changes, Unsettled
 from engine.core.dice import SKULL, Roll, Tally, any_roll, faces_of, read_off, showing, sides_of
 from engine.core.errors import InputError
-from engine.core.judge import run
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.judge import run
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for
 from engine.core.table import Refusal, Table

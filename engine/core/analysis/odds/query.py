@@ -12,16 +12,16 @@ from statistics import NormalDist
 from engine.core.analysis.odds.dice_outcomes import Budget, TooMany, depends_on
 from engine.core.analysis.odds.target_fact import Observation, Wanted, uncompared
 from engine.core.analysis.odds.walk import Walk, WalkEnd
-from engine.core.attempts import Attempt
 from engine.core.errors import InputError
 from engine.core.game import Game, Tactics
 from engine.core.house_rules import NO_HOUSE, House
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.steps import nobody
 from engine.core.parameters import Newcomer
 from engine.core.prompt.prompt import KEYWORD
 from engine.core.reading.builtin_sentences import answer_roll, play_on
 from engine.core.reading.expectations import summary
 from engine.core.sentences import Kind, Said
-from engine.core.steps import nobody
 from engine.core.text import tidy
 from engine.core.umpire import Umpire
 

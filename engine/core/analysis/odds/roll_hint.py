@@ -7,10 +7,10 @@ from typing import Any
 
 from engine.core.analysis.odds.dice_outcomes import Budget, MemoizedMove, TooMany, tallies
 from engine.core.analysis.odds.memo import Baseline
-from engine.core.attempts import Attempt
 from engine.core.cells import Cells
 from engine.core.dice import Tally
 from engine.core.errors import InputError
+from engine.core.judging.attempts import Attempt
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
 from engine.core.table import Table

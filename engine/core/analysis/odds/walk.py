@@ -12,9 +12,9 @@ from engine.core.analysis.odds.dice_outcomes import Budget, MemoizedMove, any_fa
 from engine.core.analysis.odds.equivalent_states import EquivalentStates, Node
 from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position
 from engine.core.analysis.odds.target_fact import Observation, Wanted
-from engine.core.attempts import Attempt, drive
 from engine.core.cells import Unsettled
 from engine.core.errors import InputError
+from engine.core.judging.attempts import Attempt, drive
 from engine.core.table import Refusal, Table
 
 LONGEST_WALK = 20_000

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Adjustment, Event, Exemption
+from engine.core.judging.schedule import offer_before
 from engine.core.pieces import Flag, Number
-from engine.core.schedule import offer_before
 from engine.core.sentences import form
 from engine.core.text import counted
 from engine.merchants.base.captain import skills

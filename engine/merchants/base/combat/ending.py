@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from engine.core.hooks import Event, Exemption
-from engine.core.schedule import offer_before
+from engine.core.judging.schedule import offer_before
 from engine.core.sentences import Said
 from engine.merchants.base.combat import battle, stations
 from engine.merchants.base.combat.contest import ContestBonuses

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.core.dice import SKULL_DIE
 from engine.core.errors import InputError
 from engine.core.hooks import Event, Exemption
+from engine.core.judging.schedule import offer_before
 from engine.core.parameters import OneOf
-from engine.core.schedule import offer_before
 from engine.merchants.base.combat.fire import HEATED, set_alight
 from engine.merchants.base.combat.hits import NUMBERED, Blow, Gunnery, UnderFire, Volley, give_to_place
 from engine.merchants.base.combat.sequence import ROUND, Rank, step

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event, Exemption
+from engine.core.judging.schedule import offer_before
 from engine.core.markers import narration
 from engine.core.pieces import Choice, Flag, Named, Number, Row, Which
-from engine.core.schedule import offer_before
 from engine.core.sentences import form
 from engine.core.text import listed
 from engine.merchants.base.combat.sequence import PENDING, ROUND, Rank, step

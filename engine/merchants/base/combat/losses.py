@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event, Exemption
-from engine.core.schedule import offer_before
+from engine.core.judging.schedule import offer_before
 from engine.core.sentences import form
 from engine.merchants.base.combat import stations
 from engine.merchants.base.combat.battle import SUNK_PLUNDER

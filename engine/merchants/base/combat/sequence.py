@@ -6,9 +6,9 @@ from enum import IntEnum, auto
 from typing import Any, TypeVar
 
 from engine.core.clauses import Clause
+from engine.core.judging.schedule import Schedule
 from engine.core.loading import Declared
 from engine.core.pieces import Attribute
-from engine.core.schedule import Schedule
 from engine.core.sentences import Due, Said, Sentence
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.game import BASE, GAME

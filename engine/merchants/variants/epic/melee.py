@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.schedule import offer_before
+from engine.core.judging.schedule import offer_before
 from engine.merchants.base.combat import boarding, losses, melee
 from engine.merchants.base.combat.boarding import Swivels, fire_swivels, has_swivels_loaded
 from engine.merchants.base.combat.losses import leave_battle

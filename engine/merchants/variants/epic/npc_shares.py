@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from engine.core.judging.schedule import offer_before
 from engine.core.pieces import Facet, Flag, Number
-from engine.core.schedule import offer_before
 from engine.merchants.base.combat import contest
 from engine.merchants.base.combat.hulls import first_owner, is_unsearched, swap_ships
 from engine.merchants.base.combat.sequence import ROUND, Rank, step

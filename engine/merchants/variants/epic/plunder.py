@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event
+from engine.core.judging.schedule import offer_before
 from engine.core.pieces import Facet, Flag, Number
-from engine.core.schedule import offer_before
 from engine.core.table import SWITCHED_OFF
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.hooks import Event
-from engine.core.schedule import offer_before
+from engine.core.judging.schedule import offer_before
 from engine.merchants.base.captain.cards import play_glory_card
 from engine.merchants.base.combat import boarding, orders
 from engine.merchants.base.combat.boarding import Swivels, deck_to_board, go_aboard, has_won_a_boarding

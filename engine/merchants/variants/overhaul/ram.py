@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from engine.core.judging.schedule import offer_before
 from engine.core.pieces import Flag, Number
-from engine.core.schedule import offer_before
 from engine.merchants.base.combat import battle, contest
 from engine.merchants.base.combat.boarding import deck_to_board, go_aboard
 from engine.merchants.base.combat.contest import ContestBonuses, maneuverability

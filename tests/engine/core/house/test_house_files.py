@@ -13,7 +13,7 @@ from engine.core.house.starter import starter_text
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from tests.support.helpers import ROOT, house
-from tui.views.narration import narrate
+from tui.views.rulings import narrate
 
 EXAMPLES = [path.read_text(encoding="utf-8") for path in sorted((ROOT / "examples").glob("*.toml"))]
 BAN = '[[rule]]\nforbid = "<captain> invests"\n'

@@ -19,7 +19,7 @@ from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tests.support.at_the_table import ANNE, at_the_table
 from tests.support.helpers import ROOT, house
-from tui.views.story import tell_difference, tell_entry
+from tui.views.entries import tell_difference, tell_entry
 
 LINES = (ANNE, "Anne gains 30 gold", "Anne stashes 7 gold", "Anne buys 7 Spanish favors", "Anne invests")
 
@@ -75,6 +75,7 @@ def fates(path, bits):
     return seen
 
 
+@pytest.mark.slow
 def test_each_of_a_thousand_flipped_bits_is_refused_or_gives_the_same_game(path):
     seen = fates(path, seeded_bits(path.read_bytes(), 1000))
     assert (set(seen), seen["refused"] > 600) == ({"refused", "the same"}, True)
@@ -84,6 +85,7 @@ def test_so_is_every_bit_of_the_header(tmp_path):
     assert set(fates(save(tmp_path / "game.sea", ()), range(108 * 8))) == {"refused", "the same"}
 
 
+@pytest.mark.slow
 def test_a_flipped_bit_in_a_format_1_save_gives_no_traceback(tmp_path):
     data, path, refused = (ROOT / "tests/saves/format-1-merchants.sea").read_bytes(), tmp_path / "game.sea", 0
     for bit in seeded_bits(data, 200):

@@ -20,7 +20,7 @@ from engine.games import GAMES
 from tests.engine.core.saves.test_nothing_lost import no_room_past, posix_only
 from tests.support.at_the_table import at_the_table
 from tests.support.helpers import ROOT
-from tui.views.story import tell_entry
+from tui.views.entries import tell_entry
 
 SAVES = ROOT / "tests/saves"
 

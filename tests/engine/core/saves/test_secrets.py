@@ -19,7 +19,7 @@ from proofs.laws import broken_laws
 from tests.support.at_the_table import at_the_table
 from tests.support.helpers import ROOT, failures
 from tests.support.steering import recorded
-from tui.views.story import tell_entry
+from tui.views.entries import tell_entry
 
 ANNE = "Anne starts in Havana as an English captain in a sloop"
 MARIE = "Marie starts in Havana as a French captain in a flute"

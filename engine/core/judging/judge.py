@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
-from engine.core.attempts import Attempt
 from engine.core.cells import Changes, Unsettled
 from engine.core.clauses import Clause, Dispute, Module
 from engine.core.game import Game
 from engine.core.house_rules import RuleOnMove
-from engine.core.limits import keep_within_limits
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.limits import keep_within_limits
 from engine.core.markers import settled
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Asking, Question

@@ -14,7 +14,7 @@ from engine.core.saves.replay import Difference
 from engine.core.table import Table
 from engine.core.text import listed
 from tui.views.lines import Line
-from tui.views.narration import narrate, ruling_json
+from tui.views.rulings import narrate, ruling_json
 
 _MOST_FACTS = 12
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engine.core.attempts import Attempt
 from engine.core.cells import Unsettled
-from engine.core.judge import run
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.judge import run
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
 from engine.core.reading.narration import question_in, rule_on

@@ -1,0 +1,1 @@
+"""Playing a move, and the steps that follow it."""
