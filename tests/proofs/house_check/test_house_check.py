@@ -9,9 +9,10 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from engine.core.rulebook.wording import all_scenarios, features_of
+from engine.core.rulebook.wording import features_of
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
+from proofs.house_check import dependencies
 from proofs.house_check.dependencies import changed_by, read_by
 from proofs.house_check.divergence import compare
 from tests.support.helpers import ROOT, house
@@ -40,10 +41,12 @@ def some_of_the_rulebook(tmp_path_factory):
     topics = ("favors", "surrender", "ship-trade", "investing", "rumors")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SEALAWYER_CACHE", str(tmp_path_factory.mktemp("cache")))
-        scenarios = [
-            each for each in all_scenarios() if any(topic in each.place.removeprefix(str(ROOT)) for topic in topics)
+        features = [
+            feature
+            for feature in features_of(GAMES[0].id)
+            if any(topic in each.place.removeprefix(str(ROOT)) for each in feature.scenarios for topic in topics)
         ]
-        patch.setattr(checking, "scenarios_in", lambda game: scenarios)
+        patch.setattr(dependencies, "features_of", lambda game: features)
         yield
 
 
@@ -86,7 +89,7 @@ def test_a_scenario_that_consults_no_dial_of_the_house_does_not_change():
         SHOP + '[numbers]\n"merchants.favors.cap" = 2\n[readings]\n"merchants.favors.war-stacking" = "one"\n'
         '[[rule]]\nforbid = "<captain> invests"'
     )
-    scenarios = [each for feature in features_of(GAMES[0].id) for each in feature.scenarios][::3]
+    scenarios = [each for feature in dependencies.features_of(GAMES[0].id) for each in feature.scenarios][::3]
     touched = {each for each in scenarios if read_by(each) & changed_by(rules)}
     changed = {each for each in scenarios if compare(each.steps, rules).divergence}
     assert changed
