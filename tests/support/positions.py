@@ -19,8 +19,10 @@ def positions_before(form):
     clause, scenarios = form.sentence.under and form.sentence.under.id, _scenarios()
     own = (n for n, (each, _) in enumerate(scenarios) if clause in each.clauses)
     worded = (n for n, (_, words) in enumerate(scenarios) if all(words & word.folded for word in form.words))
+    (game,) = (each.id for each in GAMES if form.sentence in each.sentences)
+    of_its_game = (n for n, (each, _) in enumerate(scenarios) if "".join(each.clauses).startswith(game))
     played = set()
-    for n in chain(own, worded, range(len(scenarios))):
+    for n in chain(own, worded, of_its_game, range(len(scenarios))):
         if n not in played:
             played.add(n)
             yield from _positions_in(n).get(form, ())
