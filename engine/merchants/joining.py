@@ -5,26 +5,21 @@ from engine.merchants.base.captain.glory import Hand
 from engine.merchants.base.captain.legends import CaptainCard
 from engine.merchants.base.captain.privateers import HeldMission
 from engine.merchants.base.captain.specialists import Specialists, has_lookout
-from engine.merchants.base.game import CONTRABAND_MODULE, FAVORS_MODULE, GAME, LOYALTY_MODULE
+from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.rumors import Rumors
 from engine.merchants.base.port.ship_trade import Shipowner
 from engine.merchants.base.voyage.hold import Hold
 from engine.merchants.base.voyage.ships import Vessel
+from engine.merchants.optional_cells import NEEDS
 from engine.merchants.seas.contraband import Smuggler
 from engine.merchants.seas.favors import PlainFavors
 from engine.merchants.seas.loyalty import Loyalty
-from engine.merchants.variants.investment import INVESTMENT
 from engine.merchants.variants.investment.investing import Investor
-from engine.merchants.variants.natives import NATIVES
 from engine.merchants.variants.natives.grudges import NativeCubes
-from engine.merchants.variants.overhaul import OVERHAUL
 from engine.merchants.variants.overhaul.getaway import StolenShipGlory
 from engine.merchants.variants.overhaul.sinking import SalvagePulley
-from engine.merchants.variants.piracy import PIRACY
 from engine.merchants.variants.piracy.status import PirateRecord
-from engine.merchants.variants.slavery import SLAVERY
-from engine.merchants.variants.team import TEAM
 from engine.merchants.variants.team.teams import TeamMember
 
 HOLD = (Hold.cargo, Hold.slaves)
@@ -44,21 +39,10 @@ RECORD = (
     Shipowner.scored_large_ship,
     PirateRecord.scored_four_nations,
     StolenShipGlory.scored_stolen_ship,
+    Captain.glory_off,
 )
 
-Captain.history_needs = {
-    Hold.slaves: SLAVERY,
-    SalvagePulley.has_pulley: OVERHAUL,
-    StolenShipGlory.scored_stolen_ship: OVERHAUL,
-    HeldMission.letter: TEAM,
-    TeamMember.team: TEAM,
-    Investor.cubes: INVESTMENT,
-    NativeCubes.native_cubes: NATIVES,
-    PirateRecord.scored_four_nations: PIRACY,
-    Smuggler.deliveries: CONTRABAND_MODULE,
-    PlainFavors.plain_favors: FAVORS_MODULE,
-    Loyalty.loyalty: LOYALTY_MODULE,
-}
+Captain.history_needs = NEEDS
 
 
 def count_the_lookout(t: Caribbean, captain: Captain) -> None:

@@ -27,6 +27,7 @@ def _game_is_over(t: Caribbean, **_: object) -> bool:
 def _forget_stashes(t: Caribbean) -> None:
     for captain in t.players:
         captain.cell(Captain.stash).put(UNKNOWN)
+        captain.maybe_withdrawn = 0
 
 
 def _is_face_up(t: Caribbean, captain: Captain, **_: object) -> bool:
@@ -91,6 +92,7 @@ keep_secret(
     stash.withdraw,
     stash.has_stash,
     unseen_stash.has_gold_missing,
+    unseen_stash.may_have_withdrawn,
     blanks=("count",),
     revealed=_game_is_over,
     all_at_once=True,

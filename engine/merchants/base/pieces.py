@@ -112,6 +112,8 @@ class Captain(Player):
     stash_given = Flag(UNKNOWN, kept=True, vague=True)
     # What has left the ship for no stated cause since then.
     gold_missing = Number(UNKNOWN, kept=True, vague=True)
+    # How much of the stash may have come aboard unseen since then.
+    maybe_withdrawn = Number(kept=True)
     glory = Number(kept=True, vague=True)
     glory_from = Row(tuple(Source), Number(kept=True))
     glory_off = Row["Captain", int](lambda table: table.players, Number())
@@ -119,6 +121,9 @@ class Captain(Player):
     pirate = Flag(vague=True)
     bounties = Row(NATIONS, Number(vague=True))
     earned = Row(NATIONS, Number(vague=True))
+    # The bounties were none, and are unknown only because the captain was said to be a pirate.
+    bounties_unnamed = Flag()
+    joined_late = Flag()
 
     def __init__(self, table: Caribbean, seat: int) -> None:
         super().__init__(table, seat)
@@ -153,6 +158,15 @@ class Captain(Player):
     def join_by_name(self) -> None:
         super().join_by_name()
         self.alive = True
+
+    def join_as_stranger(self) -> None:
+        super().join_as_stranger()
+        self.joined_late = True
+        for other in self.table.players:
+            # Those who joined earlier had no cell for this rival until now.
+            if other.joined_late:
+                other.cell(Captain.glory_off, self).put(self.cell(Captain.glory_off, other).stored)
+        self.glory_off[self] = 0
 
 
 class Port(Piece):

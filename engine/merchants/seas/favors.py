@@ -143,7 +143,8 @@ def reward_completing(t: Caribbean, captain: Captain) -> None:
 
 @captains.DYING.listen
 def lose_all(t: Caribbean, captain: Captain) -> None:
-    if PlainFavors(captain).plain_favors > 0 and t.under(LOST_AT_DEATH):
+    may_have_some = not captain.knows(PlainFavors.plain_favors) or PlainFavors(captain).plain_favors > 0
+    if may_have_some and t.under(LOST_AT_DEATH):
         PlainFavors(captain).plain_favors = 0
 
 

@@ -104,7 +104,15 @@ def begin_port_action(t: Caribbean, captain: Captain) -> None:
     port_of(t, captain)
 
 
-GAME.plain_fact("{port} is {flag}", about=Port.nation, help="The nation of a port and its sea-zone.")
+@GAME.fact("{port} is {flag}", about=Port.nation)
+def flies_flag(t: Caribbean, zone: Zone, nation: Nation) -> None:
+    """The nation of a port and its sea-zone. A new one ends what rested on the old."""
+    port = t.ports[zone]
+    if port.cell(Port.nation).stored != nation.word:
+        port.nation = nation
+        FLAG_CHANGED.announce(t, port, None)
+
+
 GAME.plain_fact(
     form("{port} is prosperous", fortune=Fortune.PROSPEROUS),
     form("{port} is poor", fortune=Fortune.POOR),

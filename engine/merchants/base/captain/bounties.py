@@ -40,6 +40,7 @@ DEED_REPORTED = Event[Caribbean, Captain]("{captain} reports a bounty")
 PARDONED = Event[Caribbean, Captain]("{captain} is pardoned")
 STATED_HONEST = Event[Caribbean, Captain]("{captain} is said to be no pirate")
 STILL_A_PIRATE = Exemption[Caribbean, Captain]("{captain} stays a pirate with no bounty left")
+EARNING_MATTERS = Exemption[Caribbean]("a rule asks which bounties were earned")
 REWARD_COUNTED = Event[Caribbean, Captain, Captain]("{captain} collects the reward for {pirate}")
 
 
@@ -50,7 +51,9 @@ def give_bounty(t: Caribbean, captain: Captain, nation: Nation, cause: Cause, co
     capped = held + count > t.figure(CAP) and t.under(CAP)
     captain.bounties[nation] = max(held, t.number(CAP)) if capped else held + count
     if cause in EARNING:
-        captain.earned[nation] = min(captain.earned[nation] + count, captain.bounties[nation])
+        captain.earned[nation] += count
+        if capped:
+            captain.earned[nation] = min(captain.earned[nation], captain.bounties[nation])
     if not BOUNTY_MAKES_NO_PIRATE.claimed(t, captain, cause) and t.under(MAKES_PIRATE):
         captain.pirate = True
     BOUNTY_GIVEN.announce(t, captain, cause)
@@ -103,14 +106,30 @@ def pardon(t: Caribbean, captain: Captain, nation: Nation) -> None:
 
 @GAME.fact("{captain} has {amount} {nation} bounty/bounties", about=Captain.bounties)
 def has_bounties(t: Caribbean, captain: Captain, nation: Nation, count: int) -> None:
-    """One nation's bounties, none of them earned. Pirate status follows, as far as the rules in play equate the two."""
+    """One nation's bounties, none of them earned. Pirate status follows, as far as the rules in play equate the two.
+
+    How many of them a player who joined late has earned stays unknown, until it decides something.
+    """
     held = captain.cell(Captain.bounties, nation).stored
     captain.bounties[nation] = count
-    captain.earned[nation] = 0
+    untold = captain.joined_late and not captain.knows(Captain.earned, nation) and EARNING_MATTERS.claimed(t)
+    if count == 0 or not untold:
+        captain.earned[nation] = 0
+    if count > 0:
+        settle_unnamed(captain)
     if count > 0 and always_makes_a_pirate(t, captain, tuple(Cause)):
         captain.pirate = True
     elif count == 0 and held != 0:
         review_status(t, captain, removed=held != UNKNOWN)
+
+
+def settle_unnamed(captain: Captain) -> None:
+    """Pirate status is accounted for, so the bounties that were unknown only for its sake are none again."""
+    if captain.bounties_unnamed:
+        captain.bounties_unnamed = False
+        for nation in NATIONS:
+            if not captain.knows(Captain.bounties, nation):
+                captain.bounties[nation] = 0
 
 
 def always_makes_a_pirate(t: Caribbean, captain: Captain, causes: tuple[Cause, ...]) -> bool:
@@ -138,6 +157,8 @@ def has_earned(t: Caribbean, captain: Captain, nation: Nation, count: int) -> No
     captain.earned[nation] = count
     if count > 0 and (captain.cell(Captain.bounties, nation).unknown or captain.bounties[nation] < count):
         captain.bounties[nation] = count
+    if count > 0:
+        settle_unnamed(captain)
     if count > 0 and always_makes_a_pirate(t, captain, EARNING):
         captain.pirate = True
 
@@ -148,10 +169,19 @@ def has_earned(t: Caribbean, captain: Captain, nation: Nation, count: int) -> No
     about=Captain.pirate,
 )
 def is_pirate(t: Caribbean, captain: Captain, pirate: bool) -> None:
-    """Pirate status. Where any bounty makes a pirate, a captain who is none has no bounty."""
+    """Pirate status. Where any bounty makes a pirate, a captain who is none has no bounty.
+
+    A pirate has one, so if none is on record they are unknown until one is given.
+    """
     captain.pirate = pirate
     if pirate:
+        clean = all(captain.cell(Captain.bounties, nation).stored == 0 for nation in NATIONS)
+        if clean and always_makes_a_pirate(t, captain, tuple(Cause)):
+            captain.bounties_unnamed = True
+            for nation in NATIONS:
+                captain.cell(Captain.bounties, nation).put(UNKNOWN)
         return
+    settle_unnamed(captain)
     STATED_HONEST.announce(t, captain)
     if always_makes_a_pirate(t, captain, tuple(Cause)):
         for nation in NATIONS:

@@ -17,6 +17,7 @@ STARTERS = (Ship.SLOOP, Ship.FLUTE)
 ALSO_A_STARTER = Exemption[Caribbean, Ship]("a captain may also start with a {ship}")
 STARTED = Event[Caribbean, Captain]("{captain} starts as a new captain")
 DYING = Event[Caribbean, Captain]("{captain} dies")
+STATED_DEAD = Event[Caribbean, Captain]("{captain} is said to be dead")
 
 
 @GAME.move(
@@ -97,6 +98,7 @@ GAME.plain_fact("{captain} hails from {port}", about=Captain.home, help="The hom
 def is_alive(t: Caribbean, captain: Captain, alive: bool) -> None:
     """Whether the player has a living captain. A dead one leaves nothing to the next."""
     if captain.alive and not alive:
+        STATED_DEAD.announce(t, captain)
         discard_captain(t, captain)
         for ship in t.npcs.values():
             if ship.found is captain:

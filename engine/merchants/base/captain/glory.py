@@ -1,6 +1,7 @@
 """Glory. Every point is booked under its source, which is what the laws count."""
 
 from engine.core.hooks import Event
+from engine.core.markers import narration
 from engine.core.pieces import Facet, Number
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
@@ -55,8 +56,15 @@ def remind_of_the_limit(t: Caribbean, captain: Captain) -> None:
         t.remind(f"{captain} keeps at most {t.figure(HAND_LIMIT)} glory cards.")
 
 
+@narration
+def write_off_if_unknown(captain: Captain, rival: Captain) -> None:
+    if not captain.knows(Captain.glory_off, rival):
+        captain.glory_off[rival] = 0
+
+
 def untie_glory(captain: Captain, rival: Captain) -> None:
     """The points stay on the track, but no longer count against that rival."""
+    write_off_if_unknown(captain, rival)
     captain.glory_from[Source.OTHER] += captain.glory_off[rival]
     captain.glory_off[rival] = 0
 

@@ -10,6 +10,7 @@ PAY = BASE.clause("pay")
 SHORT_OF_GOLD = Event[Caribbean, Captain, int]("{captain} is {count} gold short of a price")
 # The referee has changed the gold aboard by a fact or an effect, so the table has not seen the cause.
 GOLD_STATED = Event[Caribbean, Captain]("the gold of {captain} is changed by hand")
+GOLD_TURNS_UP = Event[Caribbean, Captain, int]("{captain} is said to have {count} gold more than was entered")
 
 
 def pay(t: Caribbean, captain: Captain, price: int) -> None:
@@ -65,5 +66,6 @@ def has_gold(t: Caribbean, captain: Captain, count: int) -> None:
         captain.forget(Captain.stash_given)
         captain.gold_missing += captain.gold - count
     elif count > captain.gold:
+        GOLD_TURNS_UP.announce(t, captain, count - captain.gold)
         GOLD_STATED.announce(t, captain)
     captain.gold = count

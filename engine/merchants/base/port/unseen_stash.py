@@ -1,4 +1,4 @@
-"""A stash may be made with no word to the referee. It is asked for when it could decide a ruling, and only then.
+"""A stash may change with no word to the referee. It is asked for when it could decide a ruling, and only then.
 
 Rules work with the `known_stash`. The prover skips the asking, which only brings that figure up to date.
 """
@@ -24,7 +24,7 @@ from engine.merchants.base.voyage import sailing
 
 
 def known_stash(captain: Captain) -> int:
-    """The least that it holds."""
+    """What it holds by the entries."""
     return captain.stash if captain.knows(Captain.stash) else 0
 
 
@@ -32,6 +32,10 @@ def in_doubt(captain: Captain) -> bool:
     # A chance that comes in this very move has not been taken yet. To count it would ask again after each answer.
     given = captain.cell(Captain.stash_given)
     return not captain.knows(Captain.stash) or captain.table.cells.written.get(given.name, given.stored) == UNKNOWN
+
+
+def _least(captain: Captain) -> int:
+    return max(0, known_stash(captain) - captain.maybe_withdrawn)
 
 
 def _most(captain: Captain) -> int:
@@ -63,6 +67,25 @@ def note_a_stay(t: Caribbean, captain: Captain) -> None:
         note_the_chance(t, captain)
 
 
+@sailing.MOVING.listen
+@sailing.RELOCATING.listen
+@narration
+def note_a_departure(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
+    """A stash that was stated at home may have been drawn on before the ship left."""
+    if not in_doubt(captain) and captain.stash > 0 and _may_be_at_a_stash(captain):
+        captain.stash_given = False
+
+
+@gold.GOLD_TURNS_UP.listen
+@narration
+def suspect_a_withdrawal(t: Caribbean, captain: Captain, count: int) -> None:
+    """Unless the stash has been stated since the captain could last reach it."""
+    stated = captain.cell(Captain.stash_given).stored is True and not _may_be_at_a_stash(captain)
+    if known_stash(captain) > 0 and not stated:
+        captain.maybe_withdrawn = min(captain.stash, captain.maybe_withdrawn + count)
+        captain.forget(Captain.stash_given)
+
+
 @captains.DYING.listen
 @narration
 def lose_count(t: Caribbean, captain: Captain) -> None:
@@ -78,7 +101,7 @@ def ask_if_decisive(t: Caribbean, rule: Callable[..., object], *arguments: objec
     A larger stash never hurts its own side nor helps another, so it is enough to try the least and the most.
     """
     doubtful = [captain for captain in t.players if in_doubt(captain)]
-    ends = [(known_stash(captain), _most(captain)) for captain in doubtful]
+    ends = [(_least(captain), _most(captain)) for captain in doubtful]
     names = [captain.cell(Captain.stash).name for captain in doubtful]
 
     @cache
@@ -111,7 +134,7 @@ def _most_to_withdraw(captain: Captain) -> int:
 
 @narration
 def ask_before_refusing(t: Caribbean, captain: Captain, count: int) -> None:
-    if known_stash(captain) < count <= _most_to_withdraw(captain) and not t.hearing.anyway:
+    if _least(captain) < count <= _most_to_withdraw(captain) and not t.hearing.anyway:
         raise Unsettled(captain.cell(Captain.stash).name)
 
 
@@ -124,6 +147,8 @@ def require_a_stash(t: Caribbean, captain: Captain, clause: Clause) -> None:
 @narration
 def ask_before_spending(t: Caribbean, captain: Captain, shortfall: int) -> None:
     """Only missing gold could make up a price. Outside rounds, a sum that is set is a premise and not a loss."""
+    if _least(captain) < shortfall <= known_stash(captain) and captain.in_port and captain.zone is captain.home:
+        raise Unsettled(captain.cell(Captain.stash).name)
     if Clock(t.world).running and in_doubt(captain) and captain.knows(Captain.stash) and captain.stash < shortfall:
         enough = not captain.knows(Captain.gold_missing) or captain.stash + captain.gold_missing >= shortfall
         if enough and captain.in_port and captain.zone is captain.home:
@@ -134,10 +159,18 @@ def ask_before_spending(t: Caribbean, captain: Captain, shortfall: int) -> None:
 def has_stashed_nothing_unseen(t: Caribbean, captain: Captain, given: bool = True) -> None:
     """The stash is as it was entered, so it is not asked for until the captain has had another chance to add to it."""
     captain.stash_given = given
-    captain.gold_missing = 0
+    captain.gold_missing = captain.maybe_withdrawn = 0
 
 
 @GAME.fact("{captain} has {amount} gold unaccounted for", about=Captain.gold_missing, aside=True)
 def has_gold_missing(t: Caribbean, captain: Captain, count: int) -> None:
     """Gold that has left the ship for no stated cause, and so may be in the stash."""
     captain.gold_missing = count
+
+
+@GAME.fact("{captain} may have withdrawn {amount} gold unseen", about=Captain.maybe_withdrawn, aside=True)
+def may_have_withdrawn(t: Caribbean, captain: Captain, count: int) -> None:
+    """Gold that has come aboard for no stated cause, and so may have left the stash."""
+    captain.maybe_withdrawn = count
+    if count > 0:
+        captain.forget(Captain.stash_given)

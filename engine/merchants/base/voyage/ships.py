@@ -1,5 +1,9 @@
 """A captain's or an NPC's ship: its card, its fittings and its damage."""
 
+from contextlib import suppress
+
+from engine.core.cells import Unsettled
+from engine.core.errors import InputError
 from engine.core.hooks import Adjustment, Event
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number, Row, Which
@@ -194,11 +198,21 @@ def take_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
         perish(t, captain)
 
 
-GAME.plain_fact(
-    "{fighter} has {amount} damage to {track}",
-    about=Vessel.damage,
-    help="How far a track's cube stands below its maximum.",
-)
+@GAME.fact("{fighter} has {amount} damage to {track}", about=Vessel.damage)
+def has_damage(t: Caribbean, fighter: Fighter, track: Track, count: int) -> None:
+    """How far a track's cube stands below its maximum."""
+    with suppress(Unsettled):
+        if count > (most := longest_track(t, fighter, STAT_OF[track])):
+            hint = "If the ship is another, or has a mod that adds to the track, say that first."
+            raise InputError(f"{fighter} can have at most {most} damage to {track}.", hint)
+    Vessel(fighter).damage[track] = count
+
+
+def longest_track(t: Caribbean, fighter: Fighter, stat: Stat) -> int:
+    """A mod that is not known may be there."""
+    if stat is Stat.TOUGHNESS or fighter.knows(Vessel.mods, IMPROVED_BY[stat][0]):
+        return rated(t, fighter, stat)
+    return printed(t, ship_of(t, fighter), stat) + t.figure(IMPROVED_BY[stat][1])
 
 
 @GAME.check("{fighter} has {amount} {track} left")

@@ -152,7 +152,8 @@ def reward_victory(t: Caribbean, winner: Captain, loser: Captain) -> None:
 @captains.DYING.listen
 def lose_all(t: Caribbean, captain: Captain) -> None:
     favors = NationFavors(captain).favors
-    if t.playing(FAVORS) and any(favors[nation] > 0 for nation in NATIONS) and t.under(LOST_AT_DEATH):
+    may_have_some = not captain.knows(NationFavors.favors) or any(favors[nation] > 0 for nation in NATIONS)
+    if t.playing(FAVORS) and may_have_some and t.under(LOST_AT_DEATH):
         for nation in NATIONS:
             favors[nation] = 0
 

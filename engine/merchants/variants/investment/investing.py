@@ -153,7 +153,8 @@ def weigh_pardon(t: Caribbean, captain: Captain) -> None:
 @captains.DYING.listen
 def settle_cubes(t: Caribbean, captain: Captain) -> None:
     investor = Investor(captain)
-    if investor.ports > 0 and t.reading(CUBE_LIFETIME) == "cube-removed":
+    may_have_some = not captain.knows(Investor.cubes) or investor.ports > 0
+    if may_have_some and t.reading(CUBE_LIFETIME) == "cube-removed":
         for zone in PORTS:
             investor.cubes[zone] = 0
 

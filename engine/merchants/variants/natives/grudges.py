@@ -72,7 +72,8 @@ def turn_away(t: Caribbean, captain: Captain, location: Location) -> None:
 # This runs after the base game has failed the dying captain's raid, so only the flag stays.
 @captains.DYING.listen
 def retrieve_cubes(t: Caribbean, captain: Captain) -> None:
-    if has_cubes(captain) and t.in_force(NEW_CAPTAIN) and t.under(DEATH_REMOVES_CUBE):
+    may_have_some = not captain.knows(NativeCubes.native_cubes) or has_cubes(captain)
+    if may_have_some and t.in_force(NEW_CAPTAIN) and t.under(DEATH_REMOVES_CUBE):
         for zone in Zone:
             NativeCubes(captain).native_cubes[zone] = False
 

@@ -39,6 +39,11 @@ class ReportedDeed(Facet, of=Captain):
     deed_was_fatal = Flag(UNKNOWN)
 
 
+@bounties.EARNING_MATTERS.claim
+def count_only_earned(t: Caribbean) -> bool:
+    return t.playing(PIRACY)
+
+
 @bounties.BOUNTY_GIVEN.listen
 def open_account(t: Caribbean, captain: Captain, cause: Cause) -> None:
     if t.playing(PIRACY) and cause in bounties.EARNING:
@@ -55,9 +60,14 @@ def score_four_nations(t: Caribbean, captain: Captain) -> None:
     if not captain.pirate or not all(captain.wanted_by(nation) for nation in NATIONS):
         return
     t.cite(FOUR_NATIONS_TOGETHER)
-    if not all(counts_as_earned(t, captain, nation) for nation in NATIONS) and t.under(FOUR_NATIONS_EARNED):
+    unearned = any(captain.knows(Captain.earned, n) and not counts_as_earned(t, captain, n) for n in NATIONS)
+    if unearned and t.under(FOUR_NATIONS_EARNED):
         return
     if outlaw.scored_four_nations and t.under(FOUR_NATIONS_ONCE):
+        return
+    # What a late joiner has earned is asked last, when nothing else stands in the way.
+    untold = not captain.knows(Captain.earned) and t.under(FOUR_NATIONS_EARNED)
+    if untold and not all(counts_as_earned(t, captain, nation) for nation in NATIONS):
         return
     if t.under(FOUR_NATIONS):
         outlaw.scored_four_nations = True

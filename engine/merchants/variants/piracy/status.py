@@ -153,7 +153,9 @@ def overlook_unearned_bounties(t: Caribbean, captain: Captain) -> bool:
 
 @sailing.TURNED_AWAY.listen
 def explain_unearned_bounties(t: Caribbean, captain: Captain) -> None:
-    if t.playing(PIRACY) and captain.pirate and any(captain.bounties[n] > captain.earned[n] for n in NATIONS):
+    if not t.playing(PIRACY) or not captain.pirate:
+        return
+    if any(captain.knows(Captain.earned, n) and captain.bounties[n] > captain.earned[n] for n in NATIONS):
         t.cite(BOUNTIES_ALIKE)
 
 

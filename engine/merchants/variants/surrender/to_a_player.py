@@ -1,5 +1,7 @@
 """Surrender to another player."""
 
+from engine.core.cells import Unsettled
+from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag, Row
 from engine.core.sentences import form
 from engine.merchants.base.captain import captains
@@ -107,7 +109,15 @@ def score(t: Caribbean, winner: Captain, loser: Captain) -> None:
         award_glory_off(t, winner, loser, t.number(FULL_PLUNDER_GLORY))
 
 
+@narration
+def ask_of_a_late_joiner(winner: Captain, loser: Captain) -> None:
+    """The answer also says whether the winner has scored off this rival."""
+    if not winner.knows(Captain.glory_off, loser):
+        raise Unsettled(winner.cell(Captain.glory_off, loser).name)
+
+
 def already_scored(t: Caribbean, winner: Captain, loser: Captain, killed: bool) -> bool:
+    ask_of_a_late_joiner(winner, loser)
     if not SurrenderGlory(winner).has_scored_off[loser]:
         return False
     reading = t.reading(REPEAT_DEFEAT)
