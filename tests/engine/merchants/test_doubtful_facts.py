@@ -6,6 +6,7 @@ from engine.core.errors import InputError
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME
+from engine.merchants.variants.surrender import SURRENDER
 
 BASE = "a game of Merchants & Marauders"
 
@@ -120,6 +121,17 @@ def test_glory_from_a_surrender_is_unknown_between_late_joiners():
         assert not holds(umpire, f"{one} holds 0 glory from a surrender by {other}")
         umpire.hear(f"{one} has nothing else")
         assert holds(umpire, f"{one} holds 0 glory from a surrender by {other}")
+
+
+def test_a_late_joiner_who_surrenders_is_asked_what_she_has_to_forfeit():
+    rival = "Marie is a French captain in a flute"
+    joiner = f"{rival} / Anne is already playing / Anne has 3 glory / Anne has 10 gold / Anne is not a pirate"
+    umpire = after(GAME.opening([SURRENDER]), joiner, AT_SEA, "Marie is attacking Anne")
+    for line in ("has no fittings", "carries nothing", "is undamaged", "surrenders to Marie, who takes nothing"):
+        umpire.hear(f"Anne {line}")
+    assert "glory from a surrender by Marie" in asked(umpire)
+    umpire.hear("Anne holds 1 glory from a surrender by Marie")
+    assert holds(umpire, "Anne has 2 glory")
 
 
 def test_a_pirate_fort_goes_when_its_port_is_said_to_have_a_nation():

@@ -10,7 +10,6 @@ from engine.merchants.base.pieces import Captain, Caribbean, Fighter, NpcShip
 from engine.merchants.base.voyage import sailing, scouting_limits
 
 
-@captains.STATED_DEAD.listen
 def end_the_duel(t: Caribbean, fighter: Fighter) -> None:
     """As "there is no battle" does. Among more ships the battle would go on, so it matters how this one left."""
     if fighter.in_battle and not Combat(t.battle).crowded:
@@ -18,6 +17,9 @@ def end_the_duel(t: Caribbean, fighter: Fighter) -> None:
     elif fighter.in_battle and is_fighting(fighter):
         hint = 'Enter how the ship leaves the fight, or first say "there is no battle".'
         raise InputError(f"{fighter} is in a battle of more than two ships.", hint)
+
+
+captains.STATED_DEAD.listen(end_the_duel)
 
 
 @sailing.RELOCATING.listen
