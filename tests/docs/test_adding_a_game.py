@@ -21,6 +21,7 @@ print(dashboard_of(umpire.table).rows)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["docs", "tests/data/released"])
 def test_the_game_is_played_audited_proved_and_shown(tmp_path, folder):
     page = (ROOT / folder / "adding-a-game.md").read_text(encoding="utf-8")

@@ -165,6 +165,7 @@ def test_no_command_shows_a_secret(case, sealawyer, monkeypatch, tmp_path):
     assert case.telltales[0] in case.found(sealawyer("export", "game.sea").stdout)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 100)], ids=["small", "large"])
 @each_case
 def test_no_screen_shows_a_secret(case, size, tmp_path, monkeypatch):

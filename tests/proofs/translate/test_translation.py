@@ -97,7 +97,7 @@ def starts_of(form):
 
 @pytest.mark.parametrize(
     ("game", "form"),
-    [pytest.param(g, f, id=f.expression, marks=pytest.mark.slow if g.id == "merchants" else ()) for g, f in FORMS],
+    [pytest.param(g, f, id=f.expression, marks=() if g.id == "reckoning" else pytest.mark.slow) for g, f in FORMS],
 )
 def test_z3_finds_what_python_gives_in_a_scenario(game, form):
     assert_agreement(game, form, next(starts_of(form)), z3=True)

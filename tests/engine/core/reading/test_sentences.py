@@ -117,6 +117,7 @@ def test_completion_offers_the_next_words(umpire, typed, line):
 WORDS = sorted({word for form in FORMS for word in form.spell({}).split()} | {"Anne", "Havana", "2", "Dutch", "?"})
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=6), max_size=8).map(" ".join))
 def test_any_line_is_ruled_on_or_explained(line):
