@@ -13,11 +13,14 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+import engine
+import proofs
 from engine.core.game import Game
 from engine.core.house_rules import House
 
 _MOST_ENTRIES = 400_000
-_ROOT = Path(__file__).parents[1]
+# The folder that each package was imported from. They need not be the same.
+_ROOTS = {package.__name__: Path(package.__path__[0]).parent for package in (engine, proofs)}
 # Parsing every file would take longer than a cached proof does.
 _IMPORT = re.compile(r"(?:from|import) ((?:engine|proofs)\b[\w.]*)(?: import (\([^)]*\)|.*))?")
 
@@ -43,21 +46,26 @@ def solver_hash() -> bytes:
     assert z3 is not None
     assert z3.origin is not None
     releases = sorted(path.name for path in Path(z3.origin).parents[1].glob("z3*-info"))
-    return hashed(releases, *(path.read_bytes() for path in sorted(Path(_ROOT, "proofs", "smt").glob("*.py"))))
+    return hashed(
+        releases, *(path.read_bytes() for path in sorted(Path(_ROOTS["proofs"], "proofs", "smt").glob("*.py")))
+    )
 
 
 def source_hash(game: Game, house: House, *modules: str) -> bytes:
     """All that a verdict rests on: the game's rules and laws, the prover, what they import, and the house rules."""
     own = (f"engine.{game.id}.", f"proofs.laws.{game.id}.", "proofs.prove.", "engine.core.house.")
-    order = [path.read_bytes() for path in Path(_ROOT, "engine", game.id).glob("order.txt")]
+    order = [path.read_bytes() for path in Path(_ROOTS["engine"], "engine", game.id).glob("order.txt")]
     sources = sorted(_sources(*own, *(f"{module}." for module in modules)).items())
     return hashed(solver_hash(), sources, order, house.sources, house.numbers, sorted(house.off), house.readings)
 
 
 def _sources(*prefixes: str) -> dict[str, bytes]:
     """A hash of each module under these names, and of each that importing them runs."""
-    paths = (path for package in ("engine", "proofs") for path in Path(_ROOT, package).rglob("*.py"))
-    files = {".".join(path.relative_to(_ROOT).with_suffix("").parts).removesuffix(".__init__"): path for path in paths}
+    files = {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for package, root in _ROOTS.items()
+        for path in Path(root, package).rglob("*.py")
+    }
     wanted, found = [name for name in files if f"{name}.".startswith(prefixes)], {}
     while wanted:
         if (name := wanted.pop()) in files and name not in found:

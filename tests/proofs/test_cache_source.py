@@ -25,7 +25,7 @@ def source(tmp_path_factory):
 @pytest.fixture
 def discards(source, monkeypatch):
     """Whether adding a line to each file that matches the pattern changes the hash."""
-    monkeypatch.setattr(cache, "_ROOT", source)
+    monkeypatch.setattr(cache, "_ROOTS", {"engine": source, "proofs": source})
 
     def edit(pattern, *modules):
         texts = {path: path.read_bytes() for path in source.glob(pattern)}

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from engine.core.cells import reversal
 from engine.core.judging.judge import seated
 from engine.core.parameters import Newcomer
 from engine.core.pieces import Number, Option, Piece, Text
@@ -146,6 +147,11 @@ def assert_agreement(game, form, start, changes=(), other_words=False, luck=0, z
     if table.number_limit.id in result.ruling.clauses:
         # A proof covers numbers of any size.
         return
+    if result.play.facts and result.ruling.verdict is Verdict.ALLOWED:
+        # A doubtful stash was asked for, so the move ran from the position that the answer left.
+        judged = table.copy()
+        judged.cells.apply(reversal(result.ruling.changes))
+        values |= as_values(judged)
     thrown = list(table.hearing.thrown)
     for roll in transition.rolls:
         asked = terms.substitute([roll.asked], values) == [True]
