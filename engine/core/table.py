@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
 
 from engine.core.cells import Cells, Changes
@@ -71,7 +72,9 @@ class Table(Generic[P]):
         self.setup = Setup(self, "setup")
         seats: tuple[Any, ...] = tuple(self.player_kind(self, n + 1) for n in range(self.seat_count))
         self.seats: tuple[P, ...] = seats
+        # Both go by the number of players, with which the board may grow.
         self._layouts: dict[int, dict[str, Cell]] = {}
+        self._pieces: dict[int, dict[str, Piece]] = {}
 
     @property
     def clauses(self) -> Mapping[str, Clause]:
@@ -104,10 +107,12 @@ class Table(Generic[P]):
 
     def cell(self, name: str) -> Cell | None:
         """One cell by name, without laying out all the rest."""
-        pieces: tuple[Piece, ...] = (self.setup, *self.seats, *self.board())
-        for piece in pieces:
-            if name.startswith(f"{piece.id}."):
-                attribute, _, word = name[len(piece.id) + 1 :].partition(".")
+        if (taken := len(self.players)) not in self._pieces:
+            pieces: tuple[Piece, ...] = (self.setup, *self.seats, *self.board())
+            self._pieces[taken] = {piece.id: piece for piece in pieces}
+        for id in accumulate(name.split(".")[:-1], "{}.{}".format):
+            if piece := self._pieces[taken].get(id):
+                attribute, _, word = name[len(id) + 1 :].partition(".")
                 found = piece.attributes.get(attribute)
                 if isinstance(found, Row):
                     return next((piece.cell(found, key) for key in found.keys(self) if key.word == word), None)
