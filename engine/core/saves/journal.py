@@ -18,6 +18,7 @@ T = TypeVar("T")
 # Seconds for which a reader waits for a write to end, and a write for a reader.
 _PATIENCE = 5
 _BETWEEN_TRIES = 0.001
+_RECENT, _TIME_TO_RELOCK = 1, 0.05
 _NOT_AS_WRITTEN = ("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR", "SQLITE_TOOBIG")
 
 
@@ -106,9 +107,11 @@ class Journal:
         """After `read`. An open transaction is the lock, so it needs no second file and dies with the process.
 
         A table lets go of it for an instant at each entry. So this does not wait for it, and gives it straight back if
-        anything was written since the reading.
+        anything was written since the reading. After a recent write, that table is given time to take it again.
         """
         with self._explained():
+            if time.time() - self.file.stat().st_mtime < _RECENT:
+                time.sleep(_TIME_TO_RELOCK)
             self._prepare_to_write(lock=True)
             if pragma(self._db, "data_version") != self._as_read:
                 self._db.rollback()

@@ -174,3 +174,13 @@ def test_leaving_the_table_saves_a_deleted_game_again(tmp_path, monkeypatch):
 
     leave(tmp_path, monkeypatch)
     assert gold(tmp_path / "game-rescued.sea") == 11
+
+
+def test_a_second_table_does_not_slip_in_while_the_first_lets_go_of_the_lock(path, monkeypatch):
+    with closing(SavedGame(path, GAMES)) as game:
+        game.say(GAIN)
+        first = game._journal._db
+        first.rollback()
+        monkeypatch.setattr("time.sleep", lambda seconds: first.execute("BEGIN IMMEDIATE"))
+        with pytest.raises(InputError, match="Another program has this game open"):
+            SavedGame(path, GAMES)
