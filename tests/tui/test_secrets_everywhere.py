@@ -123,6 +123,7 @@ def played(case, path):
     return game
 
 
+@pytest.mark.slow
 @each_case
 def test_no_error_shows_a_secret(case):
     game = played(case, None)

@@ -128,6 +128,7 @@ def verdicts(report):
     return {law["id"]: law["verdict"] for law in report["laws"]}
 
 
+@pytest.mark.slow
 def test_the_cache_never_hides_a_change_to_a_rules_source(check, source):
     rule, path = "numbers.purse.base.tip = 1", source / "engine/purse/__init__.py"
     warm = check(rule)

@@ -103,6 +103,7 @@ def translated(function):
     return table, translator.call(function, (captain, terms.number("a"), terms.number("b"))), translator, state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("function", READABLE, ids=lambda function: function.__name__)
 def test_z3_and_python_agree_on_the_result_and_on_every_write(function):
     table, result, translator, state = translated(function)

@@ -292,6 +292,7 @@ off = ["merchants.base.action-move"]
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "move"),
     [

@@ -81,6 +81,7 @@ def test_each_of_a_thousand_flipped_bits_is_refused_or_gives_the_same_game(path)
     assert (set(seen), seen["refused"] > 600) == ({"refused", "the same"}, True)
 
 
+@pytest.mark.slow
 def test_so_is_every_bit_of_the_header(tmp_path):
     assert set(fates(save(tmp_path / "game.sea", ()), range(108 * 8))) == {"refused", "the same"}
 

@@ -121,6 +121,7 @@ def killed_in_its_first_write(path, statement):
     return os.WIFSIGNALED(os.waitpid(child, 0)[1])
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_kill_before_any_statement_of_a_migration_loses_nothing(tmp_path):
     old, half_written, formats = stored(sample("format-1", tmp_path)), 0, set()

@@ -38,6 +38,7 @@ def path(tmp_path):
     return saved(tmp_path / "game.sea")
 
 
+@pytest.mark.slow
 def test_every_ruling_that_was_shown_survives_a_kill(tmp_path):
     random = Random(0)
     for _ in range(3):
