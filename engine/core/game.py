@@ -81,6 +81,10 @@ class Game(Language):
         self.after_move = Event[Any, Changes]("a move has made {changes}")
         # The steps that could come next, any one of them. The prover allows any step whose `when` holds.
         self.due: Callable[[Any], Sequence[Due]] = lambda table: ()
+        # Catching up has passed over steps of this player, or with None of the world. The prover does not hear it.
+        self.steps_skipped = Event[Any, Any]("steps of {player} are skipped")
+        # Cells whose change is no news when an assumed move makes it.
+        self.routine: set[Attribute] = set()
         self.tactics: Tactics | None = None
         self.house_kit = HouseKit()
 
@@ -157,6 +161,15 @@ class Game(Language):
 
     def sentence_of(self, function: Callable[..., Any]) -> Sentence:
         return next(sentence for sentence in self.sentences if sentence.function is function)
+
+    def said(self, function: Callable[..., Any], **arguments: Any) -> Said:
+        """The function's sentence, in the first form that says just these arguments."""
+        for form in self.sentence_of(function).forms:
+            blanks = {blank.fills for blank in form.blanks}
+            implied = all(arguments.get(name, value) == value for name, value in form.implied.items())
+            if implied and blanks <= arguments.keys() <= blanks | form.implied.keys():
+                return Said(form, {**form.implied, **arguments})
+        raise ValueError(f"no form of {function.__name__} says {sorted(arguments)}")
 
     @cached_property
     def clauses(self) -> dict[str, Clause]:

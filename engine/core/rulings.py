@@ -37,7 +37,7 @@ class Ruling:
     `clauses` maps each deciding clause to its numbers; a refusing clause comes first. `outcome` tells
     the `changes` as facts. `disputes` says what another reading would have given. `steps` followed by
     themselves, and are part of the ruling. An `unprompted` step followed from the fact that it was waiting for.
-    A `hidden` one is on a line that was typed under a mask.
+    A `hidden` one is on a line that was typed under a mask. `assumed` is what catching up took to have happened.
     """
 
     verdict: Verdict
@@ -56,6 +56,7 @@ class Ruling:
     steps: tuple[str, ...] = ()
     unprompted: bool = False
     hidden: bool = False
+    assumed: tuple[str, ...] = ()
 
     @property
     def on_a_move(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
@@ -22,13 +22,21 @@ if TYPE_CHECKING:
 SWITCHED_OFF = "A house rule has switched this off."
 
 
-class Refusal(Exception):
-    """The move is not played. If `silent`, that is because the texts do not say what it would do."""
+# Supplies what was never entered. It is given a `CatchUp`, once the refused move has been rolled back.
+Remedy = Callable[[Any], None]
 
-    def __init__(self, clause: Clause, reason: str, silent: bool = False) -> None:
+
+class Refusal(Exception):
+    """The move is not played. If `silent`, that is because the texts do not say what it would do.
+
+    One with a `remedy` is only bookkeeping, and catching up gets past it.
+    """
+
+    def __init__(self, clause: Clause, reason: str, silent: bool = False, remedy: Remedy | None = None) -> None:
         self.clause = clause
         self.reason = reason
         self.silent = silent
+        self.remedy = remedy
 
 
 @dataclass
@@ -44,12 +52,17 @@ class Hearing:
     last_rolls: dict[str, Roll] = field(default_factory=dict)
     reasons: list[str] = field(default_factory=list)
     thrown: list[tuple[int, ...]] = field(default_factory=list)
+    catching_up: bool = False
+    # That of the refusal that stopped the move.
+    remedy: Remedy | None = None
 
 
 class Setup(Piece):
     game = Text()
     variants = Row[Variant, bool](lambda table: table.game.switches, Flag(kept=True))
     readings = Row[Dispute, str](lambda table: table.game.disputes, Text())
+    # The prompt does not catch up unless it is told to.
+    every_step = Flag(kept=True)
     # The house rules that make an exception of the move being played. Between moves there are none.
     excepting = Row[Clause, bool](lambda table: [proviso.clause for proviso in table.house.exceptions], Flag())
 
@@ -194,10 +207,10 @@ class Table(Generic[P]):
     def _usual(self, clause: Clause, name: str) -> int:
         return self.house.numbers.get(clause.number_id(name), clause.numbers[name])
 
-    def refuse(self, clause: Clause, reason: str) -> None:
+    def refuse(self, clause: Clause, reason: str, *, remedy: Remedy | None = None) -> None:
         """The clause forbids this. Returns only if the clause is not in force, or is waived."""
         if self.in_force(clause):
-            self.withhold(clause, reason)
+            self.withhold(clause, reason, remedy=remedy)
 
     def require(self, clause: Clause) -> None:
         """What follows rests on the clause, so the move is refused if a house rule has switched it off."""
@@ -209,14 +222,14 @@ class Table(Generic[P]):
         if not self.under(clause):
             self.withhold(clause, SWITCHED_OFF)
 
-    def withhold(self, clause: Clause, reason: str, silent: bool = False) -> None:
+    def withhold(self, clause: Clause, reason: str, silent: bool = False, *, remedy: Remedy | None = None) -> None:
         """The clause would have to grant this and does not. Returns only if the referee insists."""
-        if not self._waives(clause):
-            raise Refusal(clause, reason, silent)
+        if not self._waives(clause, remedy):
+            raise Refusal(clause, reason, silent, remedy)
 
     @settled
-    def _waives(self, clause: Clause) -> bool:
-        if self.hearing.anyway and not clause.firm:
+    def _waives(self, clause: Clause, remedy: Remedy | None) -> bool:
+        if self.hearing.anyway and not clause.firm and not (remedy and self.hearing.catching_up):
             self.hearing.waived.append(clause)
             return True
         return False

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -12,13 +13,14 @@ from engine.core.dice import Roll
 from engine.core.errors import InputError, nearest, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.judging.attempts import Attempt, drive
+from engine.core.judging.attempts import CATCHING_UP, Attempt, drive
+from engine.core.judging.catching_up import catch_up
 from engine.core.judging.judge import seated
 from engine.core.judging.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.optional_cells import require_in_the_game
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
-from engine.core.reading.builtin_sentences import TALK, roll_of, without_anyway
+from engine.core.reading.builtin_sentences import TALK, endings, roll_of
 from engine.core.reading.cells_to_facts import ask_for, contradiction, tell
 from engine.core.reading.expectations import EXPECTATIONS, summary
 from engine.core.reading.narration import rule_on
@@ -32,6 +34,8 @@ from engine.core.text import fold, likeness, tidy
 LawWatch = Callable[[Table[Any]], Iterable[str]]
 # Gives the dice or the fact that a move asks for, or None to leave it waiting.
 Replier = Callable[[Question], Roll | Said | None]
+
+_PLAYS = (Kind.MOVE, Kind.EFFECT)
 
 
 class Umpire:
@@ -72,8 +76,10 @@ class Umpire:
         """What the `last` ruling is on. A save holds only the words, which are read when they are first needed."""
         assert self.last
         if self._attempt is None:
-            said, anyway = self.read(self.last.sentence)
-            self._attempt = Attempt(said, tuple(map(self.read_roll, self.last.answers)), anyway)
+            answers = [self.read(answer)[0] for answer in self.last.answers]
+            rolls = tuple(roll_of(**said.arguments) for said in answers if said.sentence.kind is Kind.TALK)
+            facts = tuple(said for said in answers if said.sentence.kind is Kind.FACT)
+            self._attempt = replace(self.read_attempt(self.last.sentence), rolls=rolls, facts=facts)
         return self._attempt.on(self.table)
 
     @property
@@ -112,13 +118,13 @@ class Umpire:
 
     def hear(self, text: str, *, checking: bool = False, reply: Replier = lambda question: None) -> list[Ruling]:
         """A fact that answers a question gives two rulings: its own, then the waiting move's."""
-        said, anyway = self.read(text, checking)
-        kind = said.sentence.kind
+        attempt = self.read_attempt(text, checking)
+        said, kind = attempt.said, attempt.said.sentence.kind
         only_checks = kind in (Kind.CHECK, Kind.EXPECTATION)
         if checking and not only_checks and kind is not Kind.FACT:
             raise InputError(f'"{said}" happens; it cannot be checked.', 'Say it after "When", not "Then".')
-        if anyway:
-            _require_a_move(said)
+        if attempt.anyway or attempt.catching_up:
+            _require_a_move(said, "anyway" if attempt.anyway else "catching up")
         if kind is Kind.TALK:
             return list(said.sentence.function(self, **said.arguments))
         checking = checking or only_checks
@@ -126,8 +132,23 @@ class Umpire:
         if checking:
             return [self._check(said)]
         if kind is Kind.FACT:
-            return self.override(str(said), self._setter(said))
-        return self.play(Attempt(said, anyway=anyway), reply)
+            return self.override(str(said), self._setter(said), said)
+        return self.play(replace(attempt, said=said), reply)
+
+    def as_typed(self, text: str) -> str:
+        """What the sentence means at the table's prompt, where a move catches up unless the game is "every step"."""
+        if not self.table.setup.every_step:
+            with suppress(InputError):
+                attempt = self.read_attempt(text)
+                if attempt.said.sentence.kind in _PLAYS and not attempt.catching_up:
+                    return text.rstrip(".") + CATCHING_UP
+        return text
+
+    def preview(self, text: str) -> Ruling:
+        """The last ruling that the sentence would get at the table's prompt. Nothing changes."""
+        other = self.copy()
+        other.witness, other._watch = nobody, lambda table: ()
+        return other.hear(self.as_typed(text))[-1]
 
     def play(self, attempt: Attempt, reply: Replier = lambda question: None) -> list[Ruling]:
         """A new move, as far as `reply` answers it. The rulings are those of saying each answer in turn."""
@@ -137,13 +158,16 @@ class Umpire:
             raise InputError(f'"{attempt.said}" is not the next step.', hint)
         rulings: list[Ruling] = []
 
+        facts: list[Said] = []
+
         def judge(attempt: Attempt) -> Ruling:
-            rulings.append(self._judge(attempt))
+            rulings.append(self._judge(replace(attempt, facts=tuple(facts)) if facts else attempt))
             return rulings[-1]
 
         def answer(question: Question) -> Roll | bool:
             if isinstance(given := reply(question), Said):
                 rulings.append(self._set(str(given), self._setter(given)))
+                facts.append(given)
                 return True
             return given or False
 
@@ -153,8 +177,10 @@ class Umpire:
     def insist(self) -> list[Ruling]:
         if self.last is None or not self.last.turned_down:
             raise InputError("No move has just been refused.", 'End a move with "anyway" to insist on it.')
-        _require_a_move(said := self.attempt.said)
-        return self.play(Attempt(self.meet(said, may_introduce=True), anyway=True))
+        refused = self.attempt
+        _require_a_move(refused.said, "anyway")
+        said = self.meet(refused.said, may_introduce=True)
+        return self.play(Attempt(said, anyway=True, catching_up=refused.catching_up, facts=refused.facts))
 
     def play_on(self) -> Ruling:
         """Take the next step, passing up whatever might have been said before it."""
@@ -169,17 +195,25 @@ class Umpire:
             raise InputError(summary(self.waiting), 'Answer that first, or say "never mind".')
 
     def _judge(self, attempt: Attempt) -> Ruling:
-        ruling = rule_on(self.table, attempt)
-        if ruling.verdict is Verdict.ALLOWED:
-            self.witness(attempt.said, ruling)
-            ruling = follow(self.table, ruling, self.witness)
+        def go_on(allowed: Ruling) -> Ruling:
+            self.witness(attempt.said, allowed)
+            return follow(self.table, allowed, self.witness)
+
+        if attempt.catching_up:
+            ruling = catch_up(self.table, attempt, go_on)
+        elif (ruling := rule_on(self.table, attempt)).verdict is Verdict.ALLOWED:
+            ruling = go_on(ruling)
         self.last, self._attempt = ruling, attempt
-        return self.naming_laws(ruling) if attempt.anyway else ruling
+        return self.naming_laws(ruling) if attempt.anyway or ruling.assumed else ruling
 
     def read(self, text: str, checking: bool = False) -> tuple[Said, bool]:
         """The sentence, and whether it ends in "anyway"."""
-        plain = without_anyway(text := tidy(text))
-        return read(plain, self.forms, self.table, checking), plain != text
+        attempt = self.read_attempt(text, checking)
+        return attempt.said, attempt.anyway
+
+    def read_attempt(self, text: str, checking: bool = False) -> Attempt:
+        plain, anyway, catching_up = endings(tidy(text))
+        return Attempt(read(plain, self.forms, self.table, checking), anyway=anyway, catching_up=catching_up)
 
     def read_roll(self, text: str) -> Roll:
         return roll_of(**self.read(text)[0].arguments)
@@ -196,16 +230,19 @@ class Umpire:
         cleared = "The table was cleared for it." if old.players else ""
         return Ruling(Verdict.SET, game.opening(variants), reason=cleared, changes=changes, opens_game=True)
 
-    def override(self, sentence: str, write: Callable[[], None]) -> list[Ruling]:
+    def override(self, sentence: str, write: Callable[[], None], fact: Said | None = None) -> list[Ruling]:
         """Set a fact with no rule firing, then take up any move that was waiting."""
         asked = None if self.waiting else self.question
         rulings = [self._set(sentence, write)]
         if self.waiting:
+            attempt = self.attempt
+            if fact and attempt.catching_up:
+                attempt = replace(attempt, facts=(*attempt.facts, fact))
             try:
-                rulings.append(self._judge(self.attempt))
+                rulings.append(self._judge(attempt))
             except InputError:
                 # The fact changed how many dice are due, so those already given no longer stand.
-                rulings.append(self._judge(replace(self.attempt, rolls=())))
+                rulings.append(self._judge(replace(attempt, rolls=())))
         elif asked and asked.cell in rulings[0].changes and self._can_play_on():
             rulings.append(replace(self.play_on(), unprompted=True))
         return rulings
@@ -305,9 +342,9 @@ def _forms(game: Game) -> list[Form]:
     return forms_of((*game.sentences, *TALK.sentences, *EXPECTATIONS.sentences))
 
 
-def _require_a_move(said: Said) -> None:
-    if said.sentence.kind not in (Kind.MOVE, Kind.EFFECT):
-        raise InputError('Only a move can be played "anyway".', f'Say just "{said}".')
+def _require_a_move(said: Said, ending: str) -> None:
+    if said.sentence.kind not in _PLAYS:
+        raise InputError(f'Only a move can be played "{ending}".', f'Say just "{said}".')
 
 
 def _require_components(table: Table[Any], fact: Said) -> None:

@@ -274,7 +274,8 @@ class Translator(SymbolicTable):
             args = self._spread(node.args)
         keywords: dict[str, Value] = {}
         for keyword in node.keywords:
-            value = self._value(keyword.value)
+            # A remedy is used only after its move has been refused, so it is no part of the move.
+            value = None if keyword.arg == "remedy" else self._value(keyword.value)
             keywords |= {keyword.arg: value} if keyword.arg else value
         return self.call(callee, args, keywords)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.core.house_rules import HOUSE, House
+from engine.core.judging.attempts import CATCHING_UP
 from engine.core.rulebook.wording import is_unconfirmed, wording
 from engine.core.rulings import Ruling, Verdict
 from engine.core.text import listed
@@ -25,7 +26,9 @@ def narrate(ruling: Ruling, house: House, in_full: bool = False, most_cited: int
     """`in_full` words every clause; otherwise only one that refuses is worded, and at most `most_cited` are named."""
     heading, style = _HEADINGS[ruling.verdict]
     heading = "Referee's call" if ruling.waived else "New game" if ruling.opens_game else heading
-    yield Line(f"{heading}: {'; '.join((ruling.sentence, *ruling.answers))}", style, 0)
+    yield Line(f"{heading}: {'; '.join((ruling.sentence.removesuffix(CATCHING_UP), *ruling.answers))}", style, 0)
+    if ruling.assumed:
+        yield Line(f"Assumed: {'; '.join(ruling.assumed)}.", "magenta")
     if ruling.reason:
         yield Line(ruling.reason)
     if ruling.question:
@@ -82,4 +85,5 @@ def ruling_json(ruling: Ruling) -> dict[str, object]:
         "outcome": ruling.outcome,
         "reminders": ruling.reminders,
         "disputes": ruling.disputes,
+        "assumed": ruling.assumed,
     }

@@ -10,30 +10,40 @@ from engine.core.questions import Question
 from engine.core.sentences import Said
 from engine.core.table import Table
 
+CATCHING_UP = ", catching up"
+
 
 @dataclass(frozen=True)
 class Attempt:
+    """`facts` were given while it waited. Only one that is `catching_up` needs them again."""
+
     said: Said
     rolls: tuple[Roll, ...] = ()
     anyway: bool = False
+    catching_up: bool = False
+    facts: tuple[Said, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.said} anyway" if self.anyway else str(self.said)
+        return f"{self.said}{' anyway' * self.anyway}{CATCHING_UP * self.catching_up}"
 
     def rolling(self, roll: Roll) -> "Attempt":
-        return Attempt(self.said, (*self.rolls, roll), self.anyway)
+        return Attempt(self.said, (*self.rolls, roll), self.anyway, self.catching_up, self.facts)
 
     def on(self, table: Table[Any]) -> "Attempt":
         """The same attempt with this table's pieces, since a piece reads the cells of the table that made it."""
-        arguments = dict(self.said.arguments)
-        for blank in (blank for blank in self.said.form.blanks if blank.takes_pieces):
-            piece = arguments[blank.fills]
-            if isinstance(piece, Newcomer):
-                # A fact may have given that name a seat meanwhile.
-                arguments[blank.fills] = blank.read(piece.name, table)
-            elif piece.table is not table:
-                arguments[blank.fills] = next(each for each in blank.choices(table) if each.id == piece.id)
-        return replace(self, said=Said(self.said.form, arguments))
+        return replace(self, said=_on(self.said, table), facts=tuple(_on(fact, table) for fact in self.facts))
+
+
+def _on(said: Said, table: Table[Any]) -> Said:
+    arguments = dict(said.arguments)
+    for blank in (blank for blank in said.form.blanks if blank.takes_pieces):
+        piece = arguments[blank.fills]
+        if isinstance(piece, Newcomer):
+            # A fact may have given that name a seat meanwhile.
+            arguments[blank.fills] = blank.read(piece.name, table)
+        elif piece.table is not table:
+            arguments[blank.fills] = next(each for each in blank.choices(table) if each.id == piece.id)
+    return Said(said.form, arguments)
 
 
 class _Move(Protocol):

@@ -25,14 +25,17 @@ def run(
     table: Table[Any], attempt: Attempt, readings: Mapping[Dispute, str] | None = None, keep: bool = True
 ) -> Outcome:
     """The table changes only if the move gets to its end and is to be kept. Its `hearing` has what the rules said."""
-    table.hearing = Hearing(list(attempt.rolls), attempt.anyway, dict(readings or {}))
+    table.hearing = Hearing(list(attempt.rolls), attempt.anyway, dict(readings or {}), catching_up=attempt.catching_up)
     try:
         play(table, attempt.said.sentence, seated(table, attempt.said))
         return table.cells.commit() if keep else {}
     except Asking as asking:
         return asking.question
-    except (Refusal, Unsettled) as stop:
-        return stop
+    except Refusal as refusal:
+        table.hearing.remedy = refusal.remedy
+        return refusal
+    except Unsettled as unsettled:
+        return unsettled
     finally:
         table.cells.roll_back()
 

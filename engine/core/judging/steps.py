@@ -31,7 +31,7 @@ def nobody(said: Said, ruling: Ruling) -> None:
     """No witness."""
 
 
-def follow(table: Table[Any], ruling: Ruling, witness: Witness = nobody) -> Ruling:
+def follow(table: Table[Any], ruling: Ruling, witness: Witness = nobody, cued: bool = True) -> Ruling:
     """Play the steps that follow an allowed move, up to the next roll or choice, as part of its ruling."""
     rulings, told, cues = [ruling], list[str](), list[str]()
     while (due := table.game.due(table)) and not due[0].offers:
@@ -47,7 +47,8 @@ def follow(table: Table[Any], ruling: Ruling, witness: Witness = nobody) -> Ruli
     if due and due[0].offers:
         quoted = (f'"{offer}"' for offer in (*due[0].offers, "play on"))
         cues = [f"Say {listed(quoted, 'or')}."]
-    return _with_cues(table, replace(_as_one(table, rulings), steps=tuple(told)), cues)
+    ruling = replace(_as_one(table, rulings), steps=tuple(told))
+    return _with_cues(table, ruling, cues) if cued else ruling
 
 
 def is_due(table: Table[Any], said: Said) -> bool:

@@ -15,9 +15,11 @@ from engine.core.pieces import Player
 from engine.core.reading.cells_to_facts import cells_of, tell
 from engine.core.reading.opening import offers, read_choice
 from engine.core.rulings import Ruling
-from engine.core.sentences import Kind, Said
+from engine.core.sentences import Kind, Said, form
 from engine.core.table import Table
 from engine.core.text import fold
+
+_ENDINGS = re.compile(r"(?i)(,? (anyway|catching up)){1,2}\.?$")
 
 
 class Listener(Protocol):
@@ -132,8 +134,28 @@ def join(umpire: Listener, captain: Player | Newcomer) -> list[Ruling]:
     return umpire.override(f"{captain} is already playing", lambda: umpire.table.seat(captain.name).join_as_stranger())
 
 
+def endings(text: str) -> tuple[str, bool, bool]:
+    """The sentence itself, whether it ends in "anyway", and whether in "catching up". Both may come, in any order."""
+    found = _ENDINGS.search(text)
+    ending = found[0].casefold() if found else ""
+    return text[: found.start()] if found else text, "anyway" in ending, "catching" in ending
+
+
 def without_anyway(text: str) -> str:
-    return re.sub(r"(?i),? anyway\.?$", "", text)
+    """Without "catching up", too."""
+    return endings(text)[0]
+
+
+@TALK.declare(
+    Kind.TALK, form("the table enters every step", every_step=True), form("the table catches up", every_step=False)
+)
+def choose_pace(umpire: Listener, every_step: bool) -> list[Ruling]:
+    """Whether the prompt insists on every token, move and turn, or assumes those that were not entered."""
+
+    def settle() -> None:
+        umpire.table.setup.every_step = every_step
+
+    return umpire.override(f"the table {'enters every step' if every_step else 'catches up'}", settle)
 
 
 @TALK.declare(Kind.TALK, "anyway")

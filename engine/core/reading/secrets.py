@@ -47,7 +47,7 @@ def veil(ruling: Ruling, table: Table[Any], last: Ruling | None = None) -> Rulin
         return Ruling(ruling.verdict, HIDDEN, question=ruling.question, opens_game=ruling.opens_game, hidden=True)
     told: dict[str, Any] = {
         name: tuple(veil_text(text, table, played) for text in getattr(ruling, name))
-        for name in ("steps", "reminders", "disputes")
+        for name in ("steps", "reminders", "disputes", "assumed", "answers")
     }
     told["outcome"] = tuple(
         fact for fact in ruling.outcome if not secrets_in(fact, table, played) and not betrays(fact, said, table)
@@ -79,6 +79,7 @@ def may_need_a_veil(ruling: Ruling, table: Table[Any]) -> bool:
     if ruling.verdict is Verdict.FAILS or not _telling_clauses(table.game).isdisjoint(ruling.clauses):
         return True
     words = "\n".join((ruling.sentence, ruling.reason, *ruling.outcome, *ruling.reminders, *ruling.disputes))
+    words = "\n".join((words, *ruling.assumed, *ruling.answers))
     return any(word in words for word in _key_words(table.game)) and bool(secrets_in(words, table, played=True))
 
 
