@@ -275,7 +275,7 @@ class Translator(SymbolicTable):
         keywords: dict[str, Value] = {}
         for keyword in node.keywords:
             # A remedy is used only after its move has been refused, so it is no part of the move.
-            value = None if keyword.arg == "remedy" else self._value(keyword.value)
+            value: Value = None if keyword.arg == "remedy" else self._value(keyword.value)
             keywords |= {keyword.arg: value} if keyword.arg else value
         return self.call(callee, args, keywords)
 
