@@ -18,18 +18,24 @@ class Unsettled(Exception):
 
 
 class UnknownNumber:
-    """Survives being added to; any other use asks for the real number."""
+    """Survives being added to, and keeps the known sums in `shift`. Any other use asks for the real number."""
 
-    def __init__(self, cell: str) -> None:
-        self.cell = cell
+    def __init__(self, cell: str, shift: int = 0) -> None:
+        self.cell, self.shift = cell, shift
 
-    def _stay_unknown(self, _: object) -> "UnknownNumber":
-        return self
+    def __add__(self, other: object) -> "UnknownNumber":
+        return UnknownNumber(self.cell, self.shift + other) if isinstance(other, int) else self
+
+    def __sub__(self, other: object) -> "UnknownNumber":
+        return self + -other if isinstance(other, int) else self
+
+    def __rsub__(self, _: object) -> "UnknownNumber":
+        return UnknownNumber(self.cell)
 
     def _ask(self, *_: object) -> NoReturn:
         raise Unsettled(self.cell)
 
-    __add__ = __radd__ = __sub__ = __rsub__ = _stay_unknown
+    __radd__ = __add__
     __bool__ = __index__ = __hash__ = __format__ = __str__ = __neg__ = __abs__ = _ask
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _ask
     __mul__ = __rmul__ = __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _ask

@@ -111,6 +111,8 @@ class Number(Field[int]):
         elif table.cells.values.get(cell, self.start) != UNKNOWN:
             # Ask, so that one unknown number does not spoil a known one.
             raise Unsettled(value.cell)
+        elif value.cell == cell:
+            table.hearing.shifts[cell] = table.hearing.shifts.get(cell, 0) + value.shift
 
 
 class Option(Field[V]):

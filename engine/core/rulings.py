@@ -56,6 +56,8 @@ class Ruling:
     steps: tuple[str, ...] = ()
     unprompted: bool = False
     hidden: bool = False
+    # The coins, cards and tokens that change hands, as in "Anne pays Piet 5 gold".
+    hand_over: tuple[str, ...] = ()
     assumed: tuple[str, ...] = ()
 
     @property

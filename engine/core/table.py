@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from engine.core.cells import Cells, Changes
 from engine.core.clauses import MAIN, Clause, Dispute, Module, Variant
@@ -39,6 +39,14 @@ class Refusal(Exception):
         self.remedy = remedy
 
 
+class Payment(NamedTuple):
+    """An `amount` of None is all that the giver has, which nobody has counted."""
+
+    giver: object
+    taker: object
+    amount: int | None
+
+
 @dataclass
 class Hearing:
     """One attempt at one move: what the referee supplied, and what the rules said on the way."""
@@ -52,6 +60,9 @@ class Hearing:
     last_rolls: dict[str, Roll] = field(default_factory=dict)
     reasons: list[str] = field(default_factory=list)
     thrown: list[tuple[int, ...]] = field(default_factory=list)
+    payments: list[Payment] = field(default_factory=list)
+    # What was added to each number that stays unknown.
+    shifts: dict[str, int] = field(default_factory=dict)
     catching_up: bool = False
     # That of the refusal that stopped the move.
     remedy: Remedy | None = None

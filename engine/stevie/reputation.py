@@ -2,6 +2,7 @@
 
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
+from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing, require_stage
 from engine.stevie.pieces import Captain, Ledger, Stage
@@ -143,6 +144,7 @@ def settle_dispute(t: Ledger, rival: Captain, captain: Captain, count: int) -> N
         t.refuse(COMMON_SENSE, "A dispute takes two.")
     paid = min(count, rival.gold)
     rival.gold -= paid
+    note_payment(t, rival, captain, paid)
     captain.gold += paid
 
 

@@ -3,6 +3,7 @@
 from engine.core.cells import UNKNOWN
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number, Row
+from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.stevie.council import book
 from engine.stevie.crew import sign_on
@@ -192,6 +193,7 @@ def give_gold(t: Ledger, captain: Captain, count: int, rival: Captain) -> None:
     """One side of a bargain."""
     require_two(t, captain, rival)
     pay(t, captain, count)
+    note_payment(t, captain, rival, count)
     rival.gold += count
 
 

@@ -118,6 +118,8 @@ def _as_one(alike: Sequence[Ruling]) -> Ruling:
         name: tuple(dict.fromkeys(part for ruling in alike for part in getattr(ruling, name)))
         for name in ("outcome", "steps", "reminders", "disputes", "broken_laws")
     }
+    # Two equal sums are both handed over.
+    lists["hand_over"] = tuple(part for ruling in alike for part in ruling.hand_over)
     sentence = "; ".join(part for ruling in alike for part in (ruling.sentence, *ruling.answers))
     clauses = {clause: numbers for ruling in alike for clause, numbers in ruling.clauses.items()}
     return replace(alike[0], sentence=sentence, answers=(), clauses=clauses, **lists)

@@ -35,6 +35,8 @@ def narrate(ruling: Ruling, house: House, in_full: bool = False, most_cited: int
         yield Line(ruling.question.text)
     if ruling.steps:
         yield Line(f"Then {'; '.join(ruling.steps)}.", "bold")
+    if ruling.hand_over:
+        yield Line(f"{'; '.join(ruling.hand_over)}.", "bold")
     if ruling.outcome and ruling.on_a_move:
         yield Line(f"{'; '.join(ruling.outcome)}.")
     if ruling.waived:
@@ -83,6 +85,7 @@ def ruling_json(ruling: Ruling) -> dict[str, object]:
         "sentence": ruling.sentence,
         "reason": ruling.question.text if ruling.question else ruling.reason,
         "outcome": ruling.outcome,
+        "hand_over": ruling.hand_over,
         "reminders": ruling.reminders,
         "disputes": ruling.disputes,
         "assumed": ruling.assumed,

@@ -74,6 +74,7 @@ def _as_one(table: Table[Any], rulings: Sequence[Ruling]) -> Ruling:
         clauses={id: numbers for ruling in rulings for id, numbers in ruling.clauses.items()},
         changes=changes,
         outcome=tell(table, changes),
+        hand_over=tuple(each for ruling in rulings for each in ruling.hand_over),
         reminders=_each_once(ruling.reminders for ruling in rulings),
         disputes=_each_once(ruling.disputes for ruling in rulings),
     )

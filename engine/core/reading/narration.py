@@ -10,6 +10,7 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import Outcome, run
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for, tell
+from engine.core.reading.hand_over import to_hand_over
 from engine.core.rulings import Ruling, Verdict
 from engine.core.table import Refusal, Table
 from engine.core.text import listed
@@ -55,6 +56,7 @@ def _narrated(table: Table[Any], attempt: Attempt, outcome: Outcome) -> Ruling:
         waived=tuple(dict.fromkeys(clause.id for clause in hearing.waived)),
         changes=outcome,
         outcome=tell(table, outcome),
+        hand_over=to_hand_over(table, outcome),
         reminders=tuple(hearing.reminders),
     )
 

@@ -59,7 +59,7 @@ def veil(ruling: Ruling, table: Table[Any], last: Ruling | None = None) -> Rulin
         told["sentence"] = veil_text(ruling.sentence, table)
         told["reason"] = _UNTOLD if ruling.turned_down else _UNNAMED_LAW * bool(ruling.broken_laws)
         told["clauses"] = {id: ruling.clauses[id] for id in deciding}
-        told |= {"disputes": (), "broken_laws": ()}
+        told |= {"disputes": (), "broken_laws": (), "hand_over": ()}
     elif ruling.verdict is Verdict.FAILS and last and (move := _secret_move_checked(ruling, last, table)):
         told["reason"] = f'The verdict on "{move}" is "{last.verdict}".'
     elif secrets_in(ruling.reason, table):

@@ -11,7 +11,10 @@ BOARD_KEYS = ("f3", "f4", "f5")
 
 @dataclass(frozen=True)
 class TableAction:
-    """`TableScreen` says what its `word` does. One that `takes` words gets the rest of the typed line."""
+    """`TableScreen` says what its `word` does. One that `takes` words gets the rest of the typed line.
+
+    Its `aliases` may be typed in place of the word.
+    """
 
     word: str
     title: str
@@ -19,6 +22,7 @@ class TableAction:
     key: str = ""
     takes: str = ""
     footer: str = ""
+    aliases: tuple[str, ...] = ()
 
     @property
     def call(self) -> str:
@@ -72,9 +76,10 @@ ACTIONS = (
 def typed_action(line: str) -> tuple[TableAction, str] | None:
     """The action that a line names, and the rest of the line."""
     for action in ACTIONS:
-        length = len(action.word.split())
-        words = line.split(" ", length)
-        rest = " ".join(words[length:])
-        if fold(" ".join(words[:length])).rstrip("?") == action.word and (action.takes or not rest):
-            return action, rest
+        for name in (action.word, *action.aliases):
+            length = len(name.split())
+            words = line.split(" ", length)
+            rest = " ".join(words[length:])
+            if fold(" ".join(words[:length])).rstrip("?") == name and (action.takes or not rest):
+                return action, rest
     return None

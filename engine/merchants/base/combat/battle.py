@@ -2,6 +2,7 @@
 
 from engine.core.errors import InputError
 from engine.core.hooks import Event, Exemption
+from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.merchants.base.captain.bounties import DEED_DONE, PREYING, Cause, collect_reward, give_bounty
 from engine.merchants.base.captain.captains import die, lose_contact
@@ -134,6 +135,7 @@ def kill(t: Caribbean, captain: Captain, rival: Captain, boarded: bool) -> None:
         return
     defeat(t, captain, rival)
     if (boarded or not t.under(SUNK_PLUNDER)) and t.under(BOARDING_PLUNDER):
+        note_payment(t, rival, captain, rival.gold)
         captain.gold += rival.gold
         BOARDED.announce(t, captain, rival)
     if not NO_GLORY_FOR_DEFEATING.claimed(t, captain, rival) and t.under(GLORY):

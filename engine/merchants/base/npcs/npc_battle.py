@@ -2,6 +2,7 @@
 
 from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Choice, Facet
+from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.captains import die, lose_contact
@@ -162,6 +163,7 @@ def rob_the_galleon(t: Caribbean, captain: Captain, ship: NpcShip, boarded: bool
     if count > 0:
         give_bounty(t, captain, ship.nation, Cause.DEED, count)
     if boarded:
+        note_payment(t, ship, captain, gold)
         captain.gold += gold
 
 

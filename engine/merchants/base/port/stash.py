@@ -1,6 +1,8 @@
 """The stash: gold put by at the home port. It is secret, so no ruling reports it."""
 
 from engine.core.hooks import Event
+from engine.core.markers import narration
+from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.ports import berthed_at, port_activity
 from engine.merchants.base.captain import captains, gold
@@ -13,6 +15,8 @@ from engine.merchants.base.port.unseen_stash import ask_before_spending, known_s
 STASH = BASE.clause("port-stash")
 ST_MAARTEN = BASE.clause("text-st-maarten-stash", 5)
 DEATH_GOLD = BASE.clause("death-gold")
+
+STASH_THEN_BANK = "the stash, with the bank making up any shortfall"
 
 # The sum is 0 if it was not named.
 STASHED = Event[Caribbean, Captain, int]("{captain} stashes {count} gold")
@@ -37,6 +41,7 @@ def stash(t: Caribbean, captain: Captain, count: int = 0) -> None:
             t.refuse(STASH, f"{captain} is not in the home port.")
     if count > 0:
         pay_aboard(t, captain, count + fee)
+        note_payment(t, captain, None, count)
         captain.stash += count
     elif captain.knows(Captain.gold):
         pay_aboard(t, captain, fee)
@@ -69,6 +74,7 @@ def withdraw(t: Caribbean, captain: Captain, count: int = 0) -> None:
     if count > known_stash(captain):
         t.refuse(STASH, "The stash does not hold that much.")
     take_from_stash(captain, count)
+    note_payment(t, None, captain, count)
     captain.gold += count
 
 
@@ -85,11 +91,20 @@ def draw_on_stash(t: Caribbean, captain: Captain, shortfall: int) -> None:
         return
     if is_home(captain) and captain.stash >= shortfall and t.under(STASH):
         captain.stash -= shortfall
+        note_payment(t, None, captain, shortfall)
         captain.gold += shortfall
+
+
+@narration
+def note_the_source(t: Caribbean, captain: Captain, count: int) -> None:
+    """In the same words whatever the stash holds. A player who has only now sat down has none."""
+    if captain.name_cell not in t.cells.written and t.in_force(DEATH_GOLD):
+        note_payment(t, STASH_THEN_BANK, captain, count)
 
 
 @captains.STARTED.listen
 def fund_new_captain(t: Caribbean, captain: Captain) -> None:
+    note_the_source(t, captain, captain.gold)
     if known_stash(captain) > 0 and t.under(DEATH_GOLD):
         captain.stash = max(0, captain.stash - captain.gold)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core.hooks import Event
 from engine.core.judging.schedule import offer_before
 from engine.core.pieces import Facet, Flag, Number
+from engine.core.reading.hand_over import note_payment
 from engine.core.table import SWITCHED_OFF
 from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
@@ -111,6 +112,7 @@ def take_gold(t: Caribbean, captain: Captain, count: int, foe: Fighter) -> None:
     if count > salvageable_gold(t, foe):
         t.refuse(ROUND, f"{foe} has {salvageable_gold(t, foe)} gold to take.")
     set_gold(foe, gold_aboard(foe) - count)
+    note_payment(t, foe, captain, count)
     captain.gold += count
     answer_for_plunder(t, captain, foe)
 

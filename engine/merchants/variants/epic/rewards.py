@@ -1,6 +1,7 @@
 """The end of a crowded battle: rewards, the dead, and the survivors who have no ship."""
 
 from engine.core.pieces import Flag, Number
+from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.captains import die
 from engine.merchants.base.combat import stations, survivors
@@ -10,6 +11,7 @@ from engine.merchants.base.combat.stations import AtStation, Combat, Fate, Stage
 from engine.merchants.base.combat.survivors import anyone_shipless
 from engine.merchants.base.npcs.npc_battle import answer_for_npc, remove
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Station
+from engine.merchants.base.port.stash import STASH_THEN_BANK
 from engine.merchants.variants.epic import EPIC
 from engine.merchants.variants.epic.aftermath import Phase, is_phase
 from engine.merchants.variants.epic.hostility import MANY_SHIPS
@@ -103,6 +105,7 @@ def fund_the_survivor(t: Caribbean, captain: Captain, due: int) -> bool:
         return False
     rewards = max(0, Reward(captain).rewards_collected)
     if not captain.knows(Captain.stash) and (rewards >= due or t.reading(CUT_OFF) == "bank"):
+        note_payment(t, STASH_THEN_BANK, captain, max(0, due - rewards))
         captain.gold = max(rewards, due)
         return True
     drawn = min(captain.stash, max(0, due - rewards))
@@ -110,6 +113,7 @@ def fund_the_survivor(t: Caribbean, captain: Captain, due: int) -> bool:
     captain.gold = rewards + drawn
     if captain.gold < due and t.reading(CUT_OFF) == "bank":
         captain.gold = due
+    note_payment(t, STASH_THEN_BANK, captain, captain.gold - rewards)
     return True
 
 

@@ -1,5 +1,6 @@
 """Crew combat in a raid on a port: who may fight whom, what a death brings, and a fight entered by its outcome."""
 
+from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.captain.bounties import DEED_DONE, PREYING, Cause, collect_reward, give_bounty
 from engine.merchants.base.captain.captains import die
 from engine.merchants.base.captain.glory import award_glory
@@ -73,6 +74,7 @@ def fall(t: Caribbean, killer: Captain | None, loser: Captain, duel: bool) -> No
     if duel and t.under(PLUNDER_WAITS):
         set_aside(t, loser)
     elif killer is not None and (duel or may_plunder(t, raider)):
+        note_payment(t, loser, killer, loser.gold)
         coins = loser.gold
         BOARDED.announce(t, killer, loser)
     die(t, loser)

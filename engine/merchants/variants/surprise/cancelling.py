@@ -1,6 +1,7 @@
 """Taking back a trade before the battle that its tokens have started."""
 
 from engine.core.pieces import Facet, Flag, Number, Row, Someone
+from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain.glory import Hand, take_cards
 from engine.merchants.base.captain.specialists import Specialists
@@ -109,6 +110,7 @@ def was_traded(opener: Captain, item: Item) -> bool:
 
 def return_gold(opener: Captain, partner: Captain) -> None:
     back = strike_out(opener, Item.GOLD, opener.gold, partner.gold)
+    note_payment(opener.table, partner, opener, back)
     opener.gold += back
     partner.gold -= back
 

@@ -3,6 +3,7 @@
 from engine.core.cells import Unsettled
 from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag, Row
+from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
@@ -90,6 +91,7 @@ def forfeit(t: Caribbean, captain: Captain, rival: Captain) -> None:
 
 def hand_over(t: Caribbean, loser: Captain, winner: Captain, everything: bool, gold: int) -> None:
     if everything:
+        note_payment(t, loser, winner, loser.gold)
         winner.gold += loser.gold
         loser.gold = 0
         strip(t, loser, winner)
@@ -99,6 +101,7 @@ def hand_over(t: Caribbean, loser: Captain, winner: Captain, everything: bool, g
         t.withhold(ACCEPTANCE, "A house rule has switched bargaining off.")
     if gold > loser.gold:
         t.refuse(ACCEPTANCE, f"{loser} has only {loser.gold} gold.")
+    note_payment(t, loser, winner, min(gold, loser.gold))
     winner.gold += gold
     loser.gold = max(0, loser.gold - gold)
 

@@ -1,6 +1,7 @@
 """What changes hands in a trade. Each sentence is one side's part of the bargain."""
 
 from engine.core.parameters import OneOf
+from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.merchants.base.captain.glory import Hand, take_cards
 from engine.merchants.base.captain.specialists import Specialists, gain_specialist, lose_specialist
@@ -63,6 +64,7 @@ def give_gold(t: Caribbean, captain: Captain, count: int, rival: Captain) -> Non
     """In a trade. Only gold aboard can be given."""
     hand_over(t, captain, rival, Item.GOLD, count, captain.gold)
     captain.gold -= count
+    note_payment(t, captain, rival, count)
     rival.gold += count
 
 

@@ -2,6 +2,7 @@
 
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Flag
+from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.glory import award_glory
@@ -68,6 +69,7 @@ def rob(t: Caribbean, winner: Captain, loser: Captain) -> None:
     if t.is_off(GLORY) and t.under(battle.GLORY):
         award_glory(t, winner, Source.BATTLE, t.number(battle.GLORY))
     Partner(winner).quarrel_gold += loser.gold
+    note_payment(t, loser, winner, loser.gold)
     winner.gold += loser.gold
     battle.BOARDED.announce(t, winner, loser)
     # Only the glory is withheld. A raid on a port has clauses of its own for the rest.
