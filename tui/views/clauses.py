@@ -8,9 +8,10 @@ from engine.core.clauses import Clause, Dispute
 from engine.core.errors import not_found
 from engine.core.game import Game
 from engine.core.house_rules import House
+from engine.core.rulebook.clause_search import search
 from engine.core.rulebook.glossary import GlossaryEntry, find_terms
 from engine.core.rulebook.text_search import SearchDocument, ranked
-from engine.core.rulebook.wording import is_unconfirmed, scenarios_of, search, text_of, wording
+from engine.core.rulebook.wording import is_unconfirmed, scenarios_of, text_of, wording
 from engine.core.text import fold
 from engine.games import GAMES
 from proofs.laws import LAWS

@@ -1,10 +1,15 @@
-"""Search that forgives misspellings, and knows some of the words that players use for the rulebook's."""
+"""The one text search: SQLite's FTS5 scores each word, and this file knows players' words and forgives slips.
+
+The book's page repeats `Index.scores` in JavaScript, from `Index.portable`. A test holds the two together.
+"""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from math import log
-from typing import NamedTuple, TypeVar
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from threading import Lock
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.core.game import Game
 from engine.core.sentences import Sentence
@@ -12,20 +17,161 @@ from engine.core.text import fold
 
 K = TypeVar("K")
 
-_SMALL_WORDS = "a an the of to in on at for by with from and or if is are be do does i my me we you it can may what"
-_NOISE = frozenset(f"{_SMALL_WORDS} when how who happen happens get there that this as s".split())
-_LONGEST_QUERY = 30
-_WEAKEST = 0.35
+_NOISE = frozenset(
+    """a an the of to in on at for by with from and or if is are be been was were am do does did i my me we our us you
+    your he his him she her it its they them their can could may might will would should shall what when how who
+    which happen happens get gets got there that this these those as s t d m ll re ve so just really actually exactly
+    please about any some rule rules work works allowed able possible ok okay have has had then than but into""".split()  # noqa: SIM905
+)
+# Enough that "bounties" meets "bounty", "raided" meets "raiding" and "stopped" meets "stop".
+_ENDINGS = (
+    (r"(?<=..)ie[sd]$", "y"),
+    (r"(?<=...)(?<![su])s$", ""),
+    (r"(?<=...)(?:ing|(?<!e)ed|ment)$", ""),
+    (r"(?<=..)([bdgmnpt])\1$", r"\1"),
+    (r"(?<=..)ll$", "l"),
+    (r"(?<=...)e$", ""),
+)
+_CONTRACTIONS = (
+    (r"\b(?:can ?not|can'?t|won'?t|(?:do|does|did|is|are|was|has|have|could|should|would)n'?t)\b", "not"),
+    (r"\bre-(?=\w)", "re"),
+)
+_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_LONGEST_QUERY = 40
 
 
 class SearchDocument(NamedTuple):
+    """`asked` are the ways that people ask about it, and `prior` is how likely it is to be meant, words aside."""
+
     title: str
     text: str
     topic: str = ""
     examples: str = ""
+    asked: tuple[str, ...] = ()
+    prior: float = 1
 
 
-_WEIGHTS = (0.9, 1.0, 0.6, 0.3)
+class Weights(NamedTuple):
+    # Of a document's title, text, topic, examples and ways of asking.
+    columns: tuple[float, ...] = (1.0, 1.0, 0.7, 0.25, 0.7)
+    # Of the wording or the way of asking that is most like the query, beside the document as a whole.
+    best_line: float = 0.5
+    # Of two words in a row, a players' word for the rulebook's, and a slip.
+    pair: float = 0.3
+    synonym: float = 0.7
+    slip: float = 0.85
+    # A match below this share of the best is dropped.
+    weakest: float = 0.45
+
+
+WEIGHTS = Weights()
+
+
+class Index(Generic[K]):
+    def __init__(self, documents: Mapping[K, SearchDocument], games: Sequence[Game]) -> None:
+        self._keys = list(documents)
+        self._priors = [document.prior for document in documents.values()]
+        self._synonyms = _synonyms(tuple(games))
+        self._wholes = [(*map(_stemmed, each[:4]), " ".join(map(_stemmed, each.asked))) for each in documents.values()]
+        self._lines = [
+            (number, _stemmed(line))
+            for number, each in enumerate(documents.values())
+            for line in (each.text, *each.asked)
+        ]
+        self._known = sorted({stem for whole in self._wholes for column in whole for stem in column.split()})
+        self._vocabulary = frozenset(self._known)
+        # The screens search in whichever thread is free.
+        self._lock, self._db = Lock(), sqlite3.connect(":memory:", check_same_thread=False)
+        self._db.execute("CREATE VIRTUAL TABLE wholes USING fts5(title, text, topic, examples, asked, content='')")
+        self._db.execute("CREATE VIRTUAL TABLE lines USING fts5(line, content='')")
+        self._db.executemany("INSERT INTO wholes VALUES (?, ?, ?, ?, ?)", self._wholes)
+        self._db.executemany("INSERT INTO lines VALUES (?)", ((line,) for _, line in self._lines))
+
+    def scores(self, query: str) -> dict[K, float]:
+        """Of all that match, best first."""
+        terms = list(self._terms(query))
+        wholes, lines = self._sums("wholes", terms, WEIGHTS.columns), self._sums("lines", terms, (1,))
+        best: dict[int, float] = {}
+        for row, score in lines.items():
+            number = self._lines[row][0]
+            best[number] = max(best.get(number, 0), score)
+        totals = {n: (wholes[n] + WEIGHTS.best_line * best.get(n, 0)) * self._priors[n] for n in sorted(wholes)}
+        return {self._keys[n]: totals[n] for n in sorted(totals, key=lambda n: -totals[n])}
+
+    def portable(self) -> dict[str, object]:
+        """All that a page needs to rank as this does."""
+        return {
+            "keys": self._keys,
+            "priors": self._priors,
+            "wholes": self._wholes,
+            "lines": self._lines,
+            "synonyms": self._synonyms,
+            "noise": sorted(_NOISE),
+            "numbers": _NUMBERS,
+            "contractions": _CONTRACTIONS,
+            "endings": [(ending, instead.replace("\\", "$")) for ending, instead in _ENDINGS],
+            "longest": _LONGEST_QUERY,
+            "weights": WEIGHTS._asdict(),
+        }
+
+    def _sums(self, table: str, terms: Sequence[Mapping[str, float]], columns: Sequence[float]) -> dict[int, float]:
+        """By row. A term counts once, by whichever of its meanings scores most."""
+        select = f"SELECT rowid - 1, -bm25({table}{', ?' * len(columns)}) FROM {table} WHERE {table} MATCH ?"
+        sums: dict[int, float] = {}
+        for term in terms:
+            best: dict[int, float] = {}
+            for phrase, trust in term.items():
+                with self._lock:
+                    # A stem is only letters and digits, so the quotes leave nothing for FTS5 to take as syntax.
+                    rows = self._db.execute(select, (*columns, f'"{phrase}"')).fetchall()
+                for row, score in rows:
+                    best[row] = max(best.get(row, 0), trust * score)
+            for row, score in best.items():
+                sums[row] = sums.get(row, 0) + score
+        return sums
+
+    def _terms(self, query: str) -> Iterator[dict[str, float]]:
+        """For each word, phrase and pair of words: what it may stand for, and how surely."""
+        words = _words(query)[:_LONGEST_QUERY]
+        stems = [stem(word) for word in words]
+        terms: dict[str, dict[str, float]] = {}
+        for at, word in enumerate(words):
+            for phrase in (" ".join(stems[at:end]) for end in range(at + 2, min(at + 4, len(words)) + 1)):
+                if phrase in self._synonyms:
+                    terms[phrase] = dict.fromkeys(self._synonyms[phrase], WEIGHTS.synonym)
+            if word not in _NOISE:
+                terms[stems[at]] = self._meanings(stems[at])
+        yield from terms.values()
+        kept = [each for word, each in zip(words, stems, strict=True) if word not in _NOISE]
+        yield from ({pair: WEIGHTS.pair} for pair in dict.fromkeys(map(" ".join, pairwise(kept))))
+
+    def _meanings(self, typed: str) -> dict[str, float]:
+        """A word that is in the book is taken as it is. Any other may be a slip, or the start of one."""
+        if typed in self._vocabulary or typed in self._synonyms or len(typed) < 3 or typed.isdigit():
+            return {**dict.fromkeys(self._synonyms.get(typed, ()), WEIGHTS.synonym), typed: 1}
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        most = (len(typed) > 3) + (len(typed) > 6)
+        alike = [known for known in self._known if known[0] == typed[0]]
+        near = process.extract(typed, alike, scorer=OSA.distance, score_cutoff=most, limit=None)
+        meant = [known for known, slips, _ in near if slips == near[0][1]]
+        return dict.fromkeys((*meant, *(known for known in alike if known.startswith(typed))), WEIGHTS.slip)
+
+
+def strongest(scores: Mapping[K, float]) -> list[K]:
+    least = WEIGHTS.weakest * max(scores.values(), default=0)
+    return [key for key, score in scores.items() if score > least]
+
+
+def ranked(query: str, entries: Mapping[K, SearchDocument], games: Sequence[Game]) -> list[K]:
+    """Those that match, best first. To search the same entries often, keep an `Index`."""
+    return strongest(Index(entries, games).scores(query))
+
+
+def search_sentences(query: str, sentences: Iterable[Sentence], games: Sequence[Game]) -> list[Sentence]:
+    entries = {each: SearchDocument(" ".join(each.spellings), each.help, each.kind) for each in sentences}
+    return ranked(query, entries, games)
 
 
 def players_words(games: Iterable[Game]) -> dict[str, list[str]]:
@@ -37,78 +183,31 @@ def players_words(games: Iterable[Game]) -> dict[str, list[str]]:
     return meanings
 
 
-def search_sentences(query: str, sentences: Iterable[Sentence], games: Sequence[Game]) -> list[Sentence]:
-    entries = {each: SearchDocument(" ".join(each.spellings), each.help, each.kind) for each in sentences}
-    return ranked(query, entries, games)
-
-
-def ranked(query: str, entries: Mapping[K, SearchDocument], games: Sequence[Game]) -> list[K]:
-    """A rare word counts for more, and so does an entry that has all the words, or little else."""
-    holders: dict[str, dict[K, float]] = {}
-    for key, entry in entries.items():
-        for part, weight in zip(entry, _WEIGHTS, strict=True):
-            for stem in _stems(part):
-                found = holders.setdefault(stem, {})
-                found[key] = found.get(key, 0) + weight
-    scores: dict[K, list[float]] = {}
-    for meanings in _meanings(query, games):
-        matches: dict[K, float] = {}
-        for meaning, trust in meanings.items():
-            # One of the players' words is no slip.
-            for stem, likeness in _like(meaning, holders, may_slip=len(meanings) == 1).items():
-                for key, weight in holders[stem].items():
-                    matches[key] = max(matches.get(key, 0), trust * likeness * weight**0.7)
-        for key, match in matches.items():
-            scores.setdefault(key, []).append(match * log(1 + len(entries) / len(matches)))
-    totals = {key: sum(each) * len(each) ** 0.5 / _length(entries[key]) for key, each in scores.items()}
-    least = _WEAKEST * max(totals.values(), default=0)
-    return sorted((key for key in entries if totals.get(key, 0) > least), key=lambda key: -totals[key])
-
-
-def _length(entry: SearchDocument) -> float:
-    return 1 + 0.01 * len(_stems(entry.text)) + 0.04 * len(_stems(entry.title))
-
-
-def _meanings(query: str, games: Sequence[Game]) -> list[dict[str, float]]:
-    """For each word or phrase, what it may stand for and how surely."""
-    synonyms = {tuple(map(_stem, other.split())): meant for other, meant in players_words(games).items()}
-    words, terms = _words(query)[:_LONGEST_QUERY], []
-    while words:
-        length = next((n for n in (4, 3, 2) if tuple(map(_stem, words[:n])) in synonyms), 1)
-        phrase, words = words[:length], words[length:]
-        meanings = {_stem(word): 0.9 for word in synonyms.get(tuple(map(_stem, phrase)), ())}
-        if len(phrase) == 1 and phrase[0] not in _NOISE:
-            meanings[_stem(phrase[0])] = 1
-        terms += [meanings] if meanings else []
-    return terms
-
-
-def _like(stem: str, known: Mapping[str, object], may_slip: bool) -> dict[str, float]:
-    """A word that is in the book is taken as it is. Any other may be a slip, or the start of one."""
-    if stem in known:
-        return {stem: 1}
-    if not may_slip or len(stem) < 3 or stem.isdigit():
-        return {}
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
-    near = process.extract(stem, list(known), scorer=OSA.distance, score_cutoff=1 + (len(stem) > 5), limit=None)
-    nearest = {word: 1 - 0.1 * slips for word, slips, _ in near if slips == near[0][1]}
-    return {word: 0.85 for word in known if word.startswith(stem)} | nearest
+@cache
+def _synonyms(games: tuple[Game, ...]) -> dict[str, list[str]]:
+    """The same, in stems."""
+    synonyms: dict[str, list[str]] = {}
+    for other, meant in players_words(games).items():
+        synonyms.setdefault(" ".join(map(stem, _words(other))), []).extend(map(_stemmed, meant))
+    return synonyms
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
+    plain = text.lower() if text.isascii() else fold(text)
+    for contraction, instead in _CONTRACTIONS:
+        plain = re.sub(contraction, instead, plain)
+    return re.findall(r"[^\W_]+", plain.replace("favour", "favor"))
 
 
 @lru_cache(maxsize=16_384)
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(_stem(word) for word in _words(text) if word not in _NOISE)
+def _stemmed(text: str) -> str:
+    return " ".join([stem(word) for word in _words(text) if word not in _NOISE])
 
 
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    """Enough that "bounties" meets "bounty", and "raided" meets "raiding"."""
-    word = re.sub(r"(?<=..)ie[sd]$", "y", word)
-    word = re.sub(r"(?<=...)(?:(?<!s)s|ing|ed)$", "", word)
-    return re.sub(r"(?<=...)e$", "", word)
+@lru_cache(maxsize=16_384)
+def stem(word: str) -> str:
+    if word in _NUMBERS:
+        return str(_NUMBERS.index(word))
+    for ending, instead in _ENDINGS:
+        word = re.sub(ending, instead, word)
+    return word

@@ -17,8 +17,9 @@ from textual.worker import get_current_worker
 from engine.core.clauses import Clause
 from engine.core.errors import InputError
 from engine.core.house.starter import write_starter
+from engine.core.rulebook.clause_search import search
 from engine.core.rulebook.glossary import find_terms
-from engine.core.rulebook.wording import scenarios_of, search, text_of
+from engine.core.rulebook.wording import scenarios_of, text_of
 from engine.core.saves.saved_game import SavedGame
 from engine.core.scenario import Scenario
 from engine.games import GAMES
