@@ -25,14 +25,16 @@ class Call:
     """`reads` are the cells that it took from its caller. `writes` gives when each cell is written, and with what.
 
     Dice and forgotten cells are fresh variables, numbered through the move: it took those from `first` to `last`.
+    `marks` gives when each place that a translator chose to note is reached.
     """
 
-    __slots__ = ("dead_end", "first", "forgotten", "last", "reads", "result", "rolls", "stopped", "writes")
+    __slots__ = ("dead_end", "first", "forgotten", "last", "marks", "reads", "result", "rolls", "stopped", "writes")
 
     def __init__(self, first: int) -> None:
         self.reads: dict[Cell, Value] = {}
         self.writes: dict[Cell, tuple[Truth, Value]] = {}
         self.stopped: Truth = False
+        self.marks: dict[Any, Truth] = {}
         self.rolls: list[RollMade] = []
         self.forgotten: list[tuple[Cell, Value]] = []
         self.first = self.last = first

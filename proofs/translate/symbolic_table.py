@@ -56,6 +56,10 @@ class SymbolicTable:
         self._stop_if(True)
         raise DeadEnd
 
+    def mark(self, place: Any, condition: Truth = True) -> None:
+        marks = self._calls[-1].marks
+        marks[place] = or_(marks.get(place, False), and_(self.guard, condition))
+
     def remembered(self, key: Any, translate: Callable[[], Value]) -> Value:
         """The result of a call, translated only if none with this `key` found the same in the cells that it read."""
         try:
@@ -70,6 +74,8 @@ class SymbolicTable:
         for cell, (condition, value) in call.writes.items():
             self._put(cell, value, and_(guard, condition))
         self._stop_if(call.stopped)
+        for place, condition in call.marks.items():
+            self.mark(place, condition)
         if call.last != call.first:
             caller.last = call.last
             caller.rolls += (replace(roll, asked=and_(guard, roll.asked)) for roll in call.rolls)

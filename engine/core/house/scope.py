@@ -89,11 +89,15 @@ class Scope:
     def require(self, text: str) -> Said:
         """Add a fact that must hold."""
         said = self.read(text, (Kind.FACT, Kind.CHECK), 'A condition is a fact, like "<captain> is a pirate".')
+        self.add(said)
+        return said
+
+    def add(self, said: Said) -> None:
+        """The same, for a fact that has been read."""
         if said.sentence.about and not said.sentence.holds:
             self._require_cells(said)
         else:
             self._require_answer(said)
-        return said
 
     def forbid(self, text: str) -> Said:
         """Add a fact that must not hold, whatever any new name in it stands for."""
