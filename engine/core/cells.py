@@ -1,7 +1,7 @@
 """The state of a table: named cells that can be rolled back, and may be unknown."""
 
 from collections.abc import Mapping
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
 # A cell holds exactly what a saved game holds: enums and pieces are kept as words.
 Stored = int | bool | str | None
@@ -71,6 +71,20 @@ class Cells:
 
     def apply(self, changes: Changes) -> None:
         self.values.update({cell: new for cell, (_, new) in changes.items()})
+
+
+class WatchedValues(dict[str, Stored]):
+    """Notes the cells that are read, in order, unless they are among those `written`."""
+
+    def __init__(self, values: dict[str, Stored]) -> None:
+        super().__init__(values)
+        self.read: dict[str, None] = {}
+        self.written: set[str] = set()
+
+    def get(self, cell: str, start: Any = None) -> Any:
+        if cell not in self.written:
+            self.read[cell] = None
+        return self[cell] if cell in self else start  # noqa: SIM401
 
 
 def reversal(changes: Changes) -> Changes:

@@ -104,6 +104,10 @@ class OneOf(Parameter):
         self._values = {self._key(text): value for value, texts in spellings.items() for text in texts}
         self.most_words = max(len(key.split()) for key in self._values)
 
+    def filling(self, argument: str) -> OneOf:
+        """The same words, for another argument."""
+        return OneOf(f"{argument}_{self.name}", self._spellings, argument, self.label.strip("<>"))
+
     @staticmethod
     def _key(text: str) -> str:
         return " ".join(fold(text).replace("-", " ").replace(".", " ").split())

@@ -12,6 +12,7 @@ class Question:
     It asks for that many `dice` from `player`, or else for the value of an unknown `cell`.
     `sides` and `tally` say which dice they are and how they are read: see `engine.core.dice`.
     `rest` is a sentence that answers this and the questions like it at once.
+    Where the cell is only in doubt, `confirm` is the sentence that keeps its last value.
     """
 
     text: str
@@ -22,6 +23,7 @@ class Question:
     sides: int = 0
     tally: str = "skulls"
     rest: str = ""
+    confirm: str = ""
 
 
 class Asking(Exception):

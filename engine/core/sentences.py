@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 Arguments = Mapping[str, Any]
 
+# The blank in which a move's sentence says where it happens.
+VENUE = "venue"
+
 _PART = re.compile(r"\{\w+\}|[^\s{]+")
 
 
@@ -147,6 +150,10 @@ class Sentence:
     when: Callable[..., bool] | None = None
     secret: Secret | None = None
     forms: list[Form] = field(default_factory=list)
+    # Further forms that name a `VENUE`, and what refuses the move if that is not where it would happen. It is given
+    # the table, the venue and the move's arguments. The move itself, a house rule and the prover never see the venue.
+    placed_forms: list[Form] = field(default_factory=list)
+    require_venue: Callable[[Any, Any, Arguments], None] | None = None
 
     def phrase(self, *phrasings: str | Phrasing) -> Sentence:
         for each in phrasings:
@@ -165,7 +172,7 @@ class Sentence:
     @property
     def spellings(self) -> list[str]:
         """Each form, with its blanks' labels."""
-        return [each.spell({}) for each in self.forms]
+        return [each.spell({}) for each in (*self.forms, *self.placed_forms)]
 
     @property
     def help(self) -> str:

@@ -74,6 +74,8 @@ class Setup(Piece):
     readings = Row[Dispute, str](lambda table: table.game.disputes, Text())
     # The prompt does not catch up unless it is told to.
     every_step = Flag(kept=True)
+    # The names of the cells that are in doubt, with spaces between. See `engine.core.doubt`.
+    doubts = Text()
     # The house rules that make an exception of the move being played. Between moves there are none.
     excepting = Row[Clause, bool](lambda table: [proviso.clause for proviso in table.house.exceptions], Flag())
 

@@ -10,6 +10,7 @@ from typing import Any
 from engine.core.cells import Cells, Stored, Unsettled, reversal
 from engine.core.clauses import Variant
 from engine.core.dice import Roll
+from engine.core.doubt import DOUBTS, settle_what_was_written
 from engine.core.errors import InputError, nearest, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
@@ -243,7 +244,7 @@ class Umpire:
             except InputError:
                 # The fact changed how many dice are due, so those already given no longer stand.
                 rulings.append(self._judge(replace(attempt, rolls=())))
-        elif asked and asked.cell in rulings[0].changes and self._can_play_on():
+        elif asked and {asked.cell, DOUBTS} & rulings[0].changes.keys() and self._can_play_on():
             rulings.append(replace(self.play_on(), unprompted=True))
         return rulings
 
@@ -256,6 +257,7 @@ class Umpire:
         try:
             write()
             require_in_the_game(self.table, sentence)
+            settle_what_was_written(self.table)
             changes = cells.commit()
         except Unsettled as unsettled:
             hint = ask_for(self.table, unsettled.cell).text

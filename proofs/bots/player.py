@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from typing import Any
 
-from engine.core.reading.reader import forms_of
 from engine.core.sentences import Form, Kind, Said
 from proofs.bots.guide import Guide
 from proofs.bots.playout import Playout
@@ -25,7 +24,8 @@ class Record:
 class Bot:
     def __init__(self, guide: Guide, playout: Playout) -> None:
         self.guide, self.playout, self.random = guide, playout, playout.random
-        self.forms = forms_of(move for move in guide.game.plays_under(playout.table.house) if not move.automatic)
+        moves = (move for move in guide.game.plays_under(playout.table.house) if not move.automatic)
+        self.forms = [form for move in moves for form in move.forms]
         self._records: dict[tuple[str, ...], Record] = defaultdict(lambda: Record(len(self.forms)))
         self._played = Counter[Form]()
 

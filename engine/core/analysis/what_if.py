@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
-from engine.core.analysis.watching import WatchedValues
-from engine.core.cells import UNKNOWN, Cells, Stored, Unsettled
+from engine.core.cells import UNKNOWN, Cells, Stored, Unsettled, WatchedValues
 from engine.core.errors import InputError
 from engine.core.judging.judge import run
 from engine.core.parameters import Count

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from engine.core.cells import Unsettled
 from engine.core.dice import Roll
+from engine.core.doubt import settle_what_was_written
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run, seated
 from engine.core.judging.steps import follow
@@ -111,15 +112,16 @@ class CatchUp(Generic[T]):
     def write(self, writer: Callable[[], object]) -> None:
         """Change cells directly, with no note. What the writer cites or reminds of is part of the ruling."""
         table = self.table
-        table.hearing = hearing = Hearing()
+        table.hearing = hearing = Hearing(anyway=self.line.anyway)
         try:
             writer()
             changes = table.cells.commit()
         finally:
             table.cells.roll_back()
-        cited = {clause.id: table.house.numbers_of(clause) for clause in hearing.cited}
+        cited = {clause.id: table.house.numbers_of(clause) for clause in (*hearing.waived, *hearing.cited)}
+        waived = tuple(clause.id for clause in hearing.waived)
         self._so_far.rulings.append(
-            Ruling(Verdict.SET, "", clauses=cited, changes=changes, reminders=tuple(hearing.reminders))
+            Ruling(Verdict.SET, "", clauses=cited, waived=waived, changes=changes, reminders=tuple(hearing.reminders))
         )
 
     def skip(self, player: object = None) -> None:
@@ -218,7 +220,11 @@ class CatchUp(Generic[T]):
         raise _Stopped(waiting)
 
     def _set(self, fact: Said) -> None:
-        self.write(lambda: fact.sentence.function(self.table, **seated(self.table, fact)))
+        def state() -> None:
+            fact.sentence.function(self.table, **seated(self.table, fact))
+            settle_what_was_written(self.table)
+
+        self.write(state)
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:

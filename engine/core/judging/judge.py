@@ -14,7 +14,7 @@ from engine.core.judging.limits import keep_within_limits
 from engine.core.markers import settled
 from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Asking, Question
-from engine.core.sentences import Arguments, Said, Sentence
+from engine.core.sentences import VENUE, Arguments, Said, Sentence
 from engine.core.table import SWITCHED_OFF, Hearing, Refusal, Table
 
 # What a move changed, or else what stopped it: a clause, a call for dice, or a cell that nobody has given.
@@ -27,7 +27,10 @@ def run(
     """The table changes only if the move gets to its end and is to be kept. Its `hearing` has what the rules said."""
     table.hearing = Hearing(list(attempt.rolls), attempt.anyway, dict(readings or {}), catching_up=attempt.catching_up)
     try:
-        play(table, attempt.said.sentence, seated(table, attempt.said))
+        move, arguments = attempt.said.sentence, seated(table, attempt.said)
+        if move.require_venue and VENUE in arguments:
+            move.require_venue(table, arguments.pop(VENUE), arguments)
+        play(table, move, arguments)
         return table.cells.commit() if keep else {}
     except Asking as asking:
         return asking.question

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.core.cells import Unsettled
 from engine.core.judging.attempts import Attempt
-from engine.core.judging.judge import run
+from engine.core.judging.weighing import run_minding_doubt
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import tell
 from engine.core.reading.narration import question_in, rule_on
@@ -60,7 +60,7 @@ def offered(table: Table[Any]) -> list[Pending]:
     pending = []
     for step in (Attempt(due.said) for due in table.game.due(table)):
         scratch = table.copy()
-        if question := question_in(scratch, run(scratch, step.on(scratch), keep=False)):
+        if question := question_in(scratch, run_minding_doubt(scratch, step.on(scratch), keep=False)):
             pending.append(Pending(step, question))
     return pending
 

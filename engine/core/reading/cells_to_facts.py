@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.core.cells import UNKNOWN, Unsettled
+from engine.core.doubt import doubt_about
 from engine.core.parameters import Count
 from engine.core.pieces import Cell, Piece, Row
 from engine.core.questions import BLANK, Question
@@ -25,9 +26,21 @@ def ask_for(table: Table[Any], name: str) -> Question:
     # The cell may hold a value that is in doubt, or a secret.
     known = {blank: value for blank, value in _arguments(fact, cell).items() if blank != _argument_for(fact, cell)}
     replies = tuple(dict.fromkeys(form.spell(known, BLANK) for form in fact.forms if _suits(form, known, table)))
+    if (doubt := doubt_about(cell.attribute)) and not cell.unknown and doubt.hangs_over(cell.piece):
+        last = doubt.in_public(cell.piece) or _told(table, cell)
+        text = f"In doubt: {last}. Confirm it, or say what is so now."
+        return Question(text, _open_replies(fact, cell, replies), cell=name, confirm=doubt.confirmation(cell.piece))
     rest = cell.piece.settling_the_rest(cell.attribute)
     offer = f'. To settle the rest at once, say "{rest}".' if rest else ""
     return Question(f"Not known yet: {listed(replies, 'or')}{offer}", replies, cell=name, rest=rest)
+
+
+def _open_replies(fact: Sentence, cell: Cell, usual: tuple[str, ...]) -> tuple[str, ...]:
+    """Cells that are stated together are in doubt together, so a reply leaves them all open."""
+    if len(fact.about) == 1:
+        return usual
+    known = dict(list(_arguments(fact, cell).items())[: fact.leading])
+    return tuple(dict.fromkeys(form.spell(known, BLANK) for form in fact.forms))
 
 
 def sayable(cell: Cell) -> range | None:

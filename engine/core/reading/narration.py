@@ -8,6 +8,7 @@ from engine.core.clauses import Clause, Dispute
 from engine.core.errors import InputError
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import Outcome, run
+from engine.core.judging.weighing import run_minding_doubt
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.reading.hand_over import to_hand_over
@@ -18,7 +19,7 @@ from engine.core.text import listed
 
 def rule_on(table: Table[Any], attempt: Attempt) -> Ruling:
     """Plays it if it is allowed, and says what each other reading of a dispute would have given."""
-    ruling = _narrated(table, attempt, run(table, attempt))
+    ruling = _narrated(table, attempt, run_minding_doubt(table, attempt))
     if ruling.question or not table.hearing.readings:
         return ruling
     doubts = []

@@ -14,7 +14,7 @@ LONGEST_LINE = 500
 
 
 def forms_of(sentences: Iterable[Sentence]) -> list[Form]:
-    return [form for sentence in sentences for form in sentence.forms]
+    return [form for sentence in sentences for form in (*sentence.forms, *sentence.placed_forms)]
 
 
 def read(text: str, forms: list[Form], table: Table[Any], checking: bool = False) -> Said:

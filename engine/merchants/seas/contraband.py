@@ -11,6 +11,7 @@ from engine.merchants.base.port.buying import take
 from engine.merchants.base.port.offer import begin_buying
 from engine.merchants.base.port.selling import begin_selling
 from engine.merchants.base.voyage.hold import Good, unload
+from engine.merchants.base.voyage.sailing import put_into_port
 
 CONTRABAND = BASE.clause("contraband-trade", 3, pays=10, module=CONTRABAND_MODULE)
 DESTINATION = BASE.clause("contraband-card", module=CONTRABAND_MODULE)
@@ -34,7 +35,11 @@ def deliver(t: Caribbean, captain: Captain, count: int, zone: Zone) -> None:
     """A delivery, which is part of selling. Name the port that is printed on the card."""
     begin_selling(t, captain)
     if not berthed_at(captain, zone):
-        t.refuse(DESTINATION, f"That contraband sells only in the port of {zone}.")
+        t.refuse(
+            DESTINATION,
+            f"That contraband sells only in the port of {zone}.",
+            remedy=lambda up: put_into_port(up, captain, zone),
+        )
     unload(t, captain, Good.CONTRABAND, count)
     captain.gold += count * t.number(CONTRABAND, "pays")
     before = Smuggler(captain).deliveries

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
-from engine.core.analysis.watching import WatchedValues
-from engine.core.cells import Cells, Stored
+from engine.core.cells import Cells, Stored, WatchedValues
 from engine.core.questions import Question
 from engine.core.table import Table
 

@@ -112,3 +112,11 @@ def _first_clockwise(zone: Zone, heading: Heading) -> Zone:
 
 # Where a heading leads, turning clockwise from it until there is a border.
 COURSE = {zone: {heading: _first_clockwise(zone, heading) for heading in Heading} for zone in Zone}
+
+
+def last_before(zone: Zone, start: Zone) -> Zone:
+    """The neighbour of `zone` from which a shortest voyage from `start` comes into it."""
+    reached = [start]
+    while not (arrivals := [each for each in reached if each in NEIGHBOURS[zone]]):
+        reached = list(dict.fromkeys(further for each in reached for further in NEIGHBOURS[each]))
+    return arrivals[0]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from engine.core.doubt import Doubt
 from engine.core.hooks import Event
 from engine.core.pieces import Cell, Choice, Facet
 from engine.core.sentences import form
@@ -32,6 +33,9 @@ class Demand(Facet, of=Port):
     def cells(self) -> Iterator[Cell]:
         # So that `reset` forgets the token, and nothing else of the port.
         yield self.cell(Demand.demand)
+
+
+DEMAND = Doubt(GAME, "demand", "port", Demand.demand)
 
 
 def has_a_demand(t: Caribbean, port: Port) -> bool:

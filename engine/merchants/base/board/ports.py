@@ -8,7 +8,7 @@ from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
-from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER
+from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER, put_in
 
 PORT_ACTION = BASE.clause("action-port")
 
@@ -50,7 +50,7 @@ def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE
     require_free(t, captain)
     ashore = not captain.in_port and TRADES_AT_SEA.claimed(t, captain, activity)
     if not captain.in_port and not ashore:
-        t.refuse(PORT_ACTION, f"{captain} is at sea.")
+        t.refuse(PORT_ACTION, f"{captain} is at sea.", remedy=lambda up: put_in(up, captain))
     if captain.zone is Zone.CARIBBEAN_SEA:
         t.refuse(NO_PORT, "The Caribbean Sea has no port.")
     if ashore:

@@ -1,7 +1,9 @@
 """Gold aboard."""
 
 from engine.core.hooks import Event
+from engine.core.judging.catching_up import CatchUp
 from engine.merchants.base.captain.readiness import require_alive
+from engine.merchants.base.doubts import GOLD
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 
@@ -21,8 +23,23 @@ def pay(t: Caribbean, captain: Captain, price: int) -> None:
 
 def pay_aboard(t: Caribbean, captain: Captain, price: int) -> None:
     if captain.gold < price:
-        t.refuse(PAY, f"That costs {price} gold, and {captain} has {captain.gold}.")
+        short = price - captain.gold
+        reason = f"That costs {price} gold, and {captain} has {captain.gold}."
+        t.refuse(PAY, reason, remedy=lambda up: find_gold(up, captain, short))
     captain.gold = max(0, captain.gold - price)
+
+
+def find_gold(up: CatchUp[Caribbean], captain: Captain, short: int) -> None:
+    """The gold must have been there. How much more there was, nobody has said."""
+
+    def top_up() -> None:
+        captain.gold += short
+        GOLD.cast_on(captain)
+
+    up.write(top_up)
+    # Even that the gold fell short would hint at a secret sum.
+    if not up.line.said.sentence.secret:
+        up.note(f"{captain} had at least {captain.gold} gold", key=(GOLD, captain))
 
 
 @GAME.effect("{captain} gains {count} gold")

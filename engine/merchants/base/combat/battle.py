@@ -13,6 +13,7 @@ from engine.merchants.base.combat.stations import Exit
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Battle, Captain, Caribbean, Fighter, Npc, NpcShip, Source
 from engine.merchants.base.rounds.actions import Action, spend_action
+from engine.merchants.base.voyage.meetings import meet_at_sea
 
 SCOUT = BASE.clause("action-scout")
 AT_SEA = BASE.clause("action-scout-limits")
@@ -109,9 +110,17 @@ def require_in_reach(t: Caribbean, captain: Captain, rival: Captain) -> None:
     require_free(t, captain)
     require_free(t, rival)
     if captain.in_port or rival.in_port:
-        t.refuse(AT_SEA, f"{captain if captain.in_port else rival} is in port.")
+        t.refuse(
+            AT_SEA,
+            f"{captain if captain.in_port else rival} is in port.",
+            remedy=lambda up: meet_at_sea(up, captain, rival),
+        )
     if captain.zone is not rival.zone:
-        t.refuse(SCOUT, f"{captain} is off {captain.zone}, and {rival} is off {rival.zone}.")
+        t.refuse(
+            SCOUT,
+            f"{captain} is off {captain.zone}, and {rival} is off {rival.zone}.",
+            remedy=lambda up: meet_at_sea(up, captain, rival),
+        )
 
 
 @GAME.move("{captain} escapes", under=OUTCOME)

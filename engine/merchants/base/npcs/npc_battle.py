@@ -20,6 +20,7 @@ from engine.merchants.base.npcs.npcs import on_the_board, retire_npc, sailed_by
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Ship, Source
 from engine.merchants.base.rounds.actions import TURN_ENDS, Action, spend_action
 from engine.merchants.base.voyage import sailing
+from engine.merchants.base.voyage.meetings import meet_at_sea
 
 NAVAL_BOUNTY = BASE.clause("bounty-naval", 1, least=1, defeat=1)
 GLORY = BASE.clause("glory-npc", 1)
@@ -60,9 +61,13 @@ def scout_for_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
 def require_alongside(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     require_free(t, captain)
     if captain.in_port:
-        t.refuse(battle.AT_SEA, f"{captain} is in port.")
+        t.refuse(battle.AT_SEA, f"{captain} is in port.", remedy=lambda up: meet_at_sea(up, captain, ship))
     if captain.zone is not ship.zone:
-        t.refuse(battle.SCOUT, f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}.")
+        t.refuse(
+            battle.SCOUT,
+            f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}.",
+            remedy=lambda up: meet_at_sea(up, captain, ship),
+        )
 
 
 @GAME.move("{captain} attacks {npc}", under=battle.SCOUT)

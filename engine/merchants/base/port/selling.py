@@ -1,11 +1,13 @@
 """Selling goods. One sale may take several sentences."""
 
 from engine.core.hooks import Event
+from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import DemandToken, in_demand, replace_token
 from engine.merchants.base.board.ports import PORT_ACTIVITY, Activity, PortAction, berthed_at, port_of
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.voyage.hold import Good, unload
@@ -46,12 +48,20 @@ def sell(t: Caribbean, captain: Captain, count: int, good: Good) -> None:
     begin_selling(t, captain)
     unload(t, captain, good, count)
     seller = Seller(captain)
+    make_sure_of_the_port(t, captain, count)
     wanted = (
         seller.demand_met is good if seller.sold_in_demand > 0 or seller.demand_held else in_demand(t, captain, good)
     )
     captain.gold += count * proceeds(t, captain, wanted)
     if wanted:
         meet_demand(t, captain, good, count)
+
+
+@narration
+def make_sure_of_the_port(t: Caribbean, captain: Captain, count: int) -> None:
+    """A sale that is large enough might score in another port, whatever is known of its demand."""
+    if Seller(captain).sold_in_demand < t.figure(GLORY) <= Seller(captain).sold_in_demand + count:
+        POSITION.make_sure_of(captain)
 
 
 def proceeds(t: Caribbean, captain: Captain, wanted: bool) -> int:

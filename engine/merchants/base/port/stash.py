@@ -11,6 +11,7 @@ from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import unseen_stash
 from engine.merchants.base.port.unseen_stash import ask_before_spending, known_stash, require_a_stash
+from engine.merchants.base.voyage.sailing import put_into_port
 
 STASH = BASE.clause("port-stash")
 ST_MAARTEN = BASE.clause("text-st-maarten-stash", 5)
@@ -38,7 +39,7 @@ def stash(t: Caribbean, captain: Captain, count: int = 0) -> None:
         if berthed_at(captain, Zone.ST_MAARTEN) and t.under(ST_MAARTEN):
             fee = t.number(ST_MAARTEN)
         else:
-            t.refuse(STASH, f"{captain} is not in the home port.")
+            refuse_away_from_home(t, captain)
     if count > 0:
         pay_aboard(t, captain, count + fee)
         note_payment(t, captain, None, count)
@@ -50,6 +51,10 @@ def stash(t: Caribbean, captain: Captain, count: int = 0) -> None:
     STASHED.announce(t, captain, count)
     if count == 0:
         move_an_untold_sum(captain)
+
+
+def refuse_away_from_home(t: Caribbean, captain: Captain) -> None:
+    t.refuse(STASH, f"{captain} is not in the home port.", remedy=lambda up: put_into_port(up, captain, captain.home))
 
 
 def move_an_untold_sum(captain: Captain) -> None:
@@ -65,14 +70,15 @@ def withdraw(t: Caribbean, captain: Captain, count: int = 0) -> None:
     """
     port_activity(t, captain)
     if not is_home(captain):
-        t.refuse(STASH, f"{captain} is not in the home port.")
+        refuse_away_from_home(t, captain)
     if count == 0:
         require_a_stash(t, captain, STASH)
         move_an_untold_sum(captain)
         return
     unseen_stash.ask_before_refusing(t, captain, count)
     if count > known_stash(captain):
-        t.refuse(STASH, "The stash does not hold that much.")
+        reason = "The stash does not hold that much."
+        t.refuse(STASH, reason, remedy=lambda up: unseen_stash.find_in_the_stash(up, captain, count))
     take_from_stash(captain, count)
     note_payment(t, None, captain, count)
     captain.gold += count

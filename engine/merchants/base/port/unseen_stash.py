@@ -6,16 +6,20 @@ Rules work with the `known_stash`. The prover skips the asking, which only bring
 from collections.abc import Callable
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from engine.core.cells import UNKNOWN, Cells, Unsettled
 from engine.core.clauses import Clause
+from engine.core.doubt import Doubt
+from engine.core.judging.catching_up import CatchUp
 from engine.core.markers import narration
 from engine.core.parameters import LARGEST_COUNT
+from engine.core.pieces import Piece
 from engine.core.sentences import form
 from engine.core.table import Hearing, Refusal
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.captain import captains, gold
+from engine.merchants.base.doubts import GOLD
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import selling
@@ -32,6 +36,30 @@ def in_doubt(captain: Captain) -> bool:
     # A chance that comes in this very move has not been taken yet. To count it would ask again after each answer.
     given = captain.cell(Captain.stash_given)
     return not captain.knows(Captain.stash) or captain.table.cells.written.get(given.name, given.stored) == UNKNOWN
+
+
+class Stash(Doubt):
+    """It keeps bounds of its own, so that it is asked for less often than a plain number would be."""
+
+    def hangs_over(self, piece: Piece) -> bool:
+        return in_doubt(cast(Captain, piece))
+
+    @narration
+    def cast_on(self, piece: Piece) -> None:
+        captain = cast(Captain, piece)
+        captain.forget(Captain.stash_given)
+        captain.forget(Captain.gold_missing)
+        captain.maybe_withdrawn = known_stash(captain)
+
+    def confirm(self, piece: Piece) -> None:
+        super().confirm(piece)
+        has_stashed_nothing_unseen(cast(Caribbean, piece.table), cast(Captain, piece))
+
+    def in_public(self, piece: Piece) -> str:
+        return f"the stash of {piece} is as it was entered"
+
+
+HOARD = Stash(GAME, "stash", "captain", Captain.stash)
 
 
 def _least(captain: Captain) -> int:
@@ -134,8 +162,21 @@ def _most_to_withdraw(captain: Captain) -> int:
 
 @narration
 def ask_before_refusing(t: Caribbean, captain: Captain, count: int) -> None:
-    if _least(captain) < count <= _most_to_withdraw(captain) and not t.hearing.anyway:
+    taken_on_trust = t.hearing.anyway or (t.hearing.catching_up and captain.knows(Captain.stash))
+    if _least(captain) < count <= _most_to_withdraw(captain) and not taken_on_trust:
         raise Unsettled(captain.cell(Captain.stash).name)
+
+
+def find_in_the_stash(up: CatchUp[Caribbean], captain: Captain, count: int) -> None:
+    """A withdrawal shows that the gold was there, if it could have been. No note tells of it."""
+
+    def top_up() -> None:
+        captain.stash = count
+        HOARD.cast_on(captain)
+        GOLD.cast_on(captain)
+
+    if count <= _most_to_withdraw(captain):
+        up.write(top_up)
 
 
 @narration
@@ -147,6 +188,11 @@ def require_a_stash(t: Caribbean, captain: Captain, clause: Clause) -> None:
 @narration
 def ask_before_spending(t: Caribbean, captain: Captain, shortfall: int) -> None:
     """Only missing gold could make up a price. Outside rounds, a sum that is set is a premise and not a loss."""
+    if GOLD.hangs_over(captain) and t.hearing.catching_up:
+        # Either may have paid, and no result turns on which.
+        if captain.in_port and captain.zone is captain.home:
+            HOARD.cast_on(captain)
+        return
     if _least(captain) < shortfall <= known_stash(captain) and captain.in_port and captain.zone is captain.home:
         raise Unsettled(captain.cell(Captain.stash).name)
     if Clock(t.world).running and in_doubt(captain) and captain.knows(Captain.stash) and captain.stash < shortfall:

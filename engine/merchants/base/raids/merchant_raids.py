@@ -14,7 +14,7 @@ from engine.merchants.base.pieces import Captain, Caribbean, Port, World
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, RaidStage, Target, join_raid, open_raid, require_raider
 from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
-from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
+from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER, put_out
 from engine.merchants.base.voyage.ships import Vessel, Weapon
 
 FIND = BASE.clause("raid-find")
@@ -58,7 +58,7 @@ def scout_for_merchant(t: Caribbean, captain: Captain) -> None:
 def seek(t: Caribbean, captain: Captain) -> None:
     require_free(t, captain)
     if captain.in_port:
-        t.refuse(AT_SEA, f"{captain} is in port.")
+        t.refuse(AT_SEA, f"{captain} is in port.", remedy=lambda up: put_out(up, captain))
     # Scouts who share a turn all roll before one of them raids.
     in_sight = any(MerchantFind(other).found_merchant and other.zone is captain.zone for other in t.players)
     if not MerchantToken(captain.waters).has_merchant and not (Clock(t.world).shared_turn and in_sight):

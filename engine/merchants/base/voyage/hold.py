@@ -1,13 +1,18 @@
 """Cargo aboard. Contraband and Slaves cards take room in the hold like any other."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from engine.core.cells import UNKNOWN
+from engine.core.cells import UNKNOWN, Unsettled
+from engine.core.doubt import Doubt, doubted
 from engine.core.hooks import Event
+from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import OneOf
-from engine.core.pieces import Cell, Facet, Named, Number, Row
+from engine.core.pieces import Cell, Facet, Named, Number, Piece, Row
+from engine.core.text import listed
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.captain.readiness import require_alive
+from engine.merchants.base.doubts import GOLD
 from engine.merchants.base.game import BASE, GAME, MODS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, NpcShip
 from engine.merchants.base.voyage import sailing
@@ -59,6 +64,18 @@ class CargoLeft(Facet, of=(Captain, NpcShip)):
         return (self.cell(CargoLeft.cargo_left, good) for good in Good)
 
 
+class Cargo(Doubt):
+    def in_public(self, piece: Piece) -> str:
+        assert isinstance(piece, Captain)
+        counts = {good: Hold(piece).cargo[good] for good in GOODS if piece.knows(Hold.cargo, good)}
+        with suppress(Unsettled):
+            counts[Good.CONTRABAND] = visible_contraband(piece.table.copy(), piece)
+        return f"{piece} carries {listed(f'{n} {good}' for good, n in counts.items() if n) or 'nothing'}"
+
+
+CARGO = Cargo(GAME, "cargo", "captain", Hold.cargo)
+
+
 def room(t: Caribbean, captain: Captain) -> int:
     """How many more cards fit."""
     limit = t.number(IN_PORT) if captain.in_port and t.under(IN_PORT) else left(t, captain, Track.CARGO)
@@ -67,7 +84,23 @@ def room(t: Caribbean, captain: Captain) -> int:
 
 def require_room(t: Caribbean, captain: Captain, count: int) -> None:
     if count > room(t, captain):
-        t.refuse(IN_PORT if captain.in_port else AT_SEA, f"{captain} has room for {max(0, room(t, captain))} more.")
+        extra = count - room(t, captain)
+        reason = f"{captain} has room for {max(0, room(t, captain))} more."
+        t.refuse(IN_PORT if captain.in_port else AT_SEA, reason, remedy=lambda up: make_room(up, captain, extra))
+
+
+def make_room(up: CatchUp[Caribbean], captain: Captain, extra: int) -> None:
+    """The hold's limit is a rule, so only cards that are in doubt can have gone."""
+    cargo = Hold(captain).cargo
+    stale = [good for good in Good if cargo.cell(good) in doubted(up.table)]
+
+    def shed() -> None:
+        for _ in range(extra):
+            cargo[next(good for good in stale if cargo[good] > 0)] -= 1
+
+    if sum(cargo[good] for good in stale) >= extra:
+        up.write(shed)
+        up.note(f"{captain} had made room in the hold")
 
 
 def stow(t: Caribbean, captain: Captain, good: Good, count: int) -> None:
@@ -78,8 +111,24 @@ def stow(t: Caribbean, captain: Captain, good: Good, count: int) -> None:
 def unload(t: Caribbean, captain: Captain, good: Good, count: int) -> None:
     held = Hold(captain).cargo[good]
     if count > held:
-        t.withhold(CARRIED, f"{captain} carries {held} {good}.")
+        reason = f"{captain} carries {held} {good}."
+        t.withhold(CARRIED, reason, remedy=lambda up: find_cargo(up, captain, good, count, count - held))
     Hold(captain).cargo[good] = held - count
+
+
+def find_cargo(up: CatchUp[Caribbean], captain: Captain, good: Good, count: int, short: int) -> None:
+    """The cards came aboard unentered, at a price that nobody has given. They must fit in the hold."""
+
+    def load() -> None:
+        Hold(captain).cargo[good] += short
+        CARGO.cast_on(captain)
+        GOLD.cast_on(captain)
+
+    if count <= up.table.figure(IN_PORT) or count <= left(up.table, captain, Track.CARGO):
+        up.write(load)
+        # To say that the contraband was not there before would tell of a smuggler's hold.
+        if good is not Good.CONTRABAND or not Vessel(captain).mods[Mod.SMUGGLERS_HOLD]:
+            up.note(f"{captain} had come by {count} {good}", key=(CARGO, captain, good))
 
 
 def hidden_contraband(t: Caribbean, captain: Captain) -> int:
@@ -161,7 +210,8 @@ def write_off(t: Caribbean, fighter: Fighter) -> None:
 def shed_before_moving(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> None:
     extra = surplus(t, captain) if captain.in_port or may_be_overloaded(captain) else 0
     if extra > 0:
-        t.refuse(LEAVING if captain.in_port else AT_SEA, f"{captain} must first discard {extra} of the cargo.")
+        reason = f"{captain} must first discard {extra} of the cargo."
+        t.refuse(LEAVING if captain.in_port else AT_SEA, reason, remedy=lambda up: make_room(up, captain, extra))
 
 
 @DAMAGED.listen

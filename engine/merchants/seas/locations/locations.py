@@ -1,6 +1,7 @@
 """Locations: what lies off a port, and the action that visits it."""
 
 from engine.core.hooks import Event
+from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet
 from engine.core.sentences import form
@@ -10,7 +11,7 @@ from engine.merchants.base.combat.battle import BATTLE_ENDING
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.rounds.actions import Action, spend_action
-from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
+from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER, put_out, put_to_sea
 from engine.merchants.base.voyage.scouting_limits import let_slip
 
 LOCATIONS: tuple[Location, ...] = tuple(location for location in Location if location is not Location.NONE)
@@ -57,11 +58,22 @@ def approach(t: Caribbean, captain: Captain, location: Location, kind: Action = 
     """The action that a visit or a raid takes."""
     require_free(t, captain)
     if PortLocation(captain.waters).location is not location:
-        t.withhold(AT_SEA, f"The {location} cannot be found off {captain.zone}.")
+        t.withhold(
+            AT_SEA,
+            f"The {location} cannot be found off {captain.zone}.",
+            remedy=lambda up: make_for(up, captain, location),
+        )
     if captain.in_port:
-        t.refuse(AT_SEA, f"{captain} is in port, and must leave it first.")
+        t.refuse(AT_SEA, f"{captain} is in port, and must leave it first.", remedy=lambda up: put_out(up, captain))
     spend_action(t, captain, 1, kind)
     PORT_ACTION_OVER.announce(t, captain)
+
+
+def make_for(up: CatchUp[Caribbean], captain: Captain, location: Location) -> None:
+    """If the location is known to lie in just one sea-zone, the ship must have sailed there."""
+    sites = [port for port in up.table.ports.values() if port.cell(PortLocation.location).stored == location.word]
+    if len(sites) == 1:
+        put_to_sea(up, captain, sites[0].zone)
 
 
 @GAME.move("{captain} visits the {location}", under=AT_SEA)

@@ -1,5 +1,6 @@
 """The storm token. The referee reads the hits off it."""
 
+from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Choice, Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import Zone
@@ -9,6 +10,7 @@ from engine.merchants.base.game import BASE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
 from engine.merchants.base.rounds.actions import ROUND_BEGINS
 from engine.merchants.base.rounds.stated_turns import ROUND_LAPSES
+from engine.merchants.base.voyage.sailing import put_to_sea
 from engine.merchants.base.voyage.storms import STORM_HITS_OWED
 
 TOKEN = BASE.clause("storm-token", module=WEATHER_MODULE)
@@ -45,9 +47,18 @@ def weather_the_storm(t: Caribbean, captain: Captain, count: int) -> None:
     """The Seamanship roll against the storm token. Give the hits that it threatens, then say where the rest land."""
     require_free(t, captain)
     if not under_the_token(t, captain):
-        t.refuse(WEATHERING, f"{captain} is not at sea with the storm token.")
+        t.refuse(
+            WEATHERING,
+            f"{captain} is not at sea with the storm token.",
+            remedy=lambda up: put_under_the_token(up, captain),
+        )
     saved = roll_skill(t, captain, Skill.SEAMANSHIP) * t.number(WEATHERING)
     StormHits(captain).storm_hits = max(0, count - saved)
+
+
+def put_under_the_token(up: CatchUp[Caribbean], captain: Captain) -> None:
+    if (token := StormToken(up.table.world)).storm_placed:
+        put_to_sea(up, captain, token.storm_zone)
 
 
 @STORM_HITS_OWED.claim

@@ -13,7 +13,7 @@ from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import JOINS_THE_RAID, Raid, Raider, RaidStage, Target, open_raid, under_way
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import Action, spend_action
-from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER
+from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER, put_into_port, put_out
 from engine.merchants.base.voyage.ships import Track, left
 from engine.merchants.seas.locations import location_raids
 from engine.merchants.seas.locations.location_raids import open_fire
@@ -84,7 +84,7 @@ def raid_port(t: Caribbean, captain: Captain) -> None:
     """An action at sea. Say next who defends, then what the cards show."""
     require_free(t, captain)
     if captain.in_port:
-        t.refuse(AS_LOCATION, f"{captain} is in port, and must leave it first.")
+        t.refuse(AS_LOCATION, f"{captain} is in port, and must leave it first.", remedy=lambda up: put_out(up, captain))
     if captain.zone is Zone.CARIBBEAN_SEA:
         t.refuse(NO_PORT, "The Caribbean Sea has no port.")
     spend_action(t, captain, 1, Action.RAID)
@@ -143,7 +143,11 @@ def defend(t: Caribbean, captain: Captain) -> None:
         t.refuse(CHOOSE_TO_DEFEND, "Nobody is raiding a port.")
     require_free(t, captain)
     if not is_in_the_port(t, captain):
-        t.refuse(CHOOSE_TO_DEFEND, f"{captain} is not in port at {Siege(t.world).siege_zone}.")
+        t.refuse(
+            CHOOSE_TO_DEFEND,
+            f"{captain} is not in port at {Siege(t.world).siege_zone}.",
+            remedy=lambda up: put_into_port(up, captain, Siege(t.world).siege_zone),
+        )
     if Raid(t.world).raid_stage is not RaidStage.DRAWN:
         t.refuse(CHOOSE_TO_DEFEND, "The bombardment is over, and it is too late to take a side.")
     for other in t.players:

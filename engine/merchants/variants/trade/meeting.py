@@ -12,6 +12,7 @@ from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.hold import write_off
+from engine.merchants.base.voyage.meetings import meet_anywhere
 from engine.merchants.variants.trade import TRADE
 from engine.merchants.variants.trade.ledger import open_ledger
 from engine.merchants.variants.turns.meeting import CAPTAIN_VISITED, VISITING_CAPTAIN
@@ -87,7 +88,11 @@ def require_together(t: Caribbean, captain: Captain, rival: Captain) -> None:
     require_free(t, captain)
     require_free(t, rival)
     if captain.zone is not rival.zone or captain.in_port != rival.in_port:
-        t.refuse(MUST_MEET, f"{captain} and {rival} are neither in one port nor at sea in one sea-zone.")
+        t.refuse(
+            MUST_MEET,
+            f"{captain} and {rival} are neither in one port nor at sea in one sea-zone.",
+            remedy=lambda up: meet_anywhere(up, captain, rival),
+        )
 
 
 def have_met(captain: Captain, rival: Captain) -> bool:
