@@ -13,7 +13,7 @@ from engine.core.prompt.abbreviations import Scraps, shortening
 from engine.core.prompt.discretion import covered
 from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.short_answers import answers
-from engine.core.sentences import Form, Kind, Said
+from engine.core.sentences import VENUE, Form, Kind, Said
 from engine.core.text import fold, tidy
 from engine.core.umpire import Umpire
 
@@ -147,7 +147,8 @@ def _ranked(scraps: list[str], forms: list[Form], umpire: Umpire, habits: Habits
         sentence, usual = form.sentence, form.expression in habits.usual
         extra = _KINDS[sentence.kind] + _USUAL * usual + _BOOKKEEPING * sentence.aside
         extra += _NOT_THAT_PLAYER * (named and not isinstance(form.tokens[0], PlayerName))
-        for fit in typed.fits(form):
+        # A move needs no venue, so one that was not typed is not guessed.
+        for fit in (fit for fit in typed.fits(form) if getattr(fit.guessed, "fills", None) != VENUE):
             if sentence.kind is Kind.MOVE or (fit.worded and fit.guessed is None):
                 # With nothing but names to go on, a move is merely one that could be made.
                 hint = (named and len(scraps) == 1) or not (
