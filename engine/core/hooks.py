@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from string import Formatter
-from typing import Any, Generic, ParamSpec, TypeVar, get_args
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, get_args
 
 from engine.core.loading import Declared
 
@@ -70,6 +70,27 @@ class Adjustment(Hook[A, int]):
 
     def total(self, *args: A.args, **kwargs: A.kwargs) -> int:
         return sum(adjuster(*args, **kwargs) for adjuster in self.rules)
+
+
+class Gap(Generic[A]):
+    """Something that was never entered. A refusal names it, as `remedy=GAP(...)`, and higher files say how to fill it.
+
+    Each remedy is given a `CatchUp` and the gap's arguments, and does nothing unless the gap is its own.
+    """
+
+    def __init__(self) -> None:
+        self._remedies = Declared[Callable[Concatenate[Any, A], None]]()
+
+    def remedy(self, remedy: Callable[Concatenate[Any, A], None]) -> Callable[Concatenate[Any, A], None]:
+        self._remedies.add(remedy)
+        return remedy
+
+    def __call__(self, *args: A.args, **kwargs: A.kwargs) -> Callable[[Any], None]:
+        def fill(up: Any) -> None:
+            for remedy in self._remedies:
+                remedy(up, *args, **kwargs)
+
+        return fill
 
 
 def hooks_of(game: str) -> list[Hook[..., Any]]:

@@ -41,9 +41,9 @@ AT_SET_UP = (
 ON_AN_NPC_CARD = (ships.has_mod, npc_fittings.npc_has_hidden_mod, npc_is_traitor, npcs.npc_has_ship)
 
 
-def recorded():
+def recorded(path=RECORD):
     """Each game is a list of lines: a sentence, and then the facts and rolls that it asked for."""
-    games = RECORD.read_text(encoding="utf-8").strip().split("\n\n")
+    games = path.read_text(encoding="utf-8").strip().split("\n\n")
     return [[line.split(" | ") for line in game.splitlines()] for game in games]
 
 

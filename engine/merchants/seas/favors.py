@@ -10,6 +10,7 @@ from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.game import BASE, FAVORS_MODULE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import missions
+from engine.merchants.base.port.late_business import do_it_before
 from engine.merchants.base.raids.raids import redraw
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.sailing import ADMITTED_THOUGH_WANTED, HOME_OPEN, Way, enter_port
@@ -59,7 +60,10 @@ def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
 @ports.PORT_ACTIVITY.listen
 def buy_last(t: Caribbean, captain: Captain) -> None:
     if PlainFavors(captain).has_bought_plain:
-        t.refuse(BUY, f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".')
+        reason = f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".'
+        t.refuse(
+            BUY, reason, remedy=lambda up: do_it_before(up, captain.cell(PlainFavors.has_bought_plain), "the favors")
+        )
 
 
 @sailing.PORT_ACTION_OVER.listen

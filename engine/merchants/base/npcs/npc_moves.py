@@ -1,6 +1,6 @@
 """How NPCs come onto the board and move about it."""
 
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gap
 from engine.core.markers import narration
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Number, Row
@@ -11,7 +11,7 @@ from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.npcs.hunting import hunts, hunts_before, sheltered
 from engine.merchants.base.npcs.npcs import NPC_LEAVING, ROSTER, on_the_board, retire_npc, sailed_by
 from engine.merchants.base.pieces import NAVIES, NPCS, Captain, Caribbean, Npc, NpcShip, World
-from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.rounds.actions import EVENT_USED, Clock
 from engine.merchants.base.rounds.events import require_new_event
 
 NONE_AT_SETUP = BASE.clause("setup-npcs", firm=True)
@@ -28,6 +28,7 @@ SETTING_UP = Event[Caribbean, NpcShip]("{npc} is set up before play")
 NPC_APPEARED = Event[Caribbean, NpcShip]("{npc} appears")
 NPC_ARRIVED = Event[Caribbean, NpcShip]("{npc} comes into a sea-zone")
 MOVED_BY_EVENT = Event[Caribbean, NpcShip]("an event moves {npc}")
+CARD_OUT_OF_TIME = Gap[Npc, Zone]()
 
 GAME.add_parameters(
     OneOf("course", {h: (str(h), str(h).replace("-", ""), h.name) for h in Heading}, "heading", "direction")
@@ -70,13 +71,14 @@ def navies_in_play(t: Caribbean) -> int:
 def appear(t: Caribbean, npc: Npc, zone: Zone) -> None:
     """An NPC's event card takes effect, once the round's turns are over."""
     if Clock(t.world).running and Clock(t.world).mid_round:
-        t.refuse(CARD, "Say this after the round's last turn.")
+        reason = f'Say this after the round\'s last turn, or say "{npc} is drawn, to appear in {zone}".'
+        t.refuse(CARD, reason, remedy=CARD_OUT_OF_TIME(npc, zone))
     require_idle(t, t.npcs[npc])
     ship, rounds, now = t.npcs[npc], NpcEvents(t.world), Clock(t.world).round
     # The card under that of a defeated NPC is no new event, and the treasure galleon has no card.
     uncovered = not ship.in_play and rounds.npc_lost_in[npc] == now
     if not uncovered and (ship.naval or ship.pirate):
-        require_new_event(t, rounds.npc_drawn_in, "brought in an NPC")
+        require_new_event(t, rounds.npc_drawn_in, "brought in an NPC", remedy=CARD_OUT_OF_TIME(npc, zone))
         rounds.npc_drawn_in = now
     if ship.in_play:
         t.remind(f"The new card covers the old one of {npc}.")
@@ -128,7 +130,8 @@ def move_npc(t: Caribbean, npc: Npc, heading: Heading) -> None:
 def use_the_icon(t: Caribbean, ship: NpcShip) -> None:
     clock = Clock(t.world)
     if clock.running and NpcEvents(t.world).npc_moved_in[ship.npc] == clock.round:
-        t.refuse(MOVE, f'This round\'s event is done with {ship}. If another card moves it, say "{ship} sails to".')
+        reason = f'This round\'s event is done with {ship}. If another card moves it, say "{ship} sails to".'
+        t.refuse(MOVE, reason, remedy=EVENT_USED())
     NpcEvents(t.world).npc_moved_in[ship.npc] = clock.round
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gap
 from engine.core.pieces import Facet, Flag, Number, Someone
 from engine.merchants.base.game import BASE
 from engine.merchants.base.pieces import Captain, Caribbean, World
@@ -34,6 +34,15 @@ SHARED_TURN_BEGINS = Event[Caribbean]("a shared turn begins")
 SPENDING_IN_SHARED_TURN = Event[Caribbean, Captain, int, Action]("{captain} spends {count} on a shared {action}")
 LEAVING_SHARED_TURN = Event[Caribbean, Captain]("{captain} leaves a shared turn")
 
+# The flag says whether the line is port business.
+TURN_NOT_REACHED = Gap[Captain, bool]()
+PORT_ACTION_USED = Gap[Captain]()
+# Its remedy passes one turn or one shared action.
+ROUND_NOT_OVER = Gap[[]]()
+# The flag says whether the line is that round's event.
+ROUND_NOT_BEGUN = Gap[bool]()
+EVENT_USED = Gap[[]]()
+
 
 class Clock(Facet, of=World):
     round = Number()
@@ -51,23 +60,26 @@ class Clock(Facet, of=World):
         return self.turn is not None or self.shared_turn
 
 
-def require_turn(t: Caribbean, captain: Captain) -> None:
+def require_turn(t: Caribbean, captain: Captain, kind: Action = Action.OTHER) -> None:
     clock = Clock(t.world)
     if clock.shared_turn:
         return
     if clock.running and clock.turn is None:
-        t.refuse(ACTIONS, f'The round is over. Say "round {clock.round + 1} begins".')
+        t.refuse(ACTIONS, f'The round is over. Say "round {clock.round + 1} begins".', remedy=ROUND_NOT_BEGUN(False))
     elif clock.running and clock.turn is not captain:
-        t.refuse(ACTIONS, f"{clock.turn} has not ended the turn.")
+        t.refuse(
+            ACTIONS, f"{clock.turn} has not ended the turn.", remedy=TURN_NOT_REACHED(captain, kind is Action.PORT)
+        )
 
 
 def spend_action(t: Caribbean, captain: Captain, count: int = 1, kind: Action = Action.OTHER) -> None:
     clock = Clock(t.world)
-    require_turn(t, captain)
+    require_turn(t, captain, kind)
     SPENDING.announce(t, captain)
     if clock.shared_turn:
         SPENDING_IN_SHARED_TURN.announce(t, captain, count, kind)
     elif clock.running and clock.turn is captain:
         if clock.actions < count:
-            t.refuse(ACTIONS, f"That takes {count} of the turn's actions, and {captain} has {clock.actions} left.")
+            reason = f"That takes {count} of the turn's actions, and {captain} has {clock.actions} left."
+            t.refuse(ACTIONS, reason, remedy=ROUND_NOT_BEGUN(False))
         clock.actions = max(0, clock.actions - count)

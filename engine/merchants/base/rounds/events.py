@@ -6,9 +6,10 @@ from engine.core.cells import UNKNOWN
 from engine.core.hooks import Event
 from engine.core.pieces import Cell, Facet, Flag, Number
 from engine.core.sentences import form
+from engine.core.table import Remedy
 from engine.merchants.base.game import BASE, CARDS_MODULE, GAME
 from engine.merchants.base.pieces import Caribbean, World
-from engine.merchants.base.rounds.actions import ROUND_BEGINS, ROUND_ENDS, Clock
+from engine.merchants.base.rounds.actions import EVENT_USED, ROUND_BEGINS, ROUND_ENDS, Clock
 
 COUNTS = BASE.clause("event-counts", fixed=True, war=4, clemency=1, main=34, other=11, traitors=2)
 PLAIN_COUNT = BASE.clause("event-counts-plain", 34, fixed=True)
@@ -57,11 +58,15 @@ def draw_an_event(t: Caribbean) -> None:
             t.remind("That is the last event card.")
 
 
-def require_new_event(t: Caribbean, last_round: int, done: str) -> None:
+def require_new_event(t: Caribbean, last_round: int, done: str, *, remedy: Remedy | None = None) -> None:
     """For something that an event card does, and that was last done in `last_round`."""
     clock = Clock(t.world)
     if clock.running and last_round == clock.round:
-        t.refuse(DRAW, f"A round has one event, and that of round {clock.round} has already {done}.")
+        t.refuse(
+            DRAW,
+            f"A round has one event, and that of round {clock.round} has already {done}.",
+            remedy=remedy or EVENT_USED(),
+        )
 
 
 @ROUND_ENDS.listen

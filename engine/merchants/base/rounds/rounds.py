@@ -1,6 +1,6 @@
 """Rounds and turns. Play runs in the order in which the players took their seats."""
 
-from engine.core.hooks import Exemption
+from engine.core.hooks import Exemption, Gap
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.game import BASE, GAME
@@ -14,6 +14,10 @@ RETIRE = BASE.clause("death-retire")
 RETURN = BASE.clause("death-return")
 
 HAS_OWN_PLAYER_COUNT = Exemption[Caribbean]("another rule says how many may play")
+# The flag says whether the round was named by its number.
+ROUND_NOT_REACHED = Gap[int, bool]()
+ROUND_GOES_ON = Gap[[]]()
+TOO_SOON_TO_START = Gap[Captain]()
 
 
 @GAME.move("{captain} is drawn as first player", under=FIRST_PLAYER)
@@ -28,13 +32,14 @@ def draw_first_player(t: Caribbean, captain: Captain) -> None:
 def begin_round(t: Caribbean, count: int = 0) -> None:
     """From the first such sentence on, turns and actions bind. A game joined late may start at any round."""
     clock = Clock(t.world)
-    count = count or clock.round + 1
+    named, count = count > 0, count or clock.round + 1
     if clock.turn is not None:
-        t.refuse(ROUND_ORDER, f"{clock.turn} has not ended the turn.")
+        t.refuse(ROUND_ORDER, f"{clock.turn} has not ended the turn.", remedy=ROUND_NOT_REACHED(count, named))
     if clock.shared_turn:
-        t.refuse(ROUND_ORDER, f'Round {clock.round} is not over. Say "the action ends" until it is.')
+        reason = f'Round {clock.round} is not over. Say "the action ends" until it is.'
+        t.refuse(ROUND_ORDER, reason, remedy=ROUND_NOT_REACHED(count, named))
     if clock.running and count != clock.round + 1:
-        t.refuse(ROUND_ORDER, f"The next round is round {clock.round + 1}.")
+        t.refuse(ROUND_ORDER, f"The next round is round {clock.round + 1}.", remedy=ROUND_NOT_REACHED(count, named))
     if not t.players:
         t.refuse(ROUND_ORDER, "Nobody has a captain yet.")
     counted = clock.running or HAS_OWN_PLAYER_COUNT.claimed(t)
@@ -49,6 +54,16 @@ def begin_round(t: Caribbean, count: int = 0) -> None:
         actions.SHARED_TURN_BEGINS.announce(t)
     else:
         begin_turn(t, first)
+
+
+@GAME.move("the round ends", under=ROUND_ORDER)
+def end_round(t: Caribbean) -> None:
+    """A round ends by itself after its last turn or action. This is for catching up with those."""
+    clock = Clock(t.world)
+    if not clock.running:
+        t.refuse(ROUND_ORDER, 'No round has begun. Say "round 1 begins".')
+    if clock.mid_round:
+        t.refuse(ROUND_ORDER, f"Round {clock.round} has not been played out.", remedy=ROUND_GOES_ON())
 
 
 def first_player(t: Caribbean) -> Captain:
@@ -70,7 +85,7 @@ def end_turn(t: Caribbean, captain: Captain) -> None:
         actions.LEAVING_SHARED_TURN.announce(t, captain)
         return
     if clock.turn is not captain:
-        t.refuse(ROUND_ORDER, f"It is not the turn of {captain}.")
+        t.refuse(ROUND_ORDER, f"It is not the turn of {captain}.", remedy=actions.TURN_NOT_REACHED(captain, False))
     if captain.alive:
         require_free(t, captain)
     TURN_ENDS.announce(t, captain)
@@ -115,7 +130,9 @@ def wait_for_the_next_turn(t: Caribbean, captain: Captain) -> None:
     clock = Clock(t.world)
     too_soon = not clock.shared_turn and (clock.turn is not captain or clock.actions == 0)
     if clock.running and t.under(RETURN) and too_soon:
-        t.refuse(RETURN, f"A new captain starts as the next turn of {captain} begins.")
+        t.refuse(
+            RETURN, f"A new captain starts as the next turn of {captain} begins.", remedy=TOO_SOON_TO_START(captain)
+        )
 
 
 GAME.plain_fact(

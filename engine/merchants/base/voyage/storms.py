@@ -6,7 +6,7 @@ from engine.core.sentences import form
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, World
-from engine.merchants.base.rounds.actions import ROUND_ENDS, TURN_BEGINS, Clock
+from engine.merchants.base.rounds.actions import EVENT_USED, ROUND_ENDS, TURN_BEGINS, Clock
 from engine.merchants.base.voyage.ships import Track, take_hits
 
 STORM = BASE.clause("event-storm")
@@ -25,7 +25,7 @@ def break_storm(t: Caribbean) -> None:
     """A storm event, said as soon as it is drawn. It lasts the round."""
     clock = Clock(t.world)
     if Storms(t.world).stormy and clock.running:
-        t.refuse(STORM, "A storm is already raging.")
+        t.refuse(STORM, "A storm is already raging.", remedy=EVENT_USED())
     Storms(t.world).stormy = True
     t.remind("Ships at sea take the hits that the card gives.")
     # The first player's turn began with the round, before the card was read.
@@ -52,7 +52,8 @@ def take_storm_hits(t: Caribbean, captain: Captain, count: int, track: Track) ->
     require_alive(t, captain)
     if not STORM_HITS_OWED.claimed(t, captain, count):
         if not Storms(t.world).stormy:
-            t.refuse(STORM, f"No storm is raging, and {captain} has no hits to take from the token.")
+            reason = f"No storm is raging, and {captain} has no hits to take from the token."
+            t.refuse(STORM, reason, remedy=lambda up: up.play(break_storm))
         elif captain.in_port:
             t.refuse(STORM, f"{captain} is safe in port.")
     take_hits(t, captain, count, track)

@@ -6,7 +6,7 @@ from engine.core.sentences import form
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.game import BASE, GAME, WEATHER_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, World
-from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Clock
+from engine.merchants.base.rounds.actions import EVENT_USED, ROUND_BEGINS, TURN_ENDS, Clock
 from engine.merchants.base.rounds.stated_turns import TURN_LAPSES
 from engine.merchants.base.voyage.sailing import Leg, move_to, require_passage, spend_move
 
@@ -65,7 +65,7 @@ def spin_the_wind(t: Caribbean) -> None:
     """Optional. Once it has been said in a round, each later round reminds the table to spin."""
     clock = Clock(t.world)
     if clock.running and Wind(t.world).last_spun == clock.round:
-        t.refuse(SPIN, "The wind has been spun this round.")
+        t.refuse(SPIN, "The wind has been spun this round.", remedy=EVENT_USED())
     Wind(t.world).last_spun = clock.round
 
 

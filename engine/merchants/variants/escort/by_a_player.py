@@ -20,6 +20,7 @@ from engine.merchants.variants.piracy.status import in_treaty, weigh_attack
 from engine.merchants.variants.team.conduct import keep_the_truce
 from engine.merchants.variants.trade.meeting import part
 from engine.merchants.variants.turns import tokens
+from engine.merchants.variants.turns.phases import NOT_WAITING
 from engine.merchants.variants.turns.tokens import has_cancelled_wait, has_wait_or_visit_ready, retrieve_token
 
 PERMISSION = ESCORT.clause("permission", fixed="It is a player's own choice, and the move is entered once it is made.")
@@ -104,7 +105,7 @@ def give_up_token(t: Caribbean, captain: Captain) -> None:
     if has_wait_or_visit_ready(captain):
         retrieve_token(captain)
     elif tokens_bind(t, captain) and not (has_cancelled_wait(captain) and t.reading(CANCELLED_TOKEN) == "still-ready"):
-        t.withhold(STEP_IN, f"{captain} has no wait or visit token ready.")
+        t.withhold(STEP_IN, f"{captain} has no wait or visit token ready.", remedy=NOT_WAITING(captain))
 
 
 def pay_for_the_escort(t: Caribbean, ward: Captain) -> None:
@@ -112,7 +113,7 @@ def pay_for_the_escort(t: Caribbean, ward: Captain) -> None:
     if has_wait_or_visit_ready(ward):
         retrieve_token(ward)
     elif tokens_bind(t, ward) and not (has_cancelled_wait(ward) and t.under(standing_in.AFTER_CANCELLING)):
-        t.withhold(standing_in.ESCORTED_PAYS, f"{ward} has no wait or visit token ready.")
+        t.withhold(standing_in.ESCORTED_PAYS, f"{ward} has no wait or visit token ready.", remedy=NOT_WAITING(ward))
 
 
 def take_the_fight(t: Caribbean, captain: Captain) -> None:

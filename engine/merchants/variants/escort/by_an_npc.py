@@ -18,6 +18,7 @@ from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import hand_in
 from engine.merchants.variants.piracy.favored import TRAITOR_CARD, require_favored
 from engine.merchants.variants.turns import tokens
+from engine.merchants.variants.turns.phases import NOT_WAITING
 from engine.merchants.variants.turns.tokens import ActionTokens, Token, has_cancelled_wait, retrieve_token
 
 REQUIRES_FAVORS = ESCORT.clause("demand-requires-favors")
@@ -141,7 +142,7 @@ def waste_the_action(t: Caribbean, captain: Captain) -> None:
         if t.under(SPENDS_ACTION):
             retrieve_token(captain)
     elif tokens_bind(t, captain) and not (has_cancelled_wait(captain) and t.under(standing_in.AFTER_CANCELLING)):
-        t.refuse(NEEDS_TOKEN, f"{captain} has no wait or visit token ready.")
+        t.refuse(NEEDS_TOKEN, f"{captain} has no wait or visit token ready.", remedy=NOT_WAITING(captain))
 
 
 def call_in(t: Caribbean, captain: Captain, ship: NpcShip, by_card: bool) -> None:

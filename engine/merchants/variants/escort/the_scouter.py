@@ -14,6 +14,7 @@ from engine.merchants.variants.escort.standing_in import FIGHTS_BESIDE, require_
 from engine.merchants.variants.overhaul import OVERHAUL
 from engine.merchants.variants.trade.meeting import part
 from engine.merchants.variants.turns import tokens
+from engine.merchants.variants.turns.phases import NOT_WAITING
 from engine.merchants.variants.turns.tokens import has_cancelled_wait, note_allies, retrieve_token
 
 NEEDS_OVERHAUL = ESCORT.clause("scouter-needs-overhaul")
@@ -44,7 +45,7 @@ def escort_the_scouter(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if tokens.has_wait_or_visit_ready(captain):
         retrieve_token(captain)
     elif tokens_bind(t, captain) and not (has_cancelled_wait(captain) and t.under(AFTER_CANCELLING)):
-        t.withhold(ESCORT_SCOUTER, f"{captain} has no wait or visit token ready.")
+        t.withhold(ESCORT_SCOUTER, f"{captain} has no wait or visit token ready.", remedy=NOT_WAITING(captain))
     note_allies(t, captain, rival)
     require_fair_game(t, captain, target)
     if not FIGHTS_BESIDE.claimed(t, captain, rival):

@@ -11,6 +11,7 @@ from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.combat import battle
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port
+from engine.merchants.base.port.late_business import do_it_before
 from engine.merchants.base.voyage import sailing
 from engine.merchants.seas.favors import LOST_AT_DEATH, gain_plain_favors
 from engine.merchants.variants.favors import FAVORS
@@ -83,7 +84,10 @@ def price(t: Caribbean, captain: Captain, port: Port, nation: Nation) -> int:
 @ports.PORT_ACTIVITY.listen
 def buy_last(t: Caribbean, captain: Captain) -> None:
     if NationFavors(captain).has_bought:
-        t.refuse(BUY_LAST, f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".')
+        reason = f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".'
+        t.refuse(
+            BUY_LAST, reason, remedy=lambda up: do_it_before(up, captain.cell(NationFavors.has_bought), "the favors")
+        )
 
 
 @sailing.PORT_ACTION_OVER.listen

@@ -1,7 +1,9 @@
 """What an investment brings in: cheaper goods, and a dividend on those that others buy."""
 
-from engine.merchants.base.board.chart import Zone
-from engine.merchants.base.pieces import Captain, Caribbean, Fortune
+from engine.core.text import listed
+from engine.merchants.base.board.chart import PORTS, Zone
+from engine.merchants.base.game import GAME
+from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port
 from engine.merchants.base.port import buying
 from engine.merchants.variants.investment import INVESTMENT
 from engine.merchants.variants.investment.investing import ENDS, Investor, LatestInvestor
@@ -48,6 +50,17 @@ def discount(t: Caribbean, captain: Captain, price: int) -> int:
     if price - off < t.figure(MINIMUM) and t.under(MINIMUM):
         off = max(0, price - t.number(MINIMUM))
     return -off
+
+
+@GAME.steps_skipped.listen
+def recall_dividends(t: Caribbean, buyer: Captain | None) -> None:
+    for investor in t.players if buyer and buyer.alive and t.in_force(DIVIDEND) else ():
+        if investor is not buyer and investor.alive and investor.knows(Investor.cubes):
+            held = (t.ports[zone] for zone in PORTS if Investor(investor).cubes[zone] > 0)
+            ports = [port for port in held if not port.knows(Port.fortune) or port.fortune is Fortune.PROSPEROUS]
+            if ports:
+                each = t.figure(DIVIDEND)
+                t.remind(f"{investor} is owed {each} gold a good, if others bought any in {listed(ports, 'or')}.")
 
 
 @buying.GOODS_BOUGHT.listen

@@ -12,7 +12,7 @@ from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.variants.turns import TURNS
 from engine.merchants.variants.turns.laying import SECRET_TOKEN
-from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, in_step, require_phase
+from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, TOKENS_NOT_READY, in_step, require_phase
 from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 MOD_CONTEST = TURNS.clause("mod-contest")
@@ -101,10 +101,18 @@ def require_rivals(t: Caribbean, captain: Captain, rival: Captain, prize: Contes
     if prize is Contested.FIRST_RAID:
         ready = ActionTokens(captain).ready_token is Token.RAID and ActionTokens(rival).ready_token is Token.RAID
         if not ready or captain.zone is rival.zone:
-            t.withhold(clause, f"{captain} and {rival} are not about to raid different places.")
+            t.withhold(
+                clause,
+                f"{captain} and {rival} are not about to raid different places.",
+                remedy=TOKENS_NOT_READY(captain, rival, Token.RAID),
+            )
         require_phase(t, Token.RAID)
     elif not trades_here(captain, rival) or not trades_here(rival, captain):
-        t.withhold(clause, f"{captain} and {rival} have no port actions in one port.")
+        t.withhold(
+            clause,
+            f"{captain} and {rival} have no port actions in one port.",
+            remedy=TOKENS_NOT_READY(captain, rival, Token.PORT),
+        )
     if (Contestant(captain).yields_to[prize] is rival) != (Contestant(rival).yields_to[prize] is captain):
         t.refuse(clause, "That contest has been decided.")
 

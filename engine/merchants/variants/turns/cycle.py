@@ -6,7 +6,7 @@ from engine.merchants.base.combat import battle
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.rounds import actions
 from engine.merchants.base.rounds.actions import ACTIONS, Clock
-from engine.merchants.base.rounds.rounds import RETURN
+from engine.merchants.base.rounds.rounds import RETURN, TOO_SOON_TO_START
 from engine.merchants.base.voyage import storms
 from engine.merchants.variants.turns import TURNS, phases
 from engine.merchants.variants.turns.phases import Schedule, SharedAction, anyone_holds, drop_find, in_step
@@ -58,16 +58,20 @@ def reveal_when_ready(t: Caribbean) -> None:
     step = SharedAction(t.world)
     if step.laying_tokens:
         if not any(owes_a_token(t, captain) for captain in t.players):
-            t.cite(phases.REVEAL)
-            step.laying_tokens = False
-            Clock(t.world).actions = max(0, Clock(t.world).actions - 1)
-            turn_over(t)
-            phases.REVEALED.announce(t)
+            reveal(t)
     elif any_face_down(t) and (not anyone_holds(t, Token.WAIT) or t.is_off(WAIT_REVEAL)):
         t.cite(WAIT_REVEAL)
         phases.REPLACING_TOKENS.announce(t)
         step.tokens_replaced = True
         turn_over(t)
+
+
+def reveal(t: Caribbean) -> None:
+    t.cite(phases.REVEAL)
+    SharedAction(t.world).laying_tokens = False
+    Clock(t.world).actions = max(0, Clock(t.world).actions - 1)
+    turn_over(t)
+    phases.REVEALED.announce(t)
 
 
 def any_face_down(t: Caribbean) -> bool:
@@ -153,4 +157,6 @@ def go_on(t: Caribbean) -> None:
 @captains.STARTED.listen
 def start_with_the_round(t: Caribbean, captain: Captain) -> None:
     if in_step(t) and Schedule(captain).out_for_the_round:
-        t.refuse(RETURN, f"A new captain starts as the next turn of {captain} begins.")
+        t.refuse(
+            RETURN, f"A new captain starts as the next turn of {captain} begins.", remedy=TOO_SOON_TO_START(captain)
+        )

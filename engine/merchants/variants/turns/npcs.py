@@ -1,5 +1,6 @@
 """When an NPC scouts and for whom."""
 
+from engine.core.hooks import Gap
 from engine.core.markers import narration
 from engine.core.pieces import Choice, Facet, Flag, Named
 from engine.core.table import SWITCHED_OFF
@@ -22,6 +23,8 @@ ONE_TARGET = TURNS.clause("npc-one-target")
 ENTRY_SCOUT = TURNS.clause("npc-entry-scout")
 ENTRY_PRIORITY = TURNS.clause("npc-entry-priority")
 ONCE_AN_ACTION = TURNS.clause("npc-once-action")
+
+NOT_IN_VIEW = Gap[NpcShip, Captain]()
 
 RE_ENTRY = TURNS.dispute(
     "npc-re-entry",
@@ -77,9 +80,13 @@ def overlook(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> boo
     if not in_step(t):
         return False
     exposure, tried = NpcExposure(captain).exposure, NpcScoutingRolls(captain).scouted_by[ship.npc]
-    if NpcScouted(ship).scouted_this_action and bars(t, ONCE_AN_ACTION, firmly, "It has scouted in this action."):
+    if NpcScouted(ship).scouted_this_action and bars(
+        t, ONCE_AN_ACTION, firmly, "It has scouted in this action.", remedy=phases.ACTION_NOT_OVER()
+    ):
         return True
-    if is_damaged(ship) and bars(t, DAMAGED, firmly, "It is damaged until the action ends."):
+    if is_damaged(ship) and bars(
+        t, DAMAGED, firmly, "It is damaged until the action ends.", remedy=phases.ACTION_NOT_OVER()
+    ):
         return True
     again = f"It has scouted for {captain} this turn."
     if exposure is Exposure.ENTRY:
@@ -89,12 +96,20 @@ def overlook(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool) -> boo
             return True
         return tried and t.reading(RE_ENTRY) == "once-per-round" and bars(t, SAME_CAPTAIN, firmly, again)
     if SharedAction(t.world).tokens_replaced:
-        if bars(t, NOT_WAIT, firmly, "NPCs take no part in the scouting that follows a wait."):
+        if bars(
+            t,
+            NOT_WAIT,
+            firmly,
+            "NPCs take no part in the scouting that follows a wait.",
+            remedy=NOT_IN_VIEW(ship, captain),
+        ):
             return True
-    elif exposure is Exposure.NONE and bars(t, SCOUT_PHASE, firmly, "The scout phase is over."):
+    elif exposure is Exposure.NONE and bars(
+        t, SCOUT_PHASE, firmly, "The scout phase is over.", remedy=NOT_IN_VIEW(ship, captain)
+    ):
         return True
     t.cite(SCOUT_PHASE)
-    return tried and bars(t, SAME_CAPTAIN, firmly, again)
+    return tried and bars(t, SAME_CAPTAIN, firmly, again, remedy=NOT_IN_VIEW(ship, captain))
 
 
 def first_sought(t: Caribbean, ship: NpcShip) -> list[Captain]:

@@ -1,6 +1,6 @@
 """Where an action has got to. The phase is never stored: it is the earliest in which someone has yet to act."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gap
 from engine.core.pieces import Choice, Facet, Flag, Number, Someone
 from engine.core.sentences import form
 from engine.merchants.base.game import GAME
@@ -27,6 +27,14 @@ REPLACING_TOKENS = Event[Caribbean]("the tokens that follow a wait are about to 
 PASSING_FINDS = Event[Caribbean]("play is about to go past the finds of the scout phase")
 CLOSING_ACTION = Event[Caribbean]("a shared action is about to end")
 ACTION_ENDS = Event[Caribbean]("a shared action ends")
+
+TOKENS_NOT_LAID = Gap[[]]()
+TOKEN_NOT_READY = Gap[Captain, Token]()
+TOKENS_NOT_READY = Gap[Captain, Captain, Token]()
+NOT_WAITING = Gap[Captain]()
+PHASE_NOT_REACHED = Gap[Token]()
+OTHERS_YET_TO_ACT = Gap[Token]()
+ACTION_NOT_OVER = Gap[[]]()
 
 
 class SharedAction(Facet, of=World):
@@ -120,7 +128,7 @@ def fighting(t: Caribbean) -> bool:
 
 def require_revealed(t: Caribbean) -> None:
     if SharedAction(t.world).laying_tokens:
-        t.refuse(REVEAL, "The tokens are not all laid yet.")
+        t.refuse(REVEAL, "The tokens are not all laid yet.", remedy=TOKENS_NOT_LAID())
 
 
 def require_no_fight(t: Caribbean) -> None:
@@ -133,12 +141,14 @@ def require_phase(t: Caribbean, token: Token) -> None:
         PASSING_FINDS.announce(t)
     now = phase(t)
     if PLACE[now] < PLACE[token]:
-        t.refuse(PHASE_ORDER, f"The {now} phase is not over. Whoever has nothing to do in it may pass.")
+        reason = f"The {now} phase is not over. Whoever has nothing to do in it may pass."
+        t.refuse(PHASE_ORDER, reason, remedy=PHASE_NOT_REACHED(token))
 
 
 def require_movers_done(t: Caribbean) -> None:
     if mid_move(t):
-        t.refuse(MOVE_TOGETHER, "The move tokens are used at the same moment. Enter the other moves first.")
+        reason = "The move tokens are used at the same moment. Enter the other moves first."
+        t.refuse(MOVE_TOGETHER, reason, remedy=OTHERS_YET_TO_ACT(Token.MOVE))
 
 
 def drop_find(captain: Captain) -> None:

@@ -1,12 +1,13 @@
 """The order in which the finds of one scout phase are resolved."""
 
+from engine.core.hooks import Gap
 from engine.core.pieces import Facet, Number
 from engine.merchants.base.captain import skills
 from engine.merchants.base.captain.skills import Skill, roll_skill
 from engine.merchants.base.combat import battle
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle, npc_scouting
-from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
+from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Fighter, Npc, NpcShip
 from engine.merchants.base.raids import raids
 from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.raids.raids import Raid, Target
@@ -18,6 +19,8 @@ from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 ORDER = TURNS.clause("scout-order")
 TIES = TURNS.clause("scout-ties")
+
+FIND_NOT_FIRST = Gap[Fighter]()
 
 HIGHEST_ROLL = TURNS.dispute(
     "highest-roll",
@@ -69,18 +72,24 @@ def note_the_npc_roll(t: Caribbean, ship: NpcShip, skulls: int) -> None:
         NpcScout(ship).standing = skulls * SKULL
 
 
-def require_first(t: Caribbean, mine: int) -> None:
+def require_first(t: Caribbean, finder: Fighter, mine: int) -> None:
     """The one who asks has already been taken out of the standings."""
     if not in_step(t) or mine == 0:
         return
     if any(has_yet_to_scout(t, captain) for captain in t.players):
-        t.refuse(DECLARE_TARGET, "Every scout names a target and rolls before any find is resolved.")
+        t.refuse(
+            DECLARE_TARGET,
+            "Every scout names a target and rolls before any find is resolved.",
+            remedy=phases.OTHERS_YET_TO_ACT(Token.SCOUT),
+        )
     phases.PASSING_FINDS.announce(t)
     others = standings(t)
     if any(other > mine for other in others):
-        t.refuse(ORDER, "A higher Scouting roll is resolved first.")
+        t.refuse(ORDER, "A higher Scouting roll is resolved first.", remedy=FIND_NOT_FIRST(finder))
     if any(other == mine for other in others):
-        t.refuse(TIES, 'Another Scouting roll is as high. Say "the tied scouts roll again".')
+        t.refuse(
+            TIES, 'Another Scouting roll is as high. Say "the tied scouts roll again".', remedy=FIND_NOT_FIRST(finder)
+        )
     if any(other > 0 for other in others):
         t.cite(ORDER)
 
@@ -89,7 +98,7 @@ def resolve_find(t: Caribbean, captain: Captain) -> None:
     mine = Scout(captain).standing
     if mine > 0:
         drop_find(captain)
-        require_first(t, mine)
+        require_first(t, captain, mine)
 
 
 @battle.CLOSING_IN.listen
@@ -102,7 +111,7 @@ def attack_in_order(t: Caribbean, captain: Captain) -> None:
 def npc_attacks_in_order(t: Caribbean, ship: NpcShip) -> None:
     mine = NpcScout(ship).standing
     NpcScout(ship).standing = 0
-    require_first(t, mine)
+    require_first(t, ship, mine)
 
 
 @raids.RAID_BEGUN.listen

@@ -62,9 +62,11 @@ def spend_token(t: Caribbean, captain: Captain, count: int, kind: Action) -> Non
         Scout(captain).scout_put_off = False
     else:
         if planner.hidden_token is not Token.NONE:
-            t.refuse(WAIT_REVEAL, "The new tokens are not all laid yet.")
+            t.refuse(WAIT_REVEAL, "The new tokens are not all laid yet.", remedy=phases.TOKENS_NOT_LAID())
         if planner.ready_token is not token or token is Token.NONE:
-            t.withhold(SECRET_TOKEN, f"{captain} has no token ready for that.")
+            t.withhold(
+                SECRET_TOKEN, f"{captain} has no token ready for that.", remedy=phases.TOKEN_NOT_READY(captain, token)
+            )
         require_phase(t, token)
         planner.ready_token = Token.NONE
     t.cite(phases.PHASE_ORDER)
@@ -90,17 +92,25 @@ def reach(t: Caribbean, token: Token) -> None:
 
 def move_for_free(t: Caribbean, captain: Captain) -> None:
     if Schedule(captain).out_for_the_round:
-        t.refuse(SECRET_TOKEN, f"{captain} has ended the turn.")
+        t.refuse(SECRET_TOKEN, f"{captain} has ended the turn.", remedy=actions.ROUND_NOT_BEGUN(False))
     if ActionTokens(captain).ready_token in (Token.SCOUT, Token.VISIT, Token.RAID):
-        t.refuse(WAIT_THEN_ACT, f"That token comes before any move. To sail first, {captain} needed a wait token.")
+        t.refuse(
+            WAIT_THEN_ACT,
+            f"That token comes before any move. To sail first, {captain} needed a wait token.",
+            remedy=phases.PHASE_NOT_REACHED(Token.MOVE),
+        )
         if t.in_force(FREE_MOVE):
             return
     if any_face_down(t):
-        t.refuse(WAIT_REVEAL, "The new tokens are not all laid yet.")
+        t.refuse(WAIT_REVEAL, "The new tokens are not all laid yet.", remedy=phases.TOKENS_NOT_LAID())
     phases.PASSING_FINDS.announce(t)
     now = phase(t)
     if phases.PLACE[now] < phases.PLACE[Token.MOVE] or not t.under(FREE_MOVE):
-        t.withhold(FREE_MOVE, f"It is the {now} phase, and the free move belongs to the move phase.")
+        t.withhold(
+            FREE_MOVE,
+            f"It is the {now} phase, and the free move belongs to the move phase.",
+            remedy=phases.PHASE_NOT_REACHED(Token.MOVE),
+        )
     phases.require_movers_done(t)
     if SharedAction(t.world).movers_have_gone and not t.under(FREE_MOVE_AFTER):
         t.withhold(FREE_MOVE_AFTER, "The move tokens have been used.")

@@ -1,5 +1,6 @@
 """Movement dice, for movers who would each rather see the other go first. A die is secret until it is revealed."""
 
+from engine.core.hooks import Gap
 from engine.core.pieces import Choice, Facet, Flag
 from engine.merchants.base.board.chart import NEIGHBOURS, Zone
 from engine.merchants.base.captain.readiness import require_free
@@ -7,13 +8,15 @@ from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.voyage import sailing
 from engine.merchants.variants.turns import TURNS
-from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, in_step, require_phase
+from engine.merchants.variants.turns.phases import ACTION_ENDS, PASSING, TOKEN_NOT_READY, in_step, require_phase
 from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 MOVEMENT_DICE = TURNS.clause("movement-dice", 2, least=1)
 SECRET_PORT_MOVE = TURNS.clause("secret-port-move")
 BINDING = TURNS.clause("dice-binding")
 ONLY_STANDOFF = TURNS.clause("dice-only-standoff")
+
+NOBODY_ELSE_MOVES = Gap[[]]()
 
 
 class Course(Facet, of=Captain):
@@ -43,9 +46,13 @@ def set_course(t: Caribbean, captain: Captain, zone: Zone, into_port: bool) -> N
     course = Course(captain)
     require_free(t, captain)
     if not in_step(t) or ActionTokens(captain).ready_token is not Token.MOVE:
-        t.withhold(ONLY_STANDOFF, f"{captain} has no move token ready.")
+        t.withhold(ONLY_STANDOFF, f"{captain} has no move token ready.", remedy=TOKEN_NOT_READY(captain, Token.MOVE))
     if sum(ActionTokens(each).ready_token is Token.MOVE for each in t.players) < t.figure(MOVEMENT_DICE):
-        t.refuse(ONLY_STANDOFF, f"Too few others have yet to move for {captain} to be in a standoff.")
+        t.refuse(
+            ONLY_STANDOFF,
+            f"Too few others have yet to move for {captain} to be in a standoff.",
+            remedy=NOBODY_ELSE_MOVES(),
+        )
     require_phase(t, Token.MOVE)
     if any(Course(each).course_shown for each in t.players):
         t.refuse(BINDING, "The movement dice have been revealed.")
@@ -77,7 +84,7 @@ def reveal_dice(t: Caribbean) -> None:
 def follow_the_die(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
     course = Course(captain)
     if dice_hidden(t):
-        t.refuse(MOVEMENT_DICE, 'First say "the movement dice are revealed".')
+        t.refuse(MOVEMENT_DICE, 'First say "the movement dice are revealed".', remedy=lambda up: up.play(reveal_dice))
     if course.course_shown and ActionTokens(captain).ready_token is Token.MOVE:
         t.refuse(BINDING, f"The free move of {captain} must now wait until after the move that was set.")
     if (
