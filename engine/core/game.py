@@ -83,6 +83,8 @@ class Game(Language):
         self.due: Callable[[Any], Sequence[Due]] = lambda table: ()
         # Catching up has passed over steps of this player, or with None of the world. The prover does not hear it.
         self.steps_skipped = Event[Any, Any]("steps of {player} are skipped")
+        # A line that was catching up has been allowed, and has itself made these changes.
+        self.caught_up = Event[Any, Changes]("a line that catches up has made {changes}")
         # Cells whose change is no news when an assumed move makes it.
         self.routine: set[Attribute] = set()
         self.tactics: Tactics | None = None

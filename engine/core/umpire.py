@@ -117,6 +117,12 @@ class Umpire:
         other.table = self.table.copy()
         return other
 
+    def unwatched(self) -> "Umpire":
+        """A copy for a trial, of which no witness hears and no law is checked."""
+        other = self.copy()
+        other.witness, other._watch = nobody, lambda table: ()
+        return other
+
     def hear(self, text: str, *, checking: bool = False, reply: Replier = lambda question: None) -> list[Ruling]:
         """A fact that answers a question gives two rulings: its own, then the waiting move's."""
         attempt = self.read_attempt(text, checking)
@@ -138,18 +144,12 @@ class Umpire:
 
     def as_typed(self, text: str) -> str:
         """What the sentence means at the table's prompt, where a move catches up unless the game is "every step"."""
-        if not self.table.setup.every_step:
+        if not self.table.setup.every_step and not text.endswith("?"):
             with suppress(InputError):
                 attempt = self.read_attempt(text)
                 if attempt.said.sentence.kind in _PLAYS and not attempt.catching_up:
                     return text.rstrip(".") + CATCHING_UP
         return text
-
-    def preview(self, text: str) -> Ruling:
-        """The last ruling that the sentence would get at the table's prompt. Nothing changes."""
-        other = self.copy()
-        other.witness, other._watch = nobody, lambda table: ()
-        return other.hear(self.as_typed(text))[-1]
 
     def play(self, attempt: Attempt, reply: Replier = lambda question: None) -> list[Ruling]:
         """A new move, as far as `reply` answers it. The rulings are those of saying each answer in turn."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar
 
-from engine.core.cells import Unsettled
+from engine.core.cells import Changes, Stored, Unsettled, reversal
 from engine.core.dice import Roll
 from engine.core.doubt import settle_what_was_written
 from engine.core.judging.attempts import Attempt
@@ -16,7 +16,7 @@ from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.reading.narration import rule_on
 from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.sentences import Said
-from engine.core.table import Hearing, Refusal, Table
+from engine.core.table import Hearing, Refusal, Remedy, Table
 
 T = TypeVar("T", bound=Table[Any])
 
@@ -37,6 +37,10 @@ class _TooFar(Exception):
     pass
 
 
+class _Done(Exception):
+    """What the move asks for has come about already."""
+
+
 @dataclass
 class _Progress:
     rolls: list[Roll]
@@ -46,6 +50,8 @@ class _Progress:
     rulings: list[Ruling] = field(default_factory=list)
     notes: dict[object, str] = field(default_factory=dict)
     memo: dict[object, Any] = field(default_factory=dict)
+    # The cells that were changed only for the move being judged, with their own values.
+    lent: dict[str, Stored] = field(default_factory=dict)
 
     def copy(self) -> "_Progress":
         return _Progress(*(part.copy() for part in vars(self).values()))
@@ -63,6 +69,7 @@ class CatchUp(Generic[T]):
         self.line = line
         self._so_far = _Progress(list(line.rolls), list(line.facts))
         self._moves = self._depth = 0
+        self._needed = False
 
     @property
     def memo(self) -> dict[object, Any]:
@@ -72,6 +79,22 @@ class CatchUp(Generic[T]):
     def note(self, assumption: str, key: object = None) -> None:
         """List it as assumed. It takes the place of an earlier note with the same key."""
         self._so_far.notes[key or assumption] = assumption
+
+    def first_time(self, key: object) -> bool:
+        fresh, self.memo[key] = key not in self.memo, True
+        return fresh
+
+    @contextmanager
+    def summed_up(self, assumption: str) -> Iterator[None]:
+        """One note stands for all those that are made meanwhile."""
+        notes = dict(self._so_far.notes)
+        yield
+        self._so_far.notes = notes
+        self.note(assumption)
+
+    def done(self, reason: str) -> NoReturn:
+        """The move is allowed, and has nothing left to do."""
+        raise _Done(reason)
 
     def remind(self, chore: str) -> None:
         self._so_far.rulings.append(Ruling(Verdict.SET, "", reminders=(chore,)))
@@ -124,6 +147,23 @@ class CatchUp(Generic[T]):
             Ruling(Verdict.SET, "", clauses=cited, waived=waived, changes=changes, reminders=tuple(hearing.reminders))
         )
 
+    def meanwhile(self, writer: Callable[[], object]) -> None:
+        """As `write`, for a line that came out of order. The cells are put back once the move has been judged."""
+        self.write(writer)
+        for cell, (old, _) in self._so_far.rulings[-1].changes.items():
+            self._so_far.lent.setdefault(cell, old)
+
+    def makes_headway(self, remedy: Remedy) -> bool:
+        """Applies it, and says whether it changed anything."""
+        done = len(self._so_far.rulings)
+        remedy(self)
+        return bool(net_changes(self._so_far.rulings[done:]))
+
+    def table_before(self, changes: Changes) -> T:
+        before = self.table.copy()
+        before.cells.apply(reversal(changes))
+        return before
+
     def skip(self, player: object = None) -> None:
         """Steps of this player, or with none of the world, went by without being entered."""
         self.write(lambda: self.table.game.steps_skipped.announce(self.table, player))
@@ -146,9 +186,11 @@ class CatchUp(Generic[T]):
     def as_one(self, own: Ruling) -> Ruling:
         """The line's own allowed ruling, with all that was assumed before it."""
         table, before = self.table, self._so_far.rulings
-        if not (net_changes(before) or self._so_far.notes):
+        at = len(before)
+        table.game.caught_up.announce(self, own.changes)
+        if not (net_changes(before) or any(self._so_far.notes.values()) or self._needed):
             return replace(own, sentence=str(replace(self.line, catching_up=False)))
-        every = [*before, own]
+        every = [*before[:at], own, *before[at:]]
         changes = net_changes(every)
         played = (cell for ruling in before if ruling.on_a_move for cell in ruling.changes if cell in changes)
         news = [name for name in played if (cell := table.cell(name)) and cell.attribute not in table.game.routine]
@@ -170,6 +212,19 @@ class CatchUp(Generic[T]):
         return replace(ruling, sentence=str(self.line), answers=answers, assumed=assumed)
 
     def _get_through(self, said: Said, anyway: bool) -> Ruling:
+        outer, self._so_far.lent = self._so_far.lent, {}
+        ruling = self._judge(said, anyway)
+        values, lent, self._so_far.lent = self.table.cells.values, self._so_far.lent, outer
+        back = {name: (values.get(name, self._start_of(name)), old) for name, old in lent.items()}
+        self.table.cells.apply(back)
+        return replace(ruling, changes=net_changes([ruling, replace(ruling, changes=back)])) if back else ruling
+
+    def _start_of(self, name: str) -> Stored:
+        cell = self.table.cell(name)
+        assert cell
+        return cell.field.start
+
+    def _judge(self, said: Said, anyway: bool) -> Ruling:
         # Dice that the move took before it was refused are its own, and no remedy's.
         held: list[Roll] = []
         remedying = True
@@ -189,12 +244,18 @@ class CatchUp(Generic[T]):
                 return ruling
             if ruling.question:
                 self._answer(ruling.question, ruling)
-            elif not (remedying and hearing.remedy and self._remedy(hearing.remedy, said)):
-                if not (anyway and remedying and hearing.remedy):
-                    raise _Stopped(ruling if said is self.line.said else _on_the_way(ruling, said))
-                remedying = False
+                continue
+            try:
+                if remedying and hearing.remedy and self._remedy(hearing.remedy, said):
+                    continue
+            except _Done as done:
+                self._needed = True
+                return replace(ruling, verdict=Verdict.ALLOWED, reason=str(done))
+            if not (anyway and remedying and hearing.remedy):
+                raise _Stopped(ruling if said is self.line.said else _on_the_way(ruling, said))
+            remedying = False
 
-    def _remedy(self, remedy: Callable[[Any], None], said: Said) -> bool:
+    def _remedy(self, remedy: Remedy, said: Said) -> bool:
         """Whether it changed anything."""
         done, self._depth = len(self._so_far.rulings), self._depth + 1
         try:
@@ -212,7 +273,7 @@ class CatchUp(Generic[T]):
     def _answer(self, question: Question, waiting: Ruling) -> None:
         """A fact given while the line waited is on the table, but the skipped steps may have unsettled it again."""
         for fact in reversed(self._so_far.facts) if question.cell else ():
-            if question.cell in _cells_written(self.table, fact):
+            if question.cell in cells_written(self.table, fact):
                 self._so_far.facts.remove(fact)
                 self._so_far.answers.append(fact)
                 self._set(fact)
@@ -240,7 +301,7 @@ class CatchUp(Generic[T]):
             raise
 
 
-def _cells_written(table: Table[Any], fact: Said) -> set[str]:
+def cells_written(table: Table[Any], fact: Said) -> set[str]:
     try:
         fact.sentence.function(table, **seated(table, fact))
         return set(table.cells.written)

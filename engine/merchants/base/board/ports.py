@@ -7,7 +7,7 @@ from engine.merchants.base.board.chart import Nation, Zone
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port
-from engine.merchants.base.rounds.actions import ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
+from engine.merchants.base.rounds.actions import PORT_ACTION_USED, ROUND_BEGINS, TURN_ENDS, Action, Clock, spend_action
 from engine.merchants.base.voyage.sailing import NO_PORT, PORT_ACTION_OVER, put_in
 
 PORT_ACTION = BASE.clause("action-port")
@@ -58,7 +58,7 @@ def port_of(t: Caribbean, captain: Captain, activity: Activity = Activity.SINGLE
     visitor = PortAction(captain)
     if not visitor.in_port_action:
         if visitor.port_used is captain.zone:
-            t.refuse(PORT_ACTION, f"{captain} has had this turn's port action here.")
+            t.refuse(PORT_ACTION, f"{captain} has had this turn's port action here.", remedy=PORT_ACTION_USED(captain))
         spend_action(t, captain, 1, Action.PORT)
         visitor.in_port_action = True
         visitor.port_used = captain.zone if Clock(t.world).running else Zone.CARIBBEAN_SEA

@@ -10,6 +10,7 @@ from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
+from engine.merchants.base.port.late_business import sell_first
 from engine.merchants.base.voyage.hold import Good, unload
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
 
@@ -39,7 +40,8 @@ def begin_selling(t: Caribbean, captain: Captain) -> None:
     SELLING.announce(t, captain)
     PORT_ACTIVITY.announce(t, captain)
     if PortAction(captain).has_done_business:
-        t.refuse(SELL_FIRST, f"{captain} has done other business in this port action, and selling comes first.")
+        reason = f"{captain} has done other business in this port action, and selling comes first."
+        t.refuse(SELL_FIRST, reason, remedy=lambda up: sell_first(up, captain))
 
 
 @GAME.move("{captain} sells {count} {good}", under=SELL)
