@@ -31,14 +31,21 @@ class Tally(StrEnum):
 
 @dataclass(frozen=True)
 class Roll:
-    """Dice as they fell. `faces` is empty if only the skulls or the total were counted."""
+    """Dice as they fell. `faces` is empty if only the skulls or the total were counted.
+
+    Of a roll that passes or fails, it may be known only whether it `passed`, and perhaps for what `purpose`.
+    """
 
     player: str
     skulls: int = 0
     faces: tuple[str, ...] = ()
     total: int | None = None
+    passed: bool | None = None
+    purpose: str = ""
 
     def __str__(self) -> str:
+        if self.passed is not None:
+            return f"{self.player} {'passes' if self.passed else 'fails'} the {f'{self.purpose} roll'.strip()}"
         if self.total is not None:
             return f"{self.player} rolls a total of {self.total}"
         return f"{self.player} rolls {', '.join(self.faces) or counted(self.skulls, SKULL)}"
@@ -85,6 +92,17 @@ def read_off(question: Question, roll: Roll) -> tuple[int, ...]:
         if question.tally == Tally.FACES:
             return tuple(faces.count(face) for face in faces_of(question.sides))
     return (roll.skulls,)
+
+
+def skulls_for(result: Roll, player: str, purpose: str, pass_mark: int) -> int:
+    """The fewest skulls that bear out a roll of which only the result was given."""
+    if fold(result.player) != fold(player):
+        raise InputError(f"It is not {result.player} who rolls.", f"{player} rolls for {purpose}.")
+    if not pass_mark:
+        raise InputError("This roll does not just pass or fail.", f"Give the dice of {player} for {purpose}.")
+    if not fold(purpose).startswith(fold(result.purpose)):
+        raise InputError(f"This is no {result.purpose} roll.", f"{player} rolls for {purpose}.")
+    return pass_mark if result.passed else 0
 
 
 def _total(question: Question, roll: Roll) -> int:

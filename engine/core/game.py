@@ -134,6 +134,10 @@ class Game(Language):
         """A move that is played only when it is `due`. A ruling does not name one that is an `aside`."""
         return self.declare(Kind.MOVE, phrasing, under=under, when=when, aside=aside)
 
+    def shortcut(self, *phrasings: str | Phrasing, of: tuple[Callable[..., None], ...]) -> Callable[[F], F]:
+        """One line for some of these moves, of which the first is the main one. See `engine.core.judging.shortcuts`."""
+        return self.declare(Kind.MOVE, *phrasings, under=self.sentence_of(of[0]).under, stands_for=of)
+
     def effect(self, *phrasings: str | Phrasing, under: Clause | None = None) -> Callable[[F], F]:
         """What a card does. It goes through the rules, but needs no cause."""
         return self.declare(Kind.EFFECT, *phrasings, under=under)
@@ -188,8 +192,8 @@ class Game(Language):
 
     @property
     def plays(self) -> list[Sentence]:
-        """The moves and effects: all that can change a table without overriding the rules."""
-        return [sentence for sentence in self.sentences if sentence.kind in (Kind.MOVE, Kind.EFFECT)]
+        """The moves and effects: all that can change a table without overriding the rules. No shortcut is one."""
+        return [each for each in self.sentences if each.kind in (Kind.MOVE, Kind.EFFECT) and not each.stands_for]
 
     def plays_under(self, house: House) -> list[Sentence]:
         """With the moves that the house rules add."""

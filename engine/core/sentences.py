@@ -137,6 +137,7 @@ class Sentence:
     `under` is the clause that grants a move. `about` names the cells that a fact tells of, and `holds`
     checks a fact for which comparing those cells is not enough. One that `introduces` may seat a player.
     A fact that is an `aside` is bookkeeping: a ruling does not report it. A step is a move with a `when`.
+    A shortcut is a move that `stands_for` others, and changes the table only by playing them.
     """
 
     kind: Kind
@@ -148,6 +149,7 @@ class Sentence:
     introduces: bool = False
     aside: bool = False
     when: Callable[..., bool] | None = None
+    stands_for: tuple[Callable[..., Any], ...] = ()
     secret: Secret | None = None
     forms: list[Form] = field(default_factory=list)
     # Further forms that name a `VENUE`, and what refuses the move if that is not where it would happen. It is given

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from engine.core.cells import Cells, Changes
 from engine.core.clauses import MAIN, Clause, Dispute, Module, Variant
-from engine.core.dice import HIGHEST_PIP, SKULL, SKULL_DIE, Roll, Tally, call_for, faces_of, read_off
+from engine.core.dice import HIGHEST_PIP, SKULL, SKULL_DIE, Roll, Tally, call_for, faces_of, read_off, skulls_for
 from engine.core.errors import InputError
 from engine.core.house_rules import House, Proviso
 from engine.core.markers import narration, settled
@@ -63,6 +63,8 @@ class Hearing:
     payments: list[Payment] = field(default_factory=list)
     # What was added to each number that stays unknown.
     shifts: dict[str, int] = field(default_factory=dict)
+    # The skulls that pass the next roll, or 0 if more than that turns on it.
+    pass_mark: int = 0
     catching_up: bool = False
     # That of the refusal that stopped the move.
     remedy: Remedy | None = None
@@ -267,6 +269,11 @@ class Table(Generic[P]):
         """Why the next roll has the dice that it has."""
         self.hearing.reasons.append(reason)
 
+    @narration
+    def pass_on(self, skulls: int) -> None:
+        """The next roll only passes or fails, so its result will do in place of its dice."""
+        self.hearing.pass_mark = skulls
+
     def roll(self, player: object, dice: int, purpose: str) -> int:
         """The skulls on that many dice, rolled by a player or by anything else with a name."""
         return self.throw(player, dice, purpose, SKULL_DIE, Tally.SKULLS)[0]
@@ -291,6 +298,11 @@ class Table(Generic[P]):
         """The one way in to the dice, for the table and for the prover."""
         hearing = self.hearing
         purpose, hearing.reasons = f"{purpose} ({', '.join(hearing.reasons)})" if hearing.reasons else purpose, []
+        pass_mark, hearing.pass_mark = hearing.pass_mark, 0
+        # This comes first, since a result needs no number of dice, which may be unknown.
+        if hearing.rolls and hearing.rolls[0].passed is not None and tally is not Tally.SHOWN:
+            hearing.thrown.append((skulls_for(hearing.rolls.pop(0), str(player), purpose, pass_mark),))
+            return hearing.thrown[-1]
         if dice <= 0:
             return (0,) * (len(faces_of(sides)) if tally is Tally.FACES else 1)
         question = call_for(str(player), dice, purpose, sides, tally)

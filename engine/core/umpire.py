@@ -17,6 +17,7 @@ from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.attempts import CATCHING_UP, Attempt, drive
 from engine.core.judging.catching_up import catch_up
 from engine.core.judging.judge import seated
+from engine.core.judging.shortcuts import restates
 from engine.core.judging.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.optional_cells import require_in_the_game
 from engine.core.parameters import Newcomer, OneOf
@@ -153,7 +154,12 @@ class Umpire:
 
     def play(self, attempt: Attempt, reply: Replier = lambda question: None) -> list[Ruling]:
         """A new move, as far as `reply` answers it. The rulings are those of saying each answer in turn."""
-        self._require_no_waiting()
+        if self.waiting and self._may_be_restated(attempt.said):
+            waiting = self.attempt
+            anyway, catching_up = attempt.anyway or waiting.anyway, attempt.catching_up or waiting.catching_up
+            attempt = replace(attempt, anyway=anyway, catching_up=catching_up, facts=waiting.facts)
+        else:
+            self._require_no_waiting()
         if attempt.said.sentence.automatic and not is_due(self.table, attempt.said):
             hint = "Steps follow by themselves, when they are due."
             raise InputError(f'"{attempt.said}" is not the next step.', hint)
@@ -162,7 +168,7 @@ class Umpire:
         facts: list[Said] = []
 
         def judge(attempt: Attempt) -> Ruling:
-            rulings.append(self._judge(replace(attempt, facts=tuple(facts)) if facts else attempt))
+            rulings.append(self._judge(replace(attempt, facts=(*attempt.facts, *facts)) if facts else attempt))
             return rulings[-1]
 
         def answer(question: Question) -> Roll | bool:
@@ -191,13 +197,21 @@ class Umpire:
             raise InputError("No step is due.", "Say a move.")
         return self._judge(Attempt(due[0].said))
 
+    def _may_be_restated(self, said: Said) -> bool:
+        """Dice that were given are never thrown away. A save may hold a waiting line that can no longer be read."""
+        with suppress(InputError):
+            return not self.attempt.rolls and restates(said, self.attempt.said)
+        return False
+
     def _require_no_waiting(self) -> None:
         if self.waiting:
             raise InputError(summary(self.waiting), 'Answer that first, or say "never mind".')
 
     def _judge(self, attempt: Attempt) -> Ruling:
         def go_on(allowed: Ruling) -> Ruling:
-            self.witness(attempt.said, allowed)
+            # A law about steps speaks of single moves, and a shortcut may be several.
+            if not attempt.said.sentence.stands_for:
+                self.witness(attempt.said, allowed)
             return follow(self.table, allowed, self.witness)
 
         if attempt.catching_up:
@@ -274,9 +288,17 @@ class Umpire:
         if not (pending := self.pending):
             raise InputError("No move is waiting for a roll.", "Say the move first, then its dice.")
         attempt, question = next((p for p in pending if fold(p.question.player) == fold(roll.player)), pending[0])
-        if not question.dice:
+        if not question.dice and not self._spares_the_question(attempt, roll, question):
             raise InputError(question.text, "Say that first, then the dice.")
         return self._judge(attempt.rolling(roll))
+
+    def _spares_the_question(self, attempt: Attempt, roll: Roll, question: Question) -> bool:
+        """A roll's result makes it needless to ask for its number of dice."""
+        if roll.passed is None:
+            return False
+        other = self.copy()
+        other.witness, other._watch = nobody, lambda table: ()
+        return other._judge(attempt.rolling(roll).on(other.table)).question != question
 
     def drop(self) -> Ruling:
         if self.waiting is None:

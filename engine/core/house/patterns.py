@@ -118,7 +118,8 @@ class PatternReader:
         self.learn(sentences)
 
     def learn(self, sentences: Iterable[Sentence]) -> None:
-        forms = (form for sentence in sentences for form in sentence.forms)
+        # A rule names a move itself, and then holds for each shortcut that plays it.
+        forms = (form for sentence in sentences if not sentence.stands_for for form in sentence.forms)
         self._forms += [OpenForm(form, self) for form in forms]
         # A name that could be a player or something else is a player.
         self._forms.sort(key=lambda form: -self._players_in(form.expression))

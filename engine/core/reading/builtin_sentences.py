@@ -46,6 +46,7 @@ TALK = Language(
         # "2 skull" is two faces, a 2 and a skull, so only a count under two may be singular.
         Count("lone", 0, 1, fills="skulls"),
         Count("total", 1),
+        Verbatim("purpose", lambda table: [], label="skill"),
         Verbatim("game", lambda table: [str(table.game)], most_words=8),
         Verbatim("variants", lambda table: offers(table.game), most_words=100),
         Verbatim("left_out", lambda table: offers(table.game), most_words=100, label="variants"),
@@ -91,16 +92,18 @@ def choose_reading(umpire: Listener, dispute: str, reading: str) -> list[Ruling]
     "{captain} rolls {skulls} skulls",
     "{captain} rolls {lone} skull",
     "{captain} rolls a total of {total}",
+    form("{captain} passes the roll", passed=True),
+    form("{captain} fails the roll", passed=False),
+    form("{captain} passes the {purpose} roll", passed=True),
+    form("{captain} fails the {purpose} roll", passed=False),
 )
-def answer_roll(
-    umpire: Listener, captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total: int | None = None
-) -> list[Ruling]:
-    """Gives the dice that a move is waiting for: their faces, or just the number of skulls or the total."""
-    return [umpire.answer(roll_of(captain, dice, skulls, total))]
+def answer_roll(umpire: Listener, captain: object, **roll: Any) -> list[Ruling]:
+    """Gives the dice that a move is waiting for: their faces, the number of skulls, the total, or pass or fail."""
+    return [umpire.answer(roll_of(captain, **roll))]
 
 
-def roll_of(captain: object, dice: tuple[str, ...] = (), skulls: int = 0, total: int | None = None) -> Roll:
-    return Roll(str(captain), skulls or dice.count(SKULL), dice, total)
+def roll_of(captain: object, dice: tuple[str, ...] = (), skulls: int = 0, **rest: Any) -> Roll:
+    return Roll(str(captain), skulls or dice.count(SKULL), dice, **rest)
 
 
 @TALK.declare(Kind.TALK, "nobody knows whether {fact}")

@@ -178,6 +178,8 @@ class Query:
         umpire = self._umpire
         if umpire.waiting is None or umpire.waiting.question is None:
             return []
+        if not (umpire.waiting.question.dice or umpire.waiting.question.cell):
+            raise InputError(summary(umpire.waiting), "Give the line in full.")
         if not umpire.waiting.question.dice:
             raise depends_on(umpire.table, umpire.waiting.question.cell)
         _with_known_names(umpire.attempt.said)

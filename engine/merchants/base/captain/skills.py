@@ -35,6 +35,7 @@ def roll_skill(t: Caribbean, captain: Captain, skill: Skill) -> int:
 
 
 def passes(t: Caribbean, captain: Captain, skill: Skill) -> bool:
+    t.pass_on(t.figure(ONE_PASSES))
     return roll_skill(t, captain, skill) >= t.number(ONE_PASSES)
 
 

@@ -185,6 +185,7 @@ def look_for(t: Caribbean, ship: NpcShip, captain: Captain) -> None:
 
 
 def spots(t: Caribbean, ship: NpcShip) -> bool:
+    t.pass_on(t.figure(ONE_PASSES))
     skulls = t.roll(ship, ship.scouting, "Scouting")
     NPC_ROLLED.announce(t, ship, skulls)
     return skulls >= t.number(ONE_PASSES)

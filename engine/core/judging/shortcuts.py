@@ -1,0 +1,62 @@
+"""Shortcuts: a result in one line, or a move with a detail left out.
+
+A shortcut only plays real moves, so their clauses, house rules and laws hold for it, and it needs no proof of its own.
+It applies whole or not at all, like any move.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+from engine.core.cells import UNKNOWN, Stored
+from engine.core.dice import Roll
+from engine.core.judging.judge import play
+from engine.core.parameters import Count
+from engine.core.pieces import Cell
+from engine.core.questions import Asking, Question
+from engine.core.sentences import Said
+from engine.core.table import Table
+from engine.core.text import listed
+
+
+def make(t: Table[Any], move: Callable[..., None], **arguments: Any) -> None:
+    play(t, t.game.sentence_of(move), arguments)
+
+
+@contextmanager
+def rolling(t: Table[Any], *rolls: Roll) -> Iterator[None]:
+    """The moves made meanwhile take these before any dice that the referee gave. They need not take them all."""
+    given, t.hearing.rolls = t.hearing.rolls, [*rolls, *t.hearing.rolls]
+    try:
+        yield
+    finally:
+        t.hearing.rolls = given[max(0, len(given) - len(t.hearing.rolls)) :]
+
+
+@contextmanager
+def supposing(cell: Cell, stored: Stored) -> Iterator[None]:
+    """Lends a value to an unknown cell, for a move that reads it though the result does not turn on it."""
+    unknown = cell.unknown
+    if unknown:
+        cell.put(stored)
+    yield
+    if unknown:
+        cell.put(UNKNOWN)
+
+
+def ask(question: str, *replies: str) -> NoReturn:
+    """For a detail that the line left out. Each reply is the line in full, perhaps with a blank."""
+    quoted = listed((f'"{reply}"' for reply in replies), "or")
+    raise Asking(Question(f"{question} Say {quoted}.", replies))
+
+
+def restates(said: Said, waiting: Said) -> bool:
+    """Whether a line takes the place of the move that waits, by giving its missing detail or its result."""
+    ours, theirs = ({each.sentence.function, *each.sentence.stands_for} for each in (said, waiting))
+    either_is_short = bool(said.sentence.stands_for or waiting.sentence.stands_for)
+    return either_is_short and not ours.isdisjoint(theirs) and _subjects(waiting) <= _subjects(said)
+
+
+def _subjects(said: Said) -> set[str]:
+    """Whom and what it names. A number may be corrected."""
+    return {str(said.arguments[blank.fills]) for blank in said.form.blanks if not isinstance(blank, Count)}
