@@ -1,9 +1,11 @@
 """Dice: what a rule asks for, what was thrown, and the numbers that the rule reads off them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from random import Random
+from typing import Any
 
 from engine.core.errors import InputError
 from engine.core.questions import BLANK, Question
@@ -49,6 +51,46 @@ class Roll:
         if self.total is not None:
             return f"{self.player} rolls a total of {self.total}"
         return f"{self.player} rolls {', '.join(self.faces) or counted(self.skulls, SKULL)}"
+
+
+@dataclass(frozen=True)
+class Reroll(Roll):
+    """It stands between a roll and the new dice, in the `words` of its line. `pay` takes the table and the purpose.
+
+    It is of the `named` faces, or else of the worst `count` dice (the best, if `forced`), or else of them all.
+    """
+
+    words: str = ""
+    pay: Callable[[Any, str], None] = field(default=lambda table, purpose: None, compare=False)
+    count: int = 0
+    named: tuple[str, ...] = ()
+    forced: bool = False
+
+    def __str__(self) -> str:
+        return self.words
+
+    def keeps(self, question: Question, roll: Roll) -> list[str]:
+        """The dice that stay as they fell. One that was only counted as no skull is an empty word."""
+        if not self.named and self.count in (0, question.dice):
+            return []
+        if self.count > question.dice:
+            raise InputError(f"{roll.player} has rolled only {counted(question.dice, 'die', 'dice')}.", "Reroll fewer.")
+        if roll.passed is not None or roll.total is not None:
+            raise InputError("The dice of that roll were not given.", "Reroll them all, or undo it and give them.")
+        faces = list(roll.faces or [SKULL] * roll.skulls + [""] * (question.dice - roll.skulls))
+        if not self.named and question.tally == Tally.FACES and len(set(faces)) > 1:
+            raise InputError("It matters which.", f'Name the faces, as in "rerolls the {faces[0]} with a card".')
+        for face in self.named:
+            if face not in faces and (face == SKULL or "" not in faces):
+                raise InputError(f"No die that is left shows {face}.", f"The roll was: {roll}.")
+            faces.remove(face if face in faces else "")
+        return sorted(faces, key=lambda face: (len(face), face), reverse=self.forced)[self.count :]
+
+
+def with_kept(new: Roll, kept: Sequence[str]) -> Roll:
+    if not kept:
+        return new
+    return Roll(new.player, new.skulls + kept.count(SKULL), (*kept, *new.faces) if new.faces and all(kept) else ())
 
 
 def fallen(player: str, faces: tuple[str, ...]) -> Roll:

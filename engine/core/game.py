@@ -6,6 +6,7 @@ from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any, TypeVar
 
+from engine.core.abilities import AbilityKit
 from engine.core.cells import Changes
 from engine.core.clauses import Clause, Dispute, Expansion, Module, Variant
 from engine.core.errors import InputError
@@ -87,6 +88,11 @@ class Game(Language):
         self.caught_up = Event[Any, Changes]("a line that catches up has made {changes}")
         # Cells whose change is no news when an assumed move makes it.
         self.routine: set[Attribute] = set()
+        # A listener raises an `InputError` if this is no time for it. The prover does not hear it.
+        self.switching = Event[Any, Variant]("{variant} is about to be switched on or off")
+        # No reaction reaches back past a change to one of these.
+        self.horizon: set[Attribute] = set()
+        self.ability_kit = AbilityKit()
         self.tactics: Tactics | None = None
         self.house_kit = HouseKit()
 
@@ -138,6 +144,10 @@ class Game(Language):
         """One line for some of these moves, of which the first is the main one. See `engine.core.judging.shortcuts`."""
         return self.declare(Kind.MOVE, *phrasings, under=self.sentence_of(of[0]).under, stands_for=of)
 
+    def reaction(self, *phrasings: str | Phrasing, under: Clause) -> Callable[[F], F]:
+        """A move that is said after the ruling that it changes. See `engine.core.judging.reactions`."""
+        return self.declare(Kind.MOVE, *phrasings, under=under, outside_proofs=True)
+
     def effect(self, *phrasings: str | Phrasing, under: Clause | None = None) -> Callable[[F], F]:
         """What a card does. It goes through the rules, but needs no cause."""
         return self.declare(Kind.EFFECT, *phrasings, under=under)
@@ -149,10 +159,12 @@ class Game(Language):
         holds: Callable[..., bool] | None = None,
         introduces: bool = False,
         aside: bool = False,
+        outside_proofs: bool = False,
     ) -> Callable[[F], F]:
         """The function sets the fact. Its arguments are the piece, a row's key, then each cell's value."""
         cells = about if isinstance(about, tuple) else (about,)
-        return self.declare(Kind.FACT, *phrasings, about=cells, holds=holds, introduces=introduces, aside=aside)
+        details = {"holds": holds, "introduces": introduces, "aside": aside, "outside_proofs": outside_proofs}
+        return self.declare(Kind.FACT, *phrasings, about=cells, **details)
 
     def plain_fact(self, *phrasings: str | Phrasing, about: Attribute, help: str, **details: Any) -> CellSetter:
         """A fact that only sets its one cell, and so needs no function. `details` are as for `fact`."""
@@ -193,7 +205,8 @@ class Game(Language):
     @property
     def plays(self) -> list[Sentence]:
         """The moves and effects: all that can change a table without overriding the rules. No shortcut is one."""
-        return [each for each in self.sentences if each.kind in (Kind.MOVE, Kind.EFFECT) and not each.stands_for]
+        played = (each for each in self.sentences if each.kind in (Kind.MOVE, Kind.EFFECT))
+        return [each for each in played if not (each.stands_for or each.outside_proofs)]
 
     def plays_under(self, house: House) -> list[Sentence]:
         """With the moves that the house rules add."""

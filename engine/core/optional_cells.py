@@ -18,6 +18,12 @@ def needs_of(kind: type[Piece]) -> dict[Attribute, Variant | Module]:
     return {attribute: part for (owner, attribute), part in _NEEDS.items() if owner is kind}
 
 
+def clear_cells_of(table: Table[Any], part: Variant | Module) -> None:
+    for cell in table.layout().values():
+        if _NEEDS.get((type(cell.piece), cell.attribute)) is part and cell.stored != cell.field.start:
+            cell.put(cell.field.start)
+
+
 def require_in_the_game(table: Table[Any], fact: object) -> None:
     """Looks at what the fact has just written."""
     for name, before in table.cells.written.items():

@@ -59,6 +59,11 @@ class Ruling:
     # The coins, cards and tokens that change hands, as in "Anne pays Piet 5 gold".
     hand_over: tuple[str, ...] = ()
     assumed: tuple[str, ...] = ()
+    # The sentences that gave the abilities which had a say.
+    abilities: tuple[str, ...] = ()
+    # A reaction `revises` so many of the latest rulings that took effect, and a later one sees these in their place.
+    revises: int = 0
+    revised: tuple["Ruling", ...] = ()
 
     @property
     def on_a_move(self) -> bool:
@@ -74,6 +79,8 @@ class Ruling:
 
     def to_saved(self) -> dict[str, Any]:
         saved = {key: value for key, value in vars(self).items() if value}
+        if self.revised:
+            saved["revised"] = [each.to_saved() for each in self.revised]
         return saved | {"question": asdict(self.question)} if self.question else saved
 
     @classmethod
@@ -87,6 +94,7 @@ class Ruling:
             clauses=saved.get("clauses", {}),
             changes={cell: (old, new) for cell, (old, new) in saved.get("changes", {}).items()},
             question=Question(**{**asked, "replies": tuple(asked["replies"])}) if asked else None,
+            **{"revised": tuple(map(cls.from_saved, saved["revised"]))} if "revised" in saved else {},
         )
 
 

@@ -150,6 +150,10 @@ class Sentence:
     aside: bool = False
     when: Callable[..., bool] | None = None
     stands_for: tuple[Callable[..., Any], ...] = ()
+    # It is an override that the prover never plays or searches for: an ability, or a reaction to a ruling.
+    outside_proofs: bool = False
+    # See `engine.core.judging.reactions`.
+    reaction: Callable[..., Any] | None = None
     secret: Secret | None = None
     forms: list[Form] = field(default_factory=list)
     # Further forms that name a `VENUE`, and what refuses the move if that is not where it would happen. It is given

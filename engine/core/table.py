@@ -7,14 +7,27 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
+from engine.core import abilities
 from engine.core.cells import Cells, Changes
 from engine.core.clauses import MAIN, Clause, Dispute, Module, Variant
-from engine.core.dice import HIGHEST_PIP, SKULL, SKULL_DIE, Roll, Tally, call_for, faces_of, read_off, skulls_for
+from engine.core.dice import (
+    HIGHEST_PIP,
+    SKULL,
+    SKULL_DIE,
+    Reroll,
+    Roll,
+    Tally,
+    call_for,
+    faces_of,
+    read_off,
+    skulls_for,
+    with_kept,
+)
 from engine.core.errors import InputError
 from engine.core.house_rules import House, Proviso
 from engine.core.markers import narration, settled
 from engine.core.pieces import Cell, Flag, P, Piece, Player, Row, Text
-from engine.core.questions import Asking
+from engine.core.questions import Asking, Question
 
 if TYPE_CHECKING:
     from engine.core.game import Game
@@ -68,6 +81,12 @@ class Hearing:
     catching_up: bool = False
     # That of the refusal that stopped the move.
     remedy: Remedy | None = None
+    # Who makes the move, the abilities that had a say, and those that any roll was made with.
+    mover: Piece | None = None
+    abilities: list[abilities.Ability] = field(default_factory=list)
+    rolled_with: list[abilities.Ability] = field(default_factory=list)
+    # The rollers and kinds of roll whose extra dice rule code has counted in already.
+    counted: set[tuple[str, str]] = field(default_factory=set)
 
 
 class Setup(Piece):
@@ -78,6 +97,8 @@ class Setup(Piece):
     every_step = Flag(kept=True)
     # The names of the cells that are in doubt, with spaces between. See `engine.core.doubt`.
     doubts = Text()
+    # See `engine.core.abilities`.
+    abilities = Text()
     # The house rules that make an exception of the move being played. Between moves there are none.
     excepting = Row[Clause, bool](lambda table: [proviso.clause for proviso in table.house.exceptions], Flag())
 
@@ -172,14 +193,21 @@ class Table(Generic[P]):
         """Whether the game that was chosen has this clause, whatever the house rules say."""
         return self.playing(clause.variant) and (clause.module is None or self.has(clause.module))
 
+    @settled
+    def has_abilities(self) -> bool:
+        return bool(self.cells.values.get(abilities.CELL))
+
+    def _exempts(self, clause: Clause) -> bool:
+        return self.in_play(clause) and abilities.applying(self, abilities.EXEMPTION, clause.id) is not None
+
     def in_force(self, clause: Clause) -> bool:
-        if self.house.exceptions and self._excepted(clause):
+        if (self.house.exceptions and self._excepted(clause)) or (self.has_abilities() and self._exempts(clause)):
             return False
         return not self._always_off(clause) and self.in_play(clause)
 
     def is_off(self, clause: Clause) -> bool:
         """Whether a house rule has switched it off. What the game does instead costs a proof nothing."""
-        if self.house.exceptions and self._excepted(clause):
+        if (self.house.exceptions and self._excepted(clause)) or (self.has_abilities() and self._exempts(clause)):
             return True
         return self._always_off(clause)
 
@@ -212,6 +240,9 @@ class Table(Generic[P]):
             instead = self._instead(proviso, clause, name)
             if instead >= 0 and self._excepting(proviso):
                 number = instead
+        if self.has_abilities():
+            own = abilities.applying(self, abilities.NUMBER, clause.number_id(name))
+            number = own.amount if own else number
         return number
 
     @settled
@@ -244,6 +275,8 @@ class Table(Generic[P]):
 
     @settled
     def _waives(self, clause: Clause, remedy: Remedy | None) -> bool:
+        if self.has_abilities() and self._exempts(clause):
+            return True
         if self.hearing.anyway and not clause.firm and not (remedy and self.hearing.catching_up):
             self.hearing.waived.append(clause)
             return True
@@ -297,25 +330,45 @@ class Table(Generic[P]):
     def throw(self, player: object, dice: int, purpose: str, sides: int, tally: Tally) -> tuple[int, ...]:
         """The one way in to the dice, for the table and for the prover."""
         hearing = self.hearing
+        if self.has_abilities() and tally not in (Tally.PIPS, Tally.SHOWN):
+            dice, by_an_ability = abilities.dice_to_throw(self, player, dice, purpose)
+            hearing.reasons += ["a card"] * (by_an_ability and "a card" not in hearing.reasons)
         purpose, hearing.reasons = f"{purpose} ({', '.join(hearing.reasons)})" if hearing.reasons else purpose, []
         pass_mark, hearing.pass_mark = hearing.pass_mark, 0
-        # This comes first, since a result needs no number of dice, which may be unknown.
-        if hearing.rolls and hearing.rolls[0].passed is not None and tally is not Tally.SHOWN:
-            hearing.thrown.append((skulls_for(hearing.rolls.pop(0), str(player), purpose, pass_mark),))
-            return hearing.thrown[-1]
-        if dice <= 0:
+        name, last = str(player), hearing.last_rolls.get(str(player))
+        # A result needs no number of dice, which may be unknown.
+        by_result = bool(hearing.rolls) and hearing.rolls[0].passed is not None and tally is not Tally.SHOWN
+        if not by_result and dice <= 0:
             return (0,) * (len(faces_of(sides)) if tally is Tally.FACES else 1)
-        question = call_for(str(player), dice, purpose, sides, tally)
-        last = hearing.last_rolls.get(question.player)
         if tally is Tally.SHOWN or (tally is Tally.PIPS and last and last.faces):
             numbers: tuple[int, ...] = (sum(int(face) for face in (last.faces if last else ()) if face != SKULL),)
-        elif hearing.rolls:
-            hearing.last_rolls[question.player] = roll = hearing.rolls.pop(0)
-            numbers = read_off(question, roll)
         else:
-            raise Asking(question)
+            roll = self._take_roll(lambda less, what: call_for(name, dice - less, what, sides, tally), purpose)
+            if roll.passed is None:
+                hearing.last_rolls[name] = roll
+                numbers = read_off(call_for(name, dice, purpose, sides, tally), roll)
+            else:
+                numbers = (skulls_for(roll, name, purpose, pass_mark),)
         hearing.thrown.append(numbers)
         return numbers
+
+    def _take_roll(self, call: Callable[[int, str], Question], purpose: str) -> Roll:
+        """The next that was given, after any rerolls. `call` asks for the dice, less so many."""
+        rolls = self.hearing.rolls
+        if not rolls:
+            raise Asking(call(0, purpose))
+        roll = rolls.pop(0)
+        while rolls and isinstance(reroll := rolls[0], Reroll):
+            del rolls[0]
+            kept = reroll.keeps(call(0, purpose), roll)
+            reroll.pay(self, purpose)
+            again = call(len(kept), f"the reroll of {purpose}")
+            if not rolls:
+                raise Asking(again)
+            if (new := rolls.pop(0)).passed is None:
+                read_off(again, new)
+            roll = with_kept(new, kept) if new.passed is None else new
+        return roll
 
 
 def difference(old: Table[Any], new: Table[Any]) -> Changes:

@@ -7,21 +7,27 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from engine.core.abilities import lapse
 from engine.core.cells import Cells, Stored, Unsettled, reversal
 from engine.core.clauses import Variant
 from engine.core.dice import Roll
 from engine.core.doubt import DOUBTS, settle_what_was_written
-from engine.core.errors import InputError, nearest, not_found
+from engine.core.errors import InputError, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.attempts import CATCHING_UP, Attempt, drive
 from engine.core.judging.catching_up import catch_up
-from engine.core.judging.judge import seated
+from engine.core.judging.judge import is_refused, seated
+from engine.core.judging.judging_again import react, remembered
+from engine.core.judging.reactions import Setting, reaction_in, reroll_of, with_reroll
 from engine.core.judging.shortcuts import restates
 from engine.core.judging.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.optional_cells import require_in_the_game
-from engine.core.parameters import Newcomer, OneOf
 from engine.core.questions import Question
+from engine.core.reading import (
+    strangers,
+    switching,  # noqa: F401 (it declares a sentence)
+)
 from engine.core.reading.builtin_sentences import TALK, endings, roll_of
 from engine.core.reading.cells_to_facts import ask_for, contradiction, tell
 from engine.core.reading.expectations import EXPECTATIONS, summary
@@ -30,7 +36,7 @@ from engine.core.reading.reader import forms_of, read
 from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Form, Kind, Said
 from engine.core.table import Table, difference
-from engine.core.text import fold, likeness, tidy
+from engine.core.text import fold, tidy
 
 # Names the laws that a table breaks. Laws live above the engine, so the caller supplies this.
 LawWatch = Callable[[Table[Any]], Iterable[str]]
@@ -60,6 +66,8 @@ class Umpire:
         self._watch = watch
         self.table = games[0].new_table(games[0].default_variants, house)
         self.last: Ruling | None = None
+        # The latest rulings that took effect, to which a line may react.
+        self.recent: tuple[Ruling, ...] = ()
         self.witness: Witness = nobody
         self._attempt: Attempt | None = None
 
@@ -78,11 +86,22 @@ class Umpire:
         """What the `last` ruling is on. A save holds only the words, which are read when they are first needed."""
         assert self.last
         if self._attempt is None:
-            answers = [self.read(answer)[0] for answer in self.last.answers]
-            rolls = tuple(roll_of(**said.arguments) for said in answers if said.sentence.kind is Kind.TALK)
-            facts = tuple(said for said in answers if said.sentence.kind is Kind.FACT)
-            self._attempt = replace(self.read_attempt(self.last.sentence), rolls=rolls, facts=facts)
+            self._attempt = self.attempt_of(self.last)
         return self._attempt.on(self.table)
+
+    def attempt_of(self, ruling: Ruling) -> Attempt:
+        rolls, facts, in_hand = list[Roll](), list[Said](), list[Attempt]()
+        for answer in map(self.read_attempt, ruling.answers):
+            if answer.said.sentence.kind is Kind.TALK:
+                rolls.append(roll_of(**answer.said.arguments))
+            elif answer.said.sentence.kind is Kind.FACT:
+                facts.append(answer.said)
+            elif reroll := reroll_of(self.table, answer):
+                rolls.append(reroll)
+            else:
+                in_hand.append(answer)
+        line = self.read_attempt(ruling.sentence)
+        return replace(line, rolls=tuple(rolls), facts=tuple(facts), in_hand=tuple(in_hand))
 
     @property
     def pending(self) -> list[Pending]:
@@ -108,8 +127,8 @@ class Umpire:
         game = next(game for game in self.games if game.id == cells.values["setup.game"])
         return game.table_kind(game, self.house, cells)
 
-    def restore(self, values: dict[str, Stored], last: Ruling | None) -> None:
-        self.table = self.table_of(Cells(values))
+    def restore(self, values: dict[str, Stored], last: Ruling | None, recent: Sequence[Ruling] = ()) -> None:
+        self.table, self.recent = self.table_of(Cells(values)), tuple(recent)
         self.last, self._attempt = last, self._attempt if last is self.last else None
 
     def copy(self) -> "Umpire":
@@ -139,9 +158,13 @@ class Umpire:
         said = self.meet(said, may_introduce=not checking)
         if checking:
             return [self._check(said)]
-        if kind is Kind.FACT:
-            return self.override(str(said), self._setter(said), said)
+        if fact := said if kind is Kind.FACT else self._fact_instead(said):
+            return self.override(str(fact), self._setter(fact), fact)
         return self.play(replace(attempt, said=said), reply)
+
+    def _fact_instead(self, move: Said) -> Said | None:
+        plan = reaction_in(self.table, Attempt(move)) if move.sentence.reaction else None
+        return plan.fact if isinstance(plan, Setting) and is_refused(self.table, move) else None
 
     def as_typed(self, text: str) -> str:
         """What the sentence means at the table's prompt, where a move catches up unless the game is "every step"."""
@@ -158,6 +181,8 @@ class Umpire:
             waiting = self.attempt
             anyway, catching_up = attempt.anyway or waiting.anyway, attempt.catching_up or waiting.catching_up
             attempt = replace(attempt, anyway=anyway, catching_up=catching_up, facts=waiting.facts)
+        elif self.waiting and (rerolled := self._rerolled(attempt)):
+            attempt = rerolled
         else:
             self._require_no_waiting()
         if attempt.said.sentence.automatic and not is_due(self.table, attempt.said):
@@ -197,6 +222,11 @@ class Umpire:
             raise InputError("No step is due.", "Say a move.")
         return self._judge(Attempt(due[0].said))
 
+    def _rerolled(self, line: Attempt) -> Attempt | None:
+        """The waiting move, if the line rerolls dice that it has been given already."""
+        reroll = reroll_of(self.table, line)
+        return reroll and with_reroll(self.table, self.attempt, reroll)
+
     def _may_be_restated(self, said: Said) -> bool:
         """Dice that were given are never thrown away. A save may hold a waiting line that can no longer be read."""
         with suppress(InputError):
@@ -208,6 +238,16 @@ class Umpire:
             raise InputError(summary(self.waiting), 'Answer that first, or say "never mind".')
 
     def _judge(self, attempt: Attempt) -> Ruling:
+        move = attempt.said.sentence
+        reacts = move.reaction is not None and is_refused(self.table, attempt.said)
+        ruling = (reacts and react(self.table, self.recent, attempt, self.unwatched)) or self.ruling_on(attempt)
+        self.last, self._attempt, self.recent = ruling, attempt, remembered(self.recent, [ruling])
+        overrides = attempt.anyway or ruling.assumed or ruling.abilities or ruling.revises or move.outside_proofs
+        return self.naming_laws(ruling) if overrides else ruling
+
+    def ruling_on(self, attempt: Attempt) -> Ruling:
+        """Plays it if it is allowed, with the steps that follow. The umpire does not remember it."""
+
         def go_on(allowed: Ruling) -> Ruling:
             # A law about steps speaks of single moves, and a shortcut may be several.
             if not attempt.said.sentence.stands_for:
@@ -215,11 +255,13 @@ class Umpire:
             return follow(self.table, allowed, self.witness)
 
         if attempt.catching_up:
-            ruling = catch_up(self.table, attempt, go_on)
-        elif (ruling := rule_on(self.table, attempt)).verdict is Verdict.ALLOWED:
-            ruling = go_on(ruling)
-        self.last, self._attempt = ruling, attempt
-        return self.naming_laws(ruling) if attempt.anyway or ruling.assumed else ruling
+            return catch_up(self.table, attempt, go_on)
+        ruling = rule_on(self.table, attempt)
+        return go_on(ruling) if ruling.verdict is Verdict.ALLOWED else ruling
+
+    def set_again(self, fact: Ruling | Said) -> Ruling:
+        self.last = None
+        return self._set(str(fact), self._setter(fact)) if isinstance(fact, Said) else self.hear(fact.sentence)[0]
 
     def read(self, text: str, checking: bool = False) -> tuple[Said, bool]:
         """The sentence, and whether it ends in "anyway"."""
@@ -241,7 +283,7 @@ class Umpire:
             return self.last
         old, self.table = self.table, game.new_table(variants, self.house)
         changes = difference(old, self.table)
-        self.last = None
+        self.last, self.recent = None, ()
         cleared = "The table was cleared for it." if old.players else ""
         return Ruling(Verdict.SET, game.opening(variants), reason=cleared, changes=changes, opens_game=True)
 
@@ -251,7 +293,7 @@ class Umpire:
         rulings = [self._set(sentence, write)]
         if self.waiting:
             attempt = self.attempt
-            if fact and attempt.catching_up:
+            if fact and (attempt.catching_up or attempt.said.sentence.reaction):
                 attempt = replace(attempt, facts=(*attempt.facts, fact))
             try:
                 rulings.append(self._judge(attempt))
@@ -272,13 +314,17 @@ class Umpire:
             write()
             require_in_the_game(self.table, sentence)
             settle_what_was_written(self.table)
+            if self.table.has_abilities():
+                lapse(self.table)
             changes = cells.commit()
         except Unsettled as unsettled:
             hint = ask_for(self.table, unsettled.cell).text
             raise InputError(f'"{sentence}" rests on another fact.', hint) from None
         finally:
             cells.roll_back()
-        return self.naming_laws(Ruling(Verdict.SET, sentence, changes=changes, outcome=tell(self.table, changes)))
+        ruling = Ruling(Verdict.SET, sentence, changes=changes, outcome=tell(self.table, changes))
+        self.recent = remembered(self.recent, [ruling])
+        return self.naming_laws(ruling)
 
     def _can_play_on(self) -> bool:
         due = self.table.game.due(self.table)
@@ -296,8 +342,7 @@ class Umpire:
         """A roll's result makes it needless to ask for its number of dice."""
         if roll.passed is None:
             return False
-        other = self.copy()
-        other.witness, other._watch = nobody, lambda table: ()
+        other = self.unwatched()
         return other._judge(attempt.rolling(roll).on(other.table)).question != question
 
     def drop(self) -> Ruling:
@@ -329,36 +374,7 @@ class Umpire:
         return Ruling(Verdict.FAILS if failure else Verdict.HOLDS, str(said), reason=failure or "")
 
     def meet(self, said: Said, may_introduce: bool) -> Said:
-        """Deal with names that nobody has: seat them, leave them to the sentence, or reject them."""
-        arguments = dict(said.arguments)
-        for blank, value in said.arguments.items():
-            if not isinstance(value, Newcomer) or (said.sentence.introduces and may_introduce):
-                continue
-            names = [player.name for player in self.table.players]
-            if same := [p for p in self.table.players if fold(p.name) == fold(value.name)]:
-                arguments[blank] = same[0]
-            elif word := self._misspelt_word(value.name):
-                raise InputError(f'There is no player "{value.name}".', f'Did you mean "{word}"?')
-            elif self._strangers and not any(_is_slip(value.name, name) for name in names):
-                arguments[blank] = self.table.seat(value.name)
-                arguments[blank].join_by_name()
-                self.table.cells.commit()
-            else:
-                raise self._unmet(value.name, names)
-        return Said(said.form, arguments)
-
-    def _misspelt_word(self, name: str) -> str | None:
-        """An NPC can stand where a player does, so a slip in its name must not pass for a new player."""
-        lists = (blank for blank in self.table.game.parameters.values() if isinstance(blank, OneOf))
-        phrases = (phrase for blank in lists for phrase in blank.phrases(self.table) if phrase.startswith("the "))
-        match = nearest(name, phrases)
-        return match if match and likeness(fold(name), fold(match)) > 75 else None
-
-    def _unmet(self, name: str, names: list[str]) -> InputError:
-        error = not_found("player", name, names)
-        form = next(form for form in self.forms if form.sentence.introduces)
-        introduction = form.spell({form.blanks[0].fills: name})
-        return InputError(error.message, f'{error.hint} To add one, say "{introduction}".'.strip())
+        return strangers.meet(said, self.table, self.forms, may_introduce, self._strangers)
 
 
 @cache
@@ -378,7 +394,3 @@ def _require_components(table: Table[Any], fact: Said) -> None:
         if not table.has(module):
             hint = "The modules are chosen when a game begins."
             raise InputError(f'"{fact}" cannot be so: this game is played without {module}.', hint)
-
-
-def _is_slip(typed: str, name: str) -> bool:
-    return likeness(fold(typed), fold(name)) > 80 or fold(typed).startswith(f"{fold(name)} ")

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from engine.core.house_rules import NO_HOUSE
+from engine.core.judging.attempts import CATCHING_UP
 from engine.core.reading.secrets import HIDDEN, veiled
 from engine.core.rulings import Ruling, Verdict
 from engine.core.saves.entries import Entry, EntryKind
@@ -116,10 +117,10 @@ def _merged(rulings: Sequence[Ruling]) -> Iterator[Ruling]:
 def _as_one(alike: Sequence[Ruling]) -> Ruling:
     lists: dict[str, Any] = {
         name: tuple(dict.fromkeys(part for ruling in alike for part in getattr(ruling, name)))
-        for name in ("outcome", "steps", "reminders", "disputes", "broken_laws")
+        for name in ("outcome", "steps", "reminders", "disputes", "broken_laws", "assumed", "abilities")
     }
     # Two equal sums are both handed over.
     lists["hand_over"] = tuple(part for ruling in alike for part in ruling.hand_over)
-    sentence = "; ".join(part for ruling in alike for part in (ruling.sentence, *ruling.answers))
+    sentence = "; ".join(part.removesuffix(CATCHING_UP) for each in alike for part in (each.sentence, *each.answers))
     clauses = {clause: numbers for ruling in alike for clause, numbers in ruling.clauses.items()}
     return replace(alike[0], sentence=sentence, answers=(), clauses=clauses, **lists)

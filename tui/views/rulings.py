@@ -29,6 +29,8 @@ def narrate(ruling: Ruling, house: House, in_full: bool = False, most_cited: int
     yield Line(f"{heading}: {'; '.join((ruling.sentence.removesuffix(CATCHING_UP), *ruling.answers))}", style, 0)
     if ruling.assumed:
         yield Line(f"Assumed: {'; '.join(ruling.assumed)}.", "magenta")
+    if ruling.abilities:
+        yield Line(f"By a card or an ability: {'; '.join(ruling.abilities)}.", "magenta")
     if ruling.reason:
         yield Line(ruling.reason)
     if ruling.question:
@@ -89,4 +91,5 @@ def ruling_json(ruling: Ruling) -> dict[str, object]:
         "reminders": ruling.reminders,
         "disputes": ruling.disputes,
         "assumed": ruling.assumed,
+        "abilities": ruling.abilities,
     }

@@ -119,7 +119,7 @@ class PatternReader:
 
     def learn(self, sentences: Iterable[Sentence]) -> None:
         # A rule names a move itself, and then holds for each shortcut that plays it.
-        forms = (form for sentence in sentences if not sentence.stands_for for form in sentence.forms)
+        forms = (form for each in sentences if not (each.stands_for or each.outside_proofs) for form in each.forms)
         self._forms += [OpenForm(form, self) for form in forms]
         # A name that could be a player or something else is a player.
         self._forms.sort(key=lambda form: -self._players_in(form.expression))

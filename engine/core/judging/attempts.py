@@ -15,23 +15,28 @@ CATCHING_UP = ", catching up"
 
 @dataclass(frozen=True)
 class Attempt:
-    """`facts` were given while it waited. Only one that is `catching_up` needs them again."""
+    """`facts` were given while it waited. Only a reaction, or one that is `catching_up`, needs them again.
+
+    The reactions `in_hand` are paid for before it is judged.
+    """
 
     said: Said
     rolls: tuple[Roll, ...] = ()
     anyway: bool = False
     catching_up: bool = False
     facts: tuple[Said, ...] = ()
+    in_hand: tuple["Attempt", ...] = ()
 
     def __str__(self) -> str:
         return f"{self.said}{' anyway' * self.anyway}{CATCHING_UP * self.catching_up}"
 
     def rolling(self, roll: Roll) -> "Attempt":
-        return Attempt(self.said, (*self.rolls, roll), self.anyway, self.catching_up, self.facts)
+        return Attempt(self.said, (*self.rolls, roll), self.anyway, self.catching_up, self.facts, self.in_hand)
 
     def on(self, table: Table[Any]) -> "Attempt":
         """The same attempt with this table's pieces, since a piece reads the cells of the table that made it."""
-        return replace(self, said=_on(self.said, table), facts=tuple(_on(fact, table) for fact in self.facts))
+        facts, in_hand = tuple(_on(fact, table) for fact in self.facts), tuple(each.on(table) for each in self.in_hand)
+        return replace(self, said=_on(self.said, table), facts=facts, in_hand=in_hand)
 
 
 def _on(said: Said, table: Table[Any]) -> Said:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
+from engine.core.abilities import lapse
 from engine.core.cells import Changes, Unsettled
 from engine.core.clauses import Clause, Dispute, Module
 from engine.core.game import Game
@@ -13,6 +14,7 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.limits import keep_within_limits
 from engine.core.markers import settled
 from engine.core.parameters import Newcomer, OneOf
+from engine.core.pieces import Player
 from engine.core.questions import Asking, Question
 from engine.core.sentences import VENUE, Arguments, Said, Sentence
 from engine.core.table import SWITCHED_OFF, Hearing, Refusal, Table
@@ -28,9 +30,13 @@ def run(
     table.hearing = Hearing(list(attempt.rolls), attempt.anyway, dict(readings or {}), catching_up=attempt.catching_up)
     try:
         move, arguments = attempt.said.sentence, seated(table, attempt.said)
+        if table.has_abilities():
+            table.hearing.mover = next((each for each in arguments.values() if isinstance(each, Player)), None)
         if move.require_venue and VENUE in arguments:
             move.require_venue(table, arguments.pop(VENUE), arguments)
         play(table, move, arguments)
+        if table.has_abilities():
+            lapse(table, table.hearing.rolled_with)
         return table.cells.commit() if keep else {}
     except Asking as asking:
         return asking.question

@@ -77,6 +77,7 @@ def _as_one(table: Table[Any], rulings: Sequence[Ruling]) -> Ruling:
         hand_over=tuple(each for ruling in rulings for each in ruling.hand_over),
         reminders=_each_once(ruling.reminders for ruling in rulings),
         disputes=_each_once(ruling.disputes for ruling in rulings),
+        abilities=_each_once(ruling.abilities for ruling in rulings),
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.core.abilities import NUMBER
 from engine.core.cells import Unsettled, reversal
 from engine.core.clauses import Clause, Dispute
 from engine.core.errors import InputError
@@ -13,7 +14,7 @@ from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.reading.hand_over import to_hand_over
 from engine.core.rulings import Ruling, Verdict
-from engine.core.table import Refusal, Table
+from engine.core.table import Hearing, Refusal, Table
 from engine.core.text import listed
 
 
@@ -42,7 +43,10 @@ def _narrated(table: Table[Any], attempt: Attempt, outcome: Outcome) -> Ruling:
     hearing = table.hearing
 
     def ruling(verdict: Verdict, *first: Clause, **details: Any) -> Ruling:
-        clauses = {clause.id: table.house.numbers_of(clause) for clause in (*first, *hearing.cited)}
+        granting = table.game.ability_kit.clause if hearing.abilities else None
+        cited = (*first, *hearing.cited, *filter(None, [granting]))
+        clauses = {clause.id: table.house.numbers_of(clause) | _own_numbers(hearing, clause) for clause in cited}
+        details["abilities"] = tuple(filter(None, (each.words for each in hearing.abilities)))
         return Ruling(verdict, str(attempt), tuple(map(str, attempt.rolls)), clauses=clauses, **details)
 
     if isinstance(outcome, Refusal):
@@ -59,6 +63,13 @@ def _narrated(table: Table[Any], attempt: Attempt, outcome: Outcome) -> Ruling:
         outcome=tell(table, outcome),
         hand_over=to_hand_over(table, outcome),
         reminders=tuple(hearing.reminders),
+    )
+
+
+def _own_numbers(hearing: Hearing, clause: Clause) -> dict[str, int]:
+    own = {each.about: each.amount for each in hearing.abilities if each.kind == NUMBER}
+    return (
+        {name: own[clause.number_id(name)] for name in clause.numbers if clause.number_id(name) in own} if own else {}
     )
 
 

@@ -65,7 +65,7 @@ def veil(ruling: Ruling, table: Table[Any], last: Ruling | None = None) -> Rulin
     elif secrets_in(ruling.reason, table):
         told["reason"] = _UNTOLD
     shown = replace(ruling, **told)
-    return ruling if shown == ruling else replace(shown, changes={})
+    return ruling if shown == ruling else replace(shown, changes={}, revised=())
 
 
 def _secret_move_checked(check: Ruling, last: Ruling, table: Table[Any]) -> str:

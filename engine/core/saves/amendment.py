@@ -1,5 +1,6 @@
 """Amending an old entry: what would follow from it, and the two ways to take it into the game."""
 
+from engine.core.judging.judging_again import remembered
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -37,7 +38,7 @@ def amendment(entries: Sequence[Entry], lines: Sequence[str], before: Umpire, no
     own = next(acts(entries))
     replayed = [amended, *(judge_again(own[1:], before)[0] if own[1:] else ())]
     record.table.cells.apply(net_changes(rulings_of(own)))
-    record.restore(record.table.cells.values, last_move(own) or record.last)
+    record.restore(record.table.cells.values, last_move(own) or record.last, remembered(record.recent, rulings_of(own)))
     corrected = Correction(record, before, secret=any(entry.veiled for entry in (*own, *replayed)))
     differences, diverged = list[Difference](), False
     for act in acts(entries[len(own) :]):

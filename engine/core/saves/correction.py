@@ -1,5 +1,6 @@
 """What is left of an amended entry's difference after the later entries, which stand as they were played."""
 
+from engine.core.judging.judging_again import remembered
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -46,7 +47,8 @@ class Correction:
             return
         before, changes = self._record.copy(), net_changes(rulings_of(act))
         self._record.table.cells.apply(changes)
-        self._record.restore(self._record.table.cells.values, last_move(act) or before.last)
+        recent = remembered(before.recent, rulings_of(act))
+        self._record.restore(self._record.table.cells.values, last_move(act) or before.last, recent)
         carried, self._carried = self._carried, {}
         together = _tried(act, before, carried)
         for cell, (was, would_be) in carried.items():
@@ -151,7 +153,7 @@ def _tried(act: Sequence[Entry], before: Umpire, carried: Changes) -> Table[Any]
     umpire = before.copy()
     umpire.table.cells.apply(carried)
     try:
-        umpire.restore(umpire.table.cells.values, before.last)
+        umpire.restore(umpire.table.cells.values, before.last, before.recent)
         judged = judge_again(act, umpire)[0]
     except (ArithmeticError, AssertionError, LookupError, ValueError):
         # No rule was written for a position with a debt in it.

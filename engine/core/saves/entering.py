@@ -16,13 +16,13 @@ from engine.core.table import Table
 from engine.core.umpire import Umpire
 
 
-def hear_all(prompt: Prompt, entry: Entry, lines: Sequence[str]) -> Entry:
+def hear_all(prompt: Prompt, entry: Entry, lines: Sequence[str], at_the_table: bool = False) -> Entry:
     """The entry with these sentences heard. If one cannot be used, none is; one that is refused is the last."""
     umpire, whole, rulings = prompt.umpire, list[str](), list[Ruling]()
-    values, last = dict(umpire.table.cells.values), umpire.last
+    values, last, recent = dict(umpire.table.cells.values), umpire.last, umpire.recent
     try:
         for line in lines:
-            in_full = prompt.in_full(line)
+            in_full = umpire.as_typed(prompt.in_full(line)) if at_the_table else prompt.in_full(line)
             rulings += prompt.hear(in_full)
             if not rulings[-1].on_a_check:
                 whole.append(rulings[-1].sentence if in_full.casefold() == "anyway" else in_full)
@@ -31,7 +31,7 @@ def hear_all(prompt: Prompt, entry: Entry, lines: Sequence[str]) -> Entry:
     except BaseException as error:
         # Earlier lines may have made a later one a secret, so the error is veiled as things stood when it came.
         failed = umpire.copy()
-        umpire.restore(values, last)
+        umpire.restore(values, last, recent)
         if isinstance(error, InputError):
             raise SecretError(NOT_REPEATED) if entry.hidden else discreet(error, lines, failed) from None
         raise

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any
 
+from engine.core.judging.judging_again import REMEMBERED, remembered
 from engine.core.rulings import Ruling, restored
 
 
@@ -146,3 +147,8 @@ def last_move(entries: Sequence[Entry], shown: bool = False) -> Ruling | None:
 
 def rulings_of(entries: Iterable[Entry]) -> list[Ruling]:
     return [ruling for entry in entries for ruling in entry.rulings]
+
+
+def recent_in(entries: Sequence[Entry]) -> tuple[Ruling, ...]:
+    """The rulings to which a line may react, once these entries stand."""
+    return remembered((), rulings_of(entries[-2 * REMEMBERED :]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.core.cells import Stored
 from engine.core.errors import InputError
+from engine.core.judging.judging_again import remembered
 from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
@@ -67,7 +68,7 @@ def judge_again(act: Sequence[Entry], umpire: Umpire) -> tuple[list[Entry], list
         judged[-1] = with_rulings(judged[-1], (*judged[-1].rulings, umpire.drop()), umpire)
     differences = list(_differences(act, judged, why))
     if fate not in (Verdict.ALLOWED, Verdict.DEPENDS) and _played(judged) > _played(act):
-        umpire.restore(start.table.cells.values, start.last)
+        umpire.restore(start.table.cells.values, start.last, start.recent)
         judged = [_as_recorded(entry, umpire) for entry in act]
         differences = [replace(each, why="It was not played then, so it stays unplayed.") for each in differences]
     return judged, differences
@@ -91,7 +92,7 @@ def _as_recorded(entry: Entry, umpire: Umpire) -> Entry:
             changes[cell] = (now, new if stated else _shifted(umpire.table, cell, now, old, new))
         umpire.table.cells.apply(changes)
         rulings.append(replace(ruling, changes=changes))
-    umpire.restore(values, last_move([entry]) or umpire.last)
+    umpire.restore(values, last_move([entry]) or umpire.last, remembered(umpire.recent, rulings))
     return replace(entry, rulings=tuple(rulings))
 
 

@@ -1,5 +1,6 @@
 """Which rulings of a saved game would differ today."""
 
+from engine.core.judging.judging_again import remembered
 from collections.abc import Iterator
 
 from engine.core.house_rules import House
@@ -18,10 +19,10 @@ def review(game: SavedGame, house: House | None = None) -> Iterator[Difference]:
     record = game.umpire_before(1)
     umpire = Umpire(record.games, house or record.house)
     for act in acts(game.standing[1:]):
-        umpire.restore(record.table.cells.values, record.last)
+        umpire.restore(record.table.cells.values, record.last, record.recent)
         for difference in judge_again(act, umpire)[1]:
             # The version that wrote format 1 kept other tallies.
             if not (difference.number <= game.older and difference.only_bookkeeping and difference.in_other_cells):
                 yield difference
         record.table.cells.apply(net_changes(rulings_of(act)))
-        record.last = last_move(act) or record.last
+        record.last, record.recent = last_move(act) or record.last, remembered(record.recent, rulings_of(act))

@@ -18,7 +18,7 @@ from engine.core.prompt.prompt import Prompt
 from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.saves.amendment import Amendment, amendment
 from engine.core.saves.entering import hear_all, holds, veiled_anew
-from engine.core.saves.entries import Entry, EntryKind, History, last_move, rulings_of
+from engine.core.saves.entries import Entry, EntryKind, History, last_move, recent_in, rulings_of
 from engine.core.saves.journal import DamagedSave, Journal
 from engine.core.saves.save_format import MALFORMED, Sources
 from engine.core.saves.soundness import require_sound
@@ -137,16 +137,21 @@ class SavedGame:
                 failure = error
         return f"{news} The game could not be saved again. {failure}"
 
-    def say(self, *lines: str, typed: str = "", remark: str = "", hidden: bool = False) -> Entry:
-        """Whole sentences, as one entry. `typed` is what stood for them on the prompt."""
+    def say(
+        self, *lines: str, typed: str = "", remark: str = "", hidden: bool = False, at_the_table: bool = False
+    ) -> Entry:
+        """Whole sentences, as one entry. `typed` is what stood for them on the prompt.
+
+        They are strict, but `at_the_table` a move catches up unless the game is set to every step.
+        """
         values, last = dict(self.umpire.table.cells.values), self.umpire.last
         watched = [each for each in self.history.reminders if each.until and not holds(each.until, self.umpire)]
         entry = Entry(0, tidy(typed or "; ".join(lines)), remark=_checked_note(remark), hidden=hidden)
-        entry = hear_all(self.prompt, entry, lines)
+        entry = hear_all(self.prompt, entry, lines, at_the_table)
         try:
             return self._add(replace(entry, ends=tuple(e.number for e in watched if holds(e.until, self.umpire))))
         except BaseException:
-            self.umpire.restore(values, last)
+            self.umpire.restore(values, last, recent_in(self.standing))
             raise
 
     def note(self, text: str, *, reminds: bool = False, until: str = "", hidden: bool = False) -> Entry:
@@ -185,7 +190,7 @@ class SavedGame:
         """A copy of the game as it was when that many entries stood."""
         umpire = self.umpire.copy()
         umpire.table.cells.apply(reversal(net_changes(rulings_of(self.standing[at:]))))
-        umpire.restore(umpire.table.cells.values, last_move(self.standing[:at]))
+        umpire.restore(umpire.table.cells.values, last_move(self.standing[:at]), recent_in(self.standing[:at]))
         return umpire
 
     def amendment(self, number: int, lines: Sequence[str]) -> Amendment:
@@ -202,12 +207,14 @@ class SavedGame:
         if self._journal:
             self._journal.append(entry)
         self.history.add(entry)
+        if any(ruling.hidden for ruling in entry.rulings):
+            self.umpire.recent = recent_in(self.standing)
         return entry
 
     def _apply(self, entry: Entry) -> Entry:
         entry = self._add(entry)
         self.umpire.table.cells.apply(net_changes(entry.rulings))
-        self.umpire.restore(self.umpire.table.cells.values, last_move(self.standing))
+        self.umpire.restore(self.umpire.table.cells.values, last_move(self.standing), recent_in(self.standing))
         return entry
 
     def _take_up(self, entries: Sequence[Entry]) -> None:
@@ -218,7 +225,7 @@ class SavedGame:
             self.older = older = self._journal.older if self._journal else 0
             self.history = History((*veiled_anew(entries[:older], self.umpire), *entries[older:]))
             values = {cell: change[1] for ruling in rulings_of(entries) for cell, change in ruling.changes.items()}
-            self.umpire.restore(values, last_move(self.standing))
+            self.umpire.restore(values, last_move(self.standing), recent_in(self.standing))
         except MALFORMED:
             if self.path:
                 raise DamagedSave(self.path) from None

@@ -28,11 +28,13 @@ def foes_of(t: Caribbean, fighter: Fighter) -> list[Fighter]:
     return foes
 
 
-def _between(one: Fighter, other: Fighter, moves: tuple[Move, ...]) -> tuple[Move, dict[str, Any]]:
+def between(one: Fighter, other: Fighter, moves: tuple[Move, ...]) -> tuple[Move, dict[str, Any]]:
     """Of the moves for two captains, a captain and an NPC, the reverse and two NPCs, the one for these two."""
     first, second = one.as_npc, other.as_npc
     if first is None:
-        return (moves[1], {"captain": one, "npc": second.npc}) if second else (moves[0], {"captain": one, "rival": other})
+        return (
+            (moves[1], {"captain": one, "npc": second.npc}) if second else (moves[0], {"captain": one, "rival": other})
+        )
     if second is None:
         return moves[2], {"npc": first.npc, "captain": other}
     if len(moves) < len(KILLS):
@@ -41,7 +43,7 @@ def _between(one: Fighter, other: Fighter, moves: tuple[Move, ...]) -> tuple[Mov
 
 
 def _kill(t: Caribbean, winner: Fighter, loser: Fighter, boarded: bool) -> None:
-    move, arguments = _between(winner, loser, KILLS)
+    move, arguments = between(winner, loser, KILLS)
     make(t, move, boarded=boarded, **arguments)
 
 
@@ -52,7 +54,7 @@ def _ways_to_kill(winner: Fighter, loser: Fighter) -> tuple[str, str]:
 def open_battle(t: Caribbean, attacker: Fighter, defender: Fighter) -> None:
     """Unless they are in it already. Catching up supplies the Scouting."""
     if not at_odds(t, attacker, defender):
-        move, arguments = _between(attacker, defender, ATTACKS)
+        move, arguments = between(attacker, defender, ATTACKS)
         make(t, move, **arguments)
 
 
@@ -105,7 +107,9 @@ def end_by_result(t: Caribbean, fighter: Fighter, won: bool, boarded: bool) -> N
         foes = [foe for foe in foes if on_one_deck(fighter, foe)] or foes
     pairs = [(fighter, foe) if won else (foe, fighter) for foe in foes]
     if len(pairs) > 1:
-        ask("Against whom?", *(_ways_to_kill(*pair)[1] if boarded else f"{pair[0]} defeats {pair[1]}" for pair in pairs))
+        ask(
+            "Against whom?", *(_ways_to_kill(*pair)[1] if boarded else f"{pair[0]} defeats {pair[1]}" for pair in pairs)
+        )
     if boarded:
         _kill(t, *pairs[0], boarded=True)
     else:
@@ -133,7 +137,9 @@ def be_in_crew_combat(t: Caribbean, fighter: Fighter, foe: Fighter) -> None:
     if not at_odds(t, fighter, foe):
         raise Refusal(OUTCOME, f"{fighter} and {foe} are not fighting each other. One must attack first.")
     if not on_one_deck(fighter, foe):
-        ask("On whose ship?", f"{fighter} fights aboard the ship of {foe}", f"{foe} fights aboard the ship of {fighter}")
+        ask(
+            "On whose ship?", f"{fighter} fights aboard the ship of {foe}", f"{foe} fights aboard the ship of {fighter}"
+        )
 
 
 @GAME.shortcut("{fighter} fights on", of=(kill,))

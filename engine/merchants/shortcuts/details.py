@@ -20,7 +20,9 @@ def repair_track(t: Caribbean, captain: Captain, track: Track) -> None:
     make(t, repair, captain=captain, count=max(1, Vessel(captain).damage[track]), track=track)
 
 
-@GAME.shortcut(form("{captain} hires crew", every=False), form("{captain} hires a full crew", every=True), of=(hire_crew,))
+@GAME.shortcut(
+    form("{captain} hires crew", every=False), form("{captain} hires a full crew", every=True), of=(hire_crew,)
+)
 def hire_some_crew(t: Caribbean, captain: Captain, every: bool) -> None:
     """For gold. Without "full", the count is asked for unless there is just one place."""
     places = Vessel(captain).damage[Track.CREW]

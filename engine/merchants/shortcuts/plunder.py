@@ -5,7 +5,14 @@ from typing import Any
 
 from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
-from engine.merchants.base.combat.plunder import Wreck, WreckCargoLeft, claim_ship, plunder_cargo, plunder_weapon, wreck_of
+from engine.merchants.base.combat.plunder import (
+    Wreck,
+    WreckCargoLeft,
+    claim_ship,
+    plunder_cargo,
+    plunder_weapon,
+    wreck_of,
+)
 from engine.merchants.base.combat.stations import Combat, Exit, Fate
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter

@@ -2,16 +2,16 @@
 
 from engine.core.dice import Roll
 from engine.core.judging.shortcuts import ask, make, rolling, supposing
-from engine.core.parameters import Count, OneOf
+from engine.core.parameters import Count
 from engine.core.questions import BLANK
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import Nation, Zone
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.raids.merchant_choices import MerchantFlag
 from engine.merchants.base.raids.merchant_raids import (
     CARTAGENA,
     MerchantFind,
-    MerchantFlag,
     is_named,
     raid_merchant,
     scout_for_merchant,
@@ -35,10 +35,13 @@ from engine.merchants.shortcuts.rolls import find_merchant
 GAME.add_parameters(
     Count("hits", least=1),
     Count("other_hits", least=1),
-    OneOf("other_track", {track: (str(track), str(track).removesuffix("s")) for track in Track}, label="track"),
 )
 
-_HITS = ("", " , taking {hits} hit(s) to {track}", " , taking {hits} hit(s) to {track} and {other_hits} to {other_track}")
+_HITS = (
+    "",
+    " , taking {hits} hit(s) to {track}",
+    " , taking {hits} hit(s) to {track} and {other_hits} to {other_track}",
+)
 
 
 @GAME.shortcut(

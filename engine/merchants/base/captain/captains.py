@@ -17,6 +17,10 @@ STARTERS = (Ship.SLOOP, Ship.FLUTE)
 ALSO_A_STARTER = Exemption[Caribbean, Ship]("a captain may also start with a {ship}")
 STARTED = Event[Caribbean, Captain]("{captain} starts as a new captain")
 DYING = Event[Caribbean, Captain]("{captain} dies")
+# Only a card that is played in reaction saves a captain. The claimant says what becomes of him.
+SAVED = Exemption[Caribbean, Captain]("{captain} is saved from death")
+# The listeners to `DYING` that take what is the captain's own, and so pass over one who loses only the ship.
+ONLY_IN_DEATH: set[object] = set()
 STATED_DEAD = Event[Caribbean, Captain]("{captain} is said to be dead")
 
 
@@ -58,10 +62,20 @@ def commission(t: Caribbean, captain: Captain, nation: Nation, ship: Ship) -> No
 
 
 def die(t: Caribbean, captain: Captain) -> None:
+    if SAVED.claimed(t, captain):
+        return
     t.cite(DEATH)
     DYING.announce(t, captain)
     discard_captain(t, captain)
     t.remind(f"{captain} discards the captain, the ship and all cards, and starts anew next turn.")
+
+
+def lose_the_ship(t: Caribbean, captain: Captain) -> None:
+    """All that a death breaks off, for a captain who is saved."""
+    for listener in DYING.rules:
+        if listener not in ONLY_IN_DEATH:
+            listener(t, captain)
+    lose_contact(t, captain)
 
 
 def discard_captain(t: Caribbean, captain: Captain) -> None:

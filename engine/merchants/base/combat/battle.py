@@ -1,7 +1,7 @@
 """Finding and attacking a captain, and a battle entered by its outcome."""
 
 from engine.core.errors import InputError
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gap
 from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
 from engine.merchants.base.captain.bounties import DEED_DONE, PREYING, Cause, collect_reward, give_bounty
@@ -41,6 +41,11 @@ NO_GLORY_FOR_DEFEATING = Exemption[Caribbean, Captain, Captain]("{captain} gets 
 # A fighter leaves the battle, by whose hand if any. The claimant notes it, and the battle's own steps do the rest.
 EXIT_DEFERRED = Exemption[Caribbean, Fighter, Exit, Fighter | None]("{fighter} is {exit} by {foe}, to settle later")
 
+NOT_FOUND = Gap[Fighter, Fighter]()
+# The first is taken to have attacked, unless the second has found it.
+NOT_FIGHTING = Gap[Fighter, Fighter]()
+NOT_IN_A_BATTLE = Gap[Fighter]()
+
 
 @GAME.move("{captain} scouts for {rival}", under=SCOUT)
 def scout(t: Caribbean, captain: Captain, rival: Captain) -> None:
@@ -61,7 +66,7 @@ def attack(t: Caribbean, captain: Captain, rival: Captain) -> None:
     require_in_reach(t, captain, rival)
     require_no_battle(t)
     if not ALREADY_ALONGSIDE.claimed(t, captain, rival) and captain.found is not rival:
-        t.refuse(SCOUT, f"{captain} has not found {rival}.")
+        t.refuse(SCOUT, f"{captain} has not found {rival}.", remedy=NOT_FOUND(captain, rival))
     CLOSING_IN.announce(t, captain)
     t.battle.attacker = captain
     t.battle.defender = rival
@@ -127,7 +132,7 @@ def require_in_reach(t: Caribbean, captain: Captain, rival: Captain) -> None:
 def escape(t: Caribbean, captain: Captain) -> None:
     """The battle ends with no winner."""
     if not captain.in_battle:
-        t.refuse(OUTCOME, f"{captain} is not in a battle.")
+        t.refuse(OUTCOME, f"{captain} is not in a battle.", remedy=NOT_IN_A_BATTLE(captain))
     if not EXIT_DEFERRED.claimed(t, captain, Exit.ESCAPED, None):
         end_battle(t)
 
@@ -180,7 +185,8 @@ def sink_together(t: Caribbean, one: Fighter, other: Fighter) -> bool:
 
 def require_foes(t: Caribbean, captain: Captain, rival: Captain) -> None:
     if captain is rival or not captain.in_battle or not rival.in_battle:
-        t.refuse(OUTCOME, f"{captain} and {rival} are not fighting each other. One must attack first.")
+        reason = f"{captain} and {rival} are not fighting each other. One must attack first."
+        t.refuse(OUTCOME, reason, remedy=NOT_FIGHTING(captain, rival))
     require_alive(t, captain)
     require_alive(t, rival)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.core.abilities import extra_dice
 from engine.core.hooks import Adjustment, Event, Exemption
 from engine.core.judging.schedule import offer_before
 from engine.core.pieces import Flag, Number
@@ -73,6 +74,8 @@ def dice_of(t: Caribbean, fighter: Fighter) -> int:
         t.explain("a card")
     if captain is not None:
         dice += skills.EXTRA_DICE.total(t, captain, skill)
+    elif t.has_abilities():
+        dice += extra_dice(t, fighter, f"{skill}")
     if not in_melee(fighter):
         dice += dice_from_the_ships(t, fighter)
     dice = max(1, dice)
@@ -218,7 +221,7 @@ def offer_hooks(t: Caribbean) -> Iterator[str]:
     form("{fighter} loses {count} die/dice for the next roll", sign=-1),
 )
 def change_dice(t: Caribbean, fighter: Fighter, count: int, sign: int) -> None:
-    """What a card does to the next Seamanship or Leadership roll of a battle."""
+    """What a card does to the next skill roll. In a battle, that is the roll for the round."""
     if not stations.is_fighting(fighter):
         t.refuse(ROUND, f"{fighter} is not fighting a battle.")
     ContestBonuses(fighter).extra_dice += sign * count

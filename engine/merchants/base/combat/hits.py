@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Adjustment, Event, Exemption
 from engine.core.judging.schedule import offer_before
 from engine.core.markers import narration
 from engine.core.pieces import Choice, Flag, Named, Number, Row, Which
@@ -48,6 +48,7 @@ class Blow(Named):
 BARRED = Exemption[Caribbean, Fighter, Track, bool]("{fighter} may not take a hit to {track}, {firmly}")
 HULL_COMES_LAST = Exemption[Caribbean, Fighter]("{fighter} loses the last of the hull only as a last resort")
 PLACING_ON_THE_HULL = Event[Caribbean, Fighter]("{fighter} is about to place a hit on the hull")
+SKULLS_PARRIED = Adjustment[Caribbean, Fighter, int]("the hits to place that {fighter} is spared out of {count}")
 HAS_OWN_SPREADING = Exemption[Caribbean]("hits are spread by another rule")
 # Its last argument is as for `BARRED`.
 UNEVEN = Exemption[Caribbean, Fighter, bool]("{fighter} would spread hits unevenly, {firmly}")
@@ -127,6 +128,7 @@ def stop_placing(fighter: Fighter) -> None:
 
 
 def give_to_place(t: Caribbean, fighter: Fighter, count: int, blow: Blow) -> None:
+    count -= SKULLS_PARRIED.total(t, fighter, count)
     if count > 0 and not is_holed(t, fighter) and t.under(CHOICE):
         UnderFire(fighter).to_place += count
         if blow is not Blow.SKULL:

@@ -1,5 +1,6 @@
 """Picking among several fighters: at random, or by a contest."""
 
+from engine.core.abilities import extra_dice
 from engine.core.markers import narration
 from engine.core.pieces import Number
 from engine.merchants.base.captain.skills import Skill
@@ -50,7 +51,8 @@ def leads_alone(t: Caribbean, fighter: Fighter, among: Among) -> bool:
 
 def dice_for(fighter: Fighter, skill: Skill) -> int:
     captain = fighter.as_captain
-    return captain.influence if captain is not None and skill is Skill.INFLUENCE else fighter.leadership
+    dice = captain.influence if captain is not None and skill is Skill.INFLUENCE else fighter.leadership
+    return max(1, dice + extra_dice(fighter.table, fighter, f"{skill}")) if fighter.table.has_abilities() else dice
 
 
 def hold_contest(t: Caribbean, among: Among, skill: Skill) -> None:

@@ -11,7 +11,7 @@ from engine.merchants.base.combat.sequence import Rank, step
 from engine.merchants.base.combat.stations import AtStation, Combat, Exit, Fate, Orders, Stage, in_melee, is_fighting
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter, Station
-from engine.merchants.base.voyage.ships import Track, Vessel, left
+from engine.merchants.base.voyage.ships import HITS_PARRIED, Track, Vessel, left
 
 CAP = BASE.clause("crew-cap")
 TIE = BASE.clause("crew-tie")
@@ -82,6 +82,7 @@ def cross_blades(t: Caribbean) -> None:
 
 
 def cut(t: Caribbean, fighter: Fighter, victim: Fighter, blows: int) -> None:
+    blows -= HITS_PARRIED.total(t, victim, Track.CREW, blows)
     Vessel(victim).damage[Track.CREW] += min(blows, crew(t, victim))
     CUT.announce(t, fighter, victim)
 

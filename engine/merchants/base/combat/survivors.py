@@ -21,6 +21,8 @@ KEEPS_SPECIALISTS = Exemption[Caribbean, Captain]("{captain} keeps the specialis
 # The claimant sets the captain's gold, given what the card starts him with.
 HAS_OWN_RESTART_GOLD = Exemption[Caribbean, Captain, int]("{captain} restarts with other gold than {count}")
 RESTARTED = Event[Caribbean, Captain]("{captain} restarts with a new ship")
+# Before the restart of one who would have died.
+RESCUED = Event[Caribbean, Captain]("{captain} is taken off a lost ship")
 
 
 class SurvivorRestart(Facet, of=Captain):
@@ -37,24 +39,36 @@ def may_restart(t: Caribbean, captain: Captain) -> bool:
 
 @GAME.move("{captain} restarts in {port} in a/an {ship}", under=SURVIVOR)
 def restart(t: Caribbean, captain: Captain, zone: Zone, ship: Ship) -> None:
-    """For a captain who has outlived the ship. The Survivor card says where, and in what."""
+    """For a captain who has outlived the ship, or has just died and is saved. The card says where, and in what."""
     if not may_restart(t, captain):
         t.refuse(ROUND, f"{captain} is not left without a ship at the very end of a battle.")
-    if ship not in STARTERS and not ALSO_A_STARTER.claimed(t, ship):
-        t.refuse(STARTING_SHIP, f"A {ship} is not a starting ship.")
-    refit(captain, ship)
-    captain.zone = zone
-    captain.in_port = True
+    require_a_starter(t, ship)
     if not HAS_OWN_RESTART_GOLD.claimed(t, captain, t.number(SURVIVOR)):
         captain.gold = t.number(SURVIVOR)
     if Specialists(captain).specialists > 0 and not KEEPS_SPECIALISTS.claimed(t, captain):
-        Specialists(captain).specialists = 0
-        Specialists(captain).lookout = False
+        lose_specialists(captain)
     for fighter in t.fighters:
         # With no ship to carry it off in, he leaves no plunder behind him either.
         if has_fallen(fighter) and not Combat(t.battle).crowded:
             Fate(fighter).exit = Exit.SUNK
     Fate(captain).ship_sunk = False
+    put_ashore(t, captain, zone, ship)
+
+
+def require_a_starter(t: Caribbean, ship: Ship) -> None:
+    if ship not in STARTERS and not ALSO_A_STARTER.claimed(t, ship):
+        t.refuse(STARTING_SHIP, f"A {ship} is not a starting ship.")
+
+
+def lose_specialists(captain: Captain) -> None:
+    Specialists(captain).specialists = 0
+    Specialists(captain).lookout = False
+
+
+def put_ashore(t: Caribbean, captain: Captain, zone: Zone, ship: Ship) -> None:
+    refit(captain, ship)
+    captain.zone = zone
+    captain.in_port = True
     t.remind(f"{captain} sits out the rest of the round.")
     SurvivorRestart(captain).restarted_in_round = Clock(t.world).round
     forfeit_actions(t, captain)

@@ -76,7 +76,7 @@ def attack_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
     ship = on_the_board(t, npc)
     require_alongside(t, captain, ship)
     if NpcFind(captain).found_npc is not npc:
-        t.refuse(battle.SCOUT, f"{captain} has not found {ship}.")
+        t.refuse(battle.SCOUT, f"{captain} has not found {ship}.", remedy=battle.NOT_FOUND(captain, ship))
     battle.CLOSING_IN.announce(t, captain)
     engage(t, captain, ship)
     t.battle.attacker = captain
@@ -100,7 +100,8 @@ def npc_attacks(t: Caribbean, npc: Npc, captain: Captain) -> None:
     ship = t.npcs[npc]
     require_alive(t, captain)
     if ship.found is not captain:
-        t.refuse(NPC_SCOUT, f'{captain} has not been found. Say "{ship} scouts for {captain}".')
+        reason = f'{captain} has not been found. Say "{ship} scouts for {captain}".'
+        t.refuse(NPC_SCOUT, reason, remedy=battle.NOT_FOUND(ship, captain))
     NPC_CLOSING_IN.announce(t, ship)
     engage(t, captain, ship)
     t.battle.defender = captain
@@ -118,9 +119,12 @@ def engage(t: Caribbean, captain: Captain, ship: NpcShip) -> None:
     NPC_ENGAGED.announce(t, ship)
 
 
-def fought_by(t: Caribbean, captain: Captain, npc: Npc) -> NpcShip:
+def fought_by(t: Caribbean, captain: Captain, npc: Npc, attacked: bool = True) -> NpcShip:
+    """`attacked` says whether, for catching up, it was more likely the NPC that began it."""
     if not captain.in_battle or not t.npcs[npc].in_battle:
-        t.refuse(OUTCOME, f"{captain} and {npc} are not fighting each other. One must attack first.")
+        one, other = (t.npcs[npc], captain) if attacked else (captain, t.npcs[npc])
+        reason = f"{captain} and {npc} are not fighting each other. One must attack first."
+        t.refuse(OUTCOME, reason, remedy=battle.NOT_FIGHTING(one, other))
     require_alive(t, captain)
     return t.npcs[npc]
 
@@ -132,7 +136,7 @@ def fought_by(t: Caribbean, captain: Captain, npc: Npc) -> NpcShip:
 )
 def beat_npc(t: Caribbean, captain: Captain, npc: Npc, boarded: bool) -> None:
     """The battle ends with the NPC's defeat. Only crew combat leaves anything to plunder."""
-    ship = fought_by(t, captain, npc)
+    ship = fought_by(t, captain, npc, attacked=False)
     if battle.EXIT_DEFERRED.claimed(t, ship, Exit.CUT_DOWN if boarded else Exit.SUNK, captain):
         return
     answer_for_npc(t, captain, ship, boarded)
@@ -210,7 +214,7 @@ def sink_with_npc(t: Caribbean, captain: Captain, npc: Npc) -> None:
 def npc_escapes(t: Caribbean, npc: Npc) -> None:
     """The battle ends with no winner."""
     if not t.npcs[npc].in_battle:
-        t.refuse(OUTCOME, f"Nobody is fighting {npc}.")
+        t.refuse(OUTCOME, f"Nobody is fighting {npc}.", remedy=battle.NOT_IN_A_BATTLE(t.npcs[npc]))
     if not battle.EXIT_DEFERRED.claimed(t, t.npcs[npc], Exit.ESCAPED, None):
         end_battle(t)
 

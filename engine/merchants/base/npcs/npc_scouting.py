@@ -9,7 +9,7 @@ from engine.core.hooks import Event, Exemption
 from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag, Row
 from engine.core.sentences import form
-from engine.core.table import Hearing, Refusal
+from engine.core.table import Hearing, Refusal, Remedy
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.zone_texts import nation_in_text
 from engine.merchants.base.captain import captains
@@ -23,6 +23,8 @@ from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Npc, NpcShip
 from engine.merchants.base.rounds.actions import SPENDING, TURN_BEGINS, TURN_ENDS, Clock, require_turn
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.hold import visible_contraband
+from engine.merchants.base.voyage.meetings import meet_at_sea
+from engine.merchants.base.voyage.sailing import put_out
 
 SCOUT = BASE.clause("npc-scout", firm=True)
 DETAIL = BASE.clause("npc-scout-detail")
@@ -49,10 +51,10 @@ class NpcReroll(Facet, of=NpcShip):
     has_rerolled = Flag()
 
 
-def bars(t: Caribbean, clause: Clause, firmly: bool, reason: str) -> bool:
+def bars(t: Caribbean, clause: Clause, firmly: bool, reason: str, *, remedy: Remedy | None = None) -> bool:
     """Refuses a move that is being made, and otherwise only says whether the clause would."""
     if firmly:
-        t.refuse(clause, reason)
+        t.refuse(clause, reason, remedy=remedy)
     return not firmly and t.under(clause)
 
 
@@ -66,7 +68,7 @@ def would_scout(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool = Fa
     text = TRINIDAD if captain.zone is Zone.TRINIDAD else TORTUGA
     tried = NpcScoutingRolls(captain).scouted_by[ship.npc] and not Clock(t.world).shared_turn
     return not (
-        (captain.in_port and bars(t, DETAIL, firmly, f"{captain} is in port."))
+        (captain.in_port and bars(t, DETAIL, firmly, f"{captain} is in port.", remedy=lambda up: put_out(up, captain)))
         or (sheltered(t, ship, captain) and bars(t, text, firmly, f"Off {ship.zone}, {ship} passes {captain} by."))
         or (tried and bars(t, DETAIL, firmly, "It has had its try this turn."))
         or (faces_a_foe(t, ship) and bars(t, BLOCKED, firmly, f"An NPC hostile to {ship} is in the sea-zone."))
@@ -162,7 +164,8 @@ def npc_scouts(t: Caribbean, npc: Npc, captain: Captain) -> None:
     if not SCOUTED_OUT_OF_TURN.claimed(t, captain):
         require_turn(t, captain)
     if ship.zone is not captain.zone:
-        t.refuse(SCOUT, f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}.")
+        reason = f"{captain} is off {captain.zone}, and {ship} is off {ship.zone}."
+        t.refuse(SCOUT, reason, remedy=lambda up: meet_at_sea(up, captain, ship))
     would_scout(t, ship, captain, firmly=True)
     NPC_SCOUTING.announce(t, ship, captain)
     NpcScoutingRolls(captain).scouted_by[npc] = Clock(t.world).running

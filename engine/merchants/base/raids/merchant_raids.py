@@ -1,6 +1,7 @@
 """Merchants: their tokens, finding one, and the start of a raid on it."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gap
+from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Facet, Flag, Number, Row
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import Location, Nation, Zone
@@ -9,6 +10,7 @@ from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.captain.skills import EXTRA_DICE, Skill, passes, rating, roll_skill
 from engine.merchants.base.combat.battle import AT_SEA, ATTACK_BOUNTY
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Port, World
 from engine.merchants.base.raids import raids
@@ -37,6 +39,13 @@ class RaidBlanks(Facet, of=World):
     raid_blanks = Number()
 
 
+MERCHANT_NOT_FOUND = Gap[Captain]()
+
+
+class MerchantTaken(Facet, of=Port):
+    merchant_taken_in = Number()
+
+
 class MerchantFind(Facet, of=Captain):
     found_merchant = Flag()
     missed_merchant = Row(tuple(Zone), Flag())
@@ -62,15 +71,23 @@ def seek(t: Caribbean, captain: Captain) -> None:
     # Scouts who share a turn all roll before one of them raids.
     in_sight = any(MerchantFind(other).found_merchant and other.zone is captain.zone for other in t.players)
     if not MerchantToken(captain.waters).has_merchant and not (Clock(t.world).shared_turn and in_sight):
-        t.refuse(FIND, f"There is no merchant off {captain.zone}.")
+        t.refuse(FIND, f"There is no merchant off {captain.zone}.", remedy=lambda up: deal_again(up, captain))
     SEEKING.announce(t, captain)
     spend_action(t, captain, 1, Action.SCOUT)
     PORT_ACTION_OVER.announce(t, captain)
 
 
+def deal_again(up: CatchUp[Caribbean], captain: Captain) -> None:
+    """Merchants that were found and let go fill the track too, and seldom get entered."""
+    POSITION.make_sure_of(captain)
+    if 0 < MerchantTaken(captain.waters).merchant_taken_in < Clock(up.table.world).round:
+        up.assume(has_merchant, zone=captain.zone, there=True)
+
+
 def flip_token(t: Caribbean, captain: Captain) -> None:
     if Clock(t.world).running:
         MerchantToken(captain.waters).has_merchant = False
+        MerchantTaken(captain.waters).merchant_taken_in = Clock(t.world).round
     t.remind(f"Flip the merchant onto the track. {captain} picks the token's nation or the sea-zone's.")
 
 
@@ -80,7 +97,7 @@ def raid_merchant(t: Caribbean, captain: Captain, nation: Nation) -> None:
     require_free(t, captain)
     if not MerchantFind(captain).found_merchant:
         if not (is_named(t, captain, Zone.CARTAGENA, nation) and t.under(CARTAGENA)):
-            t.refuse(FIND, f"{captain} has not found a merchant.")
+            t.refuse(FIND, f"{captain} has not found a merchant.", remedy=MERCHANT_NOT_FOUND(captain))
         seek(t, captain)
         flip_token(t, captain)
     MerchantFind(captain).found_merchant = False

@@ -69,6 +69,7 @@ FLIPPING = (Mod.REINFORCED_HULL, Mod.CHASERS, Mod.NAVAL_RAM)
 GAME.add_parameters(
     OneOf("flipping_mod", {mod: _with_and_without_article(str(mod)) for mod in FLIPPING}, fills="mod", label="mod"),
     OneOf("track", {track: (str(track), str(track).removesuffix("s")) for track in Track}),
+    OneOf("other_track", {track: (str(track), str(track).removesuffix("s")) for track in Track}, label="track"),
     OneOf("mod", {mod: _with_and_without_article(str(mod)) for mod in Mod}),
     OneOf("weapon", WEAPON_NAMES),
 )
@@ -106,6 +107,7 @@ IMPROVED_BY = {
 }
 
 NEW_SHIP_CARD = Adjustment[Caribbean, Ship, Stat]("what the card of a {ship} that a variant adds gives for {stat}")
+HITS_PARRIED = Adjustment[Caribbean, Fighter, Track, int]("what {fighter} is spared on {track} of {count} hits")
 DAMAGED = Event[Caribbean, Captain]("the ship of {captain} is damaged")
 
 
@@ -179,6 +181,7 @@ def is_crippled(t: Caribbean, captain: Captain) -> bool:
 
 def suffer(t: Caribbean, fighter: Fighter, track: Track, hits: int) -> bool:
     """Takes the hits, and says whether they sank the ship. The caller then lets the captain perish."""
+    hits -= HITS_PARRIED.total(t, fighter, track, hits)
     damage = Vessel(fighter).damage
     taken = min(hits, left(t, fighter, track))
     damage[track] += taken

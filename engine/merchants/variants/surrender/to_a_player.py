@@ -8,6 +8,7 @@ from engine.core.sentences import form
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.glory import LOSS_UNPAID, award_glory_off, book_glory, untie_glory
+from engine.merchants.base.captain.gold import find_gold
 from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.battle import defeat, end_battle, require_foes
 from engine.merchants.base.combat.hits import hits_pending
@@ -52,7 +53,7 @@ class SurrenderGlory(Facet, of=Captain):
 )
 def surrender(t: Caribbean, captain: Captain, rival: Captain, everything: bool, count: int = 0) -> None:
     """An accepted surrender. Naming a sum is a bargain, unless it leaves nothing that could be taken."""
-    require_foes(t, captain, rival)
+    require_foes(t, rival, captain)
     require_a_duel(t, captain)
     if t.battle.defender is not captain:
         t.refuse(OFFER, f"It was {captain} who found {rival}.")
@@ -100,7 +101,8 @@ def hand_over(t: Caribbean, loser: Captain, winner: Captain, everything: bool, g
     if not t.under(ACCEPTANCE):
         t.withhold(ACCEPTANCE, "A house rule has switched bargaining off.")
     if gold > loser.gold:
-        t.refuse(ACCEPTANCE, f"{loser} has only {loser.gold} gold.")
+        short = gold - loser.gold
+        t.refuse(ACCEPTANCE, f"{loser} has only {loser.gold} gold.", remedy=lambda up: find_gold(up, loser, short))
     note_payment(t, loser, winner, min(gold, loser.gold))
     winner.gold += gold
     loser.gold = max(0, loser.gold - gold)
