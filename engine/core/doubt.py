@@ -38,8 +38,10 @@ def set_doubted(table: Table[Any], names: Iterable[str]) -> None:
 
 
 def settle_what_was_written(table: Table[Any]) -> None:
-    """Stating a fact clears its doubt."""
-    set_doubted(table, doubted(table).difference(table.cells.written))
+    """Stating a fact clears its doubt, unless the fact has itself cast it."""
+    written, now = table.cells.written, doubted(table)
+    before = _names(written[DOUBTS]) if DOUBTS in written else now
+    set_doubted(table, now - before.intersection(written))
 
 
 def doubt_about(attribute: Attribute) -> "Doubt | None":

@@ -27,7 +27,8 @@ def _in_plain_sight(cell: Cell, changes: Changes) -> bool:
 
 def _outside_a_battle(cell: Cell, changes: Changes) -> bool:
     """A battle says where each cube now stands, and a new ship starts with its own."""
-    assert isinstance(captain := cell.piece, Captain)
+    captain = cell.piece
+    assert isinstance(captain, Captain)
     fighting = captain.table.battle.raging or any(name.startswith(("battle.", "station.")) for name in changes)
     return _alive(cell, changes) and not fighting and cell.piece.cell(Captain.ship).name not in changes
 

@@ -1,13 +1,14 @@
 """What a game gives the screens: its state in plain words, its boards, and its referees' habits."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import RenderableType
 
 from engine.core.cells import Unsettled
 from engine.core.prompt.shorthand import Habits
+from engine.core.sentences import Sentence
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,41 @@ class Sheet:
     when: Callable[[Any], bool] = lambda table: True
 
 
+class Score(NamedTuple):
+    """`points` is None if nobody has given them, and `sums` says how they add up."""
+
+    name: str
+    points: int | None
+    sums: str = ""
+    won: bool = False
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """`points` are what a player has in plain sight, and are charted by `round` if the game counts any.
+
+    `score` may add what comes out once the game is `over`. `stop` is the sentence that ends it at once.
+    """
+
+    unit: str
+    points: Callable[[Any, Any], int]
+    round: Callable[[Any], int] | None = None
+    period: str = "round"
+    score: Callable[[Any, Any], Score] | None = None
+    notes: Callable[[Any], Iterable[str]] = lambda table: ()
+    over: Callable[[Any], bool] = lambda table: False
+    stop: str = ""
+
+
 @dataclass(frozen=True)
 class Kit:
     """The optional parts. `seating` and `joining` are filled in for a new game and for one under way.
 
-    A reminder or a fact that matches `cues` only repeats what is due, so the log leaves it out.
+    A reminder or a fact that matches `cues` only repeats what is due, so the log leaves it out. The players' record also
+    leaves out a sentence that matches `routine`, and of a move's outcome keeps only what matches `news`.
+
+    `profile` gives the headed rows of a player's sheet. The sheet lists a move however it stands if it is
+    `worth_listing`, and only while it is open if that gives None.
     """
 
     boards: Sequence[Board] = ()
@@ -74,6 +105,11 @@ class Kit:
     joining: Sequence[Sheet] = ()
     cues: str = ""
     examples: Mapping[str, str] = field(default_factory=dict)
+    routine: str = ""
+    news: str = ""
+    scoring: Scoring | None = None
+    profile: Callable[[Any, Any], Iterable[tuple[str, str]]] | None = None
+    worth_listing: Callable[[Any, Any, Sentence], bool | None] = lambda table, player, move: None
 
 
 def known(read: Callable[[], object]) -> str:

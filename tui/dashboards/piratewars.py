@@ -11,11 +11,14 @@ from engine.piratewars.sailing import Rigging
 from engine.piratewars.swimmers import Rays, SeaCreatures
 from engine.piratewars.tournament import Entrant, Tournament
 from engine.piratewars.turns import Phase, ready
-from tui.dashboards.dashboard import Dashboard, Kit, known, surely
+from tui.dashboards.dashboard import Dashboard, Kit, Scoring, known, surely
 
 _COLUMNS = ("Player", "HF", "SF", "Guns", "Deck ready", "Below", "Away", "Points", "Notes")
 
-KIT = Kit(examples={"a dr an": "Anne drops anchor", "a res 2": "Anne resets 2 SF"})
+KIT = Kit(
+    examples={"a dr an": "Anne drops anchor", "a res 2": "Anne resets 2 SF"},
+    scoring=Scoring("points", points_of, lambda t: t.world.turn, "turn"),
+)
 
 
 def dashboard(t: Floor) -> Dashboard:

@@ -12,12 +12,15 @@ from engine.stevie.repairs import Part, ShipDamage
 from engine.stevie.reputation import standing
 from engine.stevie.standings import honours, in_seat_order
 from engine.stevie.sutler import Account
-from tui.dashboards.dashboard import Dashboard, Kit, known
+from tui.dashboards.dashboard import Dashboard, Kit, Scoring, known
 
 _COLUMNS = ("Captain", "Seat", "Rep", "Gold", "Bank", "Class", "Crew", "Where", "Notes")
 _WHERE = {Stage.NEW: "costume", Stage.JUDGED: "Sutler"}
 
-KIT = Kit(examples={"a pu to sea": "Anne puts to sea", "a ban 50": "Anne banks 50 gold"})
+KIT = Kit(
+    examples={"a pu to sea": "Anne puts to sea", "a ban 50": "Anne banks 50 gold"},
+    scoring=Scoring("Reputation", standing),
+)
 
 
 def dashboard(t: Ledger) -> Dashboard:

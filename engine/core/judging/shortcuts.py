@@ -54,7 +54,8 @@ def restates(said: Said, waiting: Said) -> bool:
     """Whether a line takes the place of the move that waits, by giving its missing detail or its result."""
     ours, theirs = ({each.sentence.function, *each.sentence.stands_for} for each in (said, waiting))
     either_is_short = bool(said.sentence.stands_for or waiting.sentence.stands_for)
-    return either_is_short and not ours.isdisjoint(theirs) and _subjects(waiting) <= _subjects(said)
+    named = _subjects(said), _subjects(waiting)
+    return either_is_short and not ours.isdisjoint(theirs) and (named[1] <= named[0] or set() < named[0] <= named[1])
 
 
 def _subjects(said: Said) -> set[str]:

@@ -103,6 +103,15 @@ Feature: The end of the game
       And Marie ends the turn
       Then Marie has won
 
+    Scenario: Players who stop early are scored at once, as if the cards had run out
+      Given Anne has 29 gold stashed
+      And Marie has 0 gold stashed
+      When Marie gains 1 glory
+      And the players stop and score
+      Then the game is over
+      And Anne has won
+      And Marie has not won
+
     Scenario Outline: The leader wins short of ten
       When Marie gains 2 glory
       And Anne gains 1 glory

@@ -22,7 +22,7 @@ Feature: Catching up with turns, tokens and rounds that were not entered
 
     Scenario: An earlier seat plays in the next round
       When Piet invests, catching up
-      And Anne invests, catching up
+      And Anne invests in Nassau, catching up
       Then Anne is to play
       And it is round 2
 
@@ -49,7 +49,7 @@ Feature: Catching up with turns, tokens and rounds that were not entered
 
     Scenario: A round that was assumed is not counted twice
       When Piet invests, catching up
-      And Anne invests, catching up
+      And Anne invests in Nassau, catching up
       And round 2 begins, catching up
       Then it is round 2
       And the event deck has 7 cards
@@ -63,6 +63,9 @@ Feature: Catching up with turns, tokens and rounds that were not entered
     Scenario: The last round is not followed by another
       When the event deck runs out
       And the next round begins, catching up
+      And Anne has 0 gold stashed
+      And Marie has 0 gold stashed
+      And Piet has 0 gold stashed
       Then the game is over
       And it is round 1
 
@@ -164,7 +167,7 @@ Feature: Catching up with turns, tokens and rounds that were not entered
       When Anne invests, catching up
       And Anne leaves port, catching up
       And Anne sails to Nassau, catching up
-      And Marie invests, catching up
+      And Marie invests in Havana, catching up
       And Marie leaves port, catching up
       And Marie sails to Tortuga, catching up
       Then it is round 1

@@ -160,7 +160,7 @@ Feature: Totals, and what has been done so far
       And Anne has used grappling hooks this round
       And Anne has won the roll to board
       When Anne rams
-      Then the move is refused under merchants.overhaul.ram-not-with-hooks
+      Then the move is refused under merchants.overhaul.ram-grappling-hooks
 
     Scenario: Fire spares the cannons
       Given Anne has a fire hit to place

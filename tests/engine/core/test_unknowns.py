@@ -64,7 +64,7 @@ def dashboard(umpire):
 )
 def test_a_stash_is_asked_for_when_it_decides_and_one_answer_is_enough(script, whose):
     umpire, ruling = play(script)
-    assert ruling.question.text == f"Not known yet: {whose} has … gold stashed"
+    assert ruling.question.replies == (f"{whose} has … gold stashed",)
     assert umpire.hear(f"{whose} has 40 gold stashed")[-1].verdict == "allowed"
 
 

@@ -36,7 +36,7 @@ def test_the_rulebook_is_read_without_the_decoder():
         "import sys, tui.app, engine.core.rulebook.wording as r; r.wording('merchants.favors.cap'); print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert ("gherkin" in loaded, "charset_normalizer" in loaded) == (True, False)
+    assert ("engine.core.rulebook.wording" in loaded, "charset_normalizer" in loaded) == (True, False)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])

@@ -1,12 +1,20 @@
 """All that the table does besides hearing sentences. Keys, typed words, the palette and help all come from here."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual.binding import Binding
 
+from engine.core.prompt.abbreviations import meant
 from engine.core.text import fold
 
 BOARD_KEYS = ("f3", "f4", "f5")
+
+_ASKS_FOR_A_SHEET = re.compile(
+    r"(?:show|look at) (.+?)(?:'s \w+)?|(.+?)(?:'s)? (?:status|sheet)|what (?:can|may) (.+) do(?: now)?"
+    r"|(?:how much|what) is (.+?)(?:'s head)? worth|who(?: hunts| is hunting|'s hunting) (.+)|what does (.+) have"
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,16 @@ ACTIONS = (
     TableAction("rules", "Rulebook", "Searches the rules, and settles disputes.", "f6", "[WORDS]", "Rules"),
     TableAction("amend", "Amend an entry", "Changes an old entry, and shows what follows.", "f7", "[ENTRY]", "Amend"),
     TableAction("undo", "Undo", "Takes back the last entry.", "ctrl+z", footer="Undo"),
+    TableAction("ask", "Ask the rules", "Judges sentences on an empty table, with strangers.", "f9", "[LINE]", "Ask"),
+    TableAction(
+        "status",
+        "A player's sheet",
+        "Shows all that is known of a player, and what they may do now.",
+        "f12",
+        "[NAME]",
+        "Sheet",
+        aliases=("sheet",),
+    ),
     TableAction("what if", "What if", "Tries sentences on a copy of the game.", "f8", "[LINE]", "What if"),
     TableAction("redo", "Redo", "Puts back what was undone.", "ctrl+y", footer="Redo"),
     TableAction(
@@ -51,7 +69,19 @@ ACTIONS = (
     TableAction("note", "Write a note", "Keeps your words in the log.", takes="WORDS"),
     TableAction("remind", "Set a reminder", "Keeps your words in view until they expire.", takes="WORDS [until FACT]"),
     TableAction("done", "End a reminder", "Ends a reminder.", takes="[ENTRY]"),
-    TableAction("ask", "Ask the rules", "Judges sentences on an empty table, with strangers.", takes="[LINE]"),
+    TableAction(
+        "score",
+        "Scores",
+        "Shows the scores with their sums, and a chart of them. It keeps every secret.",
+        aliases=("scores", "standings", "glory", "chart", "who's winning", "who is winning", "who won"),
+    ),
+    TableAction(
+        "stop",
+        "Stop and score",
+        "Ends the game here, and counts it. Undo takes that back.",
+        aliases=("stop and score", "end the game", "end game"),
+    ),
+    TableAction("news", "All the news", "Lists what the lines above the log have no room for."),
     TableAction("odds", "Odds", "Gives the chance of a fact, after any moves before it.", takes="[MOVE;] FACT"),
     TableAction(
         "can",
@@ -83,3 +113,10 @@ def typed_action(line: str) -> tuple[TableAction, str] | None:
             if fold(" ".join(words[:length])).rstrip("?") == name and (action.takes or not rest):
                 return action, rest
     return None
+
+
+def sheet_asked_for(line: str, names: Sequence[str]) -> tuple[TableAction, str] | None:
+    """Other ways to say "status NAME", such as "show mike" or "what can mike do?"."""
+    match = _ASKS_FOR_A_SHEET.fullmatch(fold(line).rstrip("? "))
+    found = meant(match[match.lastindex or 0], names) if match else []
+    return typed_action(f"status {found[0]}") if len(found) == 1 else None

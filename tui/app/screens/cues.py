@@ -1,27 +1,49 @@
 """What to tell the referee about the next line."""
 
-from engine.core.questions import BLANK
+from itertools import cycle, islice
+
+from engine.core.dice import SKULL_DIE, Tally
+from engine.core.questions import BLANK, Question
 from engine.core.saves.entries import EntryKind
 from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
 from tui.dashboards import kit_of
 
 DONT_KNOW = ("?", "dk", "don't know", "dont know")
+_MOST_SHOWN = 8
 
 
 def cue(game: SavedGame, scripted: bool = False) -> str:
     umpire, last = game.umpire, game.entries[-1]
     if scripted:
         return "Press Enter to play the sample's next line, or Esc to go your own way."
-    if last.deed is EntryKind.SAID and last.rulings[-1].turned_down and umpire.may_insist:
+    refused = last.deed is EntryKind.SAID and last.rulings[-1].turned_down
+    if refused and umpire.may_insist:
         return "Ctrl+O plays it anyway, as the referee's call."
     if question := umpire.question:
         return question.text
+    if refused and umpire.table.players:
+        return "That cannot be overruled. If the board differs, say what is so. F2 says why."
     return "" if umpire.table.players else "Nobody has a seat yet. Ctrl+N seats a captain, and F1 helps."
 
 
 def may_play_on(umpire: Umpire) -> bool:
     return not umpire.waiting and any(due.offers for due in umpire.table.game.due(umpire.table)[:1])
+
+
+def ways_to_give(question: Question) -> dict[str, str]:
+    """What may be typed for these very dice, each with an example."""
+    dice, few = question.dice, question.dice <= _MOST_SHOWN
+    if question.sides == SKULL_DIE:
+        faces = "".join(islice(cycle("s2413"), dice))
+    else:
+        faces = " ".join(str(1 + (n + 1) % question.sides) for n in range(dice))
+    ways = {"the face" if dice == 1 else "the faces": faces} if question.tally != Tally.PIPS else {}
+    if question.tally == Tally.SKULLS and dice > 1:
+        return (ways if few else {}) | {"the skulls": "1"}
+    if question.tally == Tally.PIPS or (question.tally == Tally.TOTAL and dice > 1):
+        return (ways if few else {}) | {"their total": str(dice * min(2, question.sides))}
+    return ways
 
 
 def empty_line(umpire: Umpire) -> str:
@@ -30,9 +52,8 @@ def empty_line(umpire: Umpire) -> str:
     if may_play_on(umpire):
         return f"Enter: play on. Or first: {' | '.join(umpire.table.game.due(umpire.table)[0].offers)}"
     if question and question.dice:
-        skulls = umpire.table.skull_dice and question.tally in ("skulls", "faces")
-        how = "the faces (s2) or the skulls (1)" if skulls else "the faces or their total"
-        return f"Type {how}. Ctrl+R rolls.{drop}"
+        ways = " or ".join(f"{what} ({example})" for what, example in ways_to_give(question).items())
+        return f"Type {ways}. Ctrl+R rolls.{drop}"
     if question:
         how = "what goes in the blank" if BLANK in question.text else "y, n or a word of the answer"
         return f"Type {how}, or ? if nobody knows.{drop}"

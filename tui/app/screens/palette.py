@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any, cast
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 
@@ -24,7 +25,6 @@ class TableCommands(Provider):
         for action in ACTIONS:
             how = f"{action.key.title()}, or type" if action.key else "Or type"
             yield action.title, f'{action.help} {how} "{action.word}".', partial(screen.run_action, action.call)
-        for key, (_, binding, *_) in screen.active_bindings.items():
-            if key in BOARD_KEYS:
-                run = partial(screen.run_action, binding.action)
-                yield f"{binding.description} board", f"{key.title()} shows it.", run
+        boards = cast(Any, screen).play.kit.boards
+        for number, (key, board) in enumerate(zip(BOARD_KEYS, boards, strict=False)):
+            yield f"{board.title} board", f"{key.title()} shows it.", partial(screen.run_action, f"board({number})")

@@ -14,7 +14,7 @@ from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.journal import MovedSave
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import fold
-from tui.app.screens.actions import TableAction, typed_action
+from tui.app.screens.actions import TableAction, sheet_asked_for, typed_action
 from tui.app.screens.cues import DONT_KNOW, cue, empty_line, may_play_on
 from tui.app.screens.dialogs import YesOrNo
 from tui.app.widgets.panels import Panels
@@ -49,6 +49,7 @@ class Play:
         history = [entry.typed for entry in game.entries[1:] if entry.deed is EntryKind.SAID and not entry.veiled]
         self.box = PromptBox(game.prompt, self.submit, history, self._describe)
         self.notice = Words(id="notice")
+        self._over = self._is_over()
 
     @property
     def kit(self) -> Kit:
@@ -63,21 +64,24 @@ class Play:
             self.complain(as_told(error))
 
     def submit(self, line: str) -> None:
-        """A line that cannot be used stays on the prompt, to be mended."""
+        """A line that cannot be used stays on the prompt, to be mended or typed over."""
         umpire = self.game.umpire
         self._secret_words = False
         if command := self._command(line):
             self._do(line, *command)
         elif fold(line) in DONT_KNOW and umpire.waiting:
             self._enter_line(lambda: self.game.say("never mind", remark="not known, so it is asked again when needed"))
+        elif self._only_names_a_player(line):
+            self.box.line.clear()
+            self._act("status", line.rstrip("?"))
         elif line:
             self._say(line)
         elif may_play_on(umpire):
             self._asking_first(["play on"], lambda: self._enter_line(lambda: self.game.say("play on")))
 
-    def say(self, line: str, remark: str = "") -> None:
-        """A sentence that a key stands for."""
-        self._asking_first([line], lambda: self.enter(lambda: self.game.say(line, remark=remark)))
+    def say(self, *lines: str, remark: str = "") -> None:
+        """Sentences that a key stands for."""
+        self._asking_first(lines, lambda: self.enter(lambda: self.game.say(*lines, remark=remark)))
 
     def enter(self, make_entry: Callable[[], Entry]) -> None:
         with self.explaining():
@@ -85,6 +89,11 @@ class Play:
 
     def show_entry(self, entry: Entry) -> None:
         self.panels.log.add(entry)
+        was_over, self._over = self._over, self._is_over()
+        if self._over and not was_over and self.kit.scoring:
+            from tui.views.scores import score_lines
+
+            self.panels.log.add(score_lines(self.game.umpire.table, self.kit.scoring))
         self.script = self.script[1:] if self.script[:1] == [entry.typed] else []
         self.show_table()
 
@@ -120,6 +129,9 @@ class Play:
             self.box.hide(masked, on_request)
             self.box.line.fill(line)
 
+    def _is_over(self) -> bool:
+        return bool(self.kit.scoring and self.kit.scoring.over(self.game.umpire.table))
+
     def _add_the_chance(self, entries: int) -> None:
         """It comes a moment after the ruling, which must not wait for it."""
         question = self.game.umpire.question if entries == len(self.game.entries) else None
@@ -143,6 +155,7 @@ class Play:
         self._act(action.word, *[words] * bool(words))
         if self.notice.has_class("problem") and words:
             self.box.line.fill(line)
+            self.box.line.set_aside()
             self.box.hide(hiding or self._secret_words)
         elif hiding and not self.box.line.value:
             self.box.hide(False)
@@ -191,11 +204,24 @@ class Play:
     def _refuse(self, error: Exception) -> None:
         masked = self.box.hiding or (self.box.line.password and not isinstance(error, SecretError))
         self.complain(SecretError("That was not played.") if masked else as_told(error))
+        line = self.box.line
+        if line.value and not line.password and not suspected(line.value, self.game.umpire.table):
+            line.remember(line.value)
+        line.set_aside()
 
     def _command(self, line: str) -> tuple[TableAction, str] | None:
         """A player may be called Can or Roll."""
-        names = (fold(player.name) for player in self.game.umpire.table.players)
-        return None if any(fold(line).startswith(f"{name} ") for name in names) else typed_action(line)
+        names = [player.name for player in self.game.umpire.table.players]
+        action = None if any(fold(line).startswith(f"{fold(name)} ") for name in names) else typed_action(line)
+        if not action and (sheet := sheet_asked_for(line, names)) and not self.game.prompt.reading(line):
+            return sheet
+        return action
+
+    def _only_names_a_player(self, line: str) -> bool:
+        """While something is asked, a name may be the answer."""
+        umpire = self.game.umpire
+        named = any(fold(line).rstrip("?") == fold(player.name) for player in umpire.table.players)
+        return named and not self.box.line.password and not (umpire.question and not umpire.question.dice)
 
     def _describe(self, line: str) -> str:
         if command := self._command(line):

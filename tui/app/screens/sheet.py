@@ -101,9 +101,11 @@ class SheetScreen(ModalScreen[None]):
             said[blank.label] = answer
         try:
             lines = self._sheet.say(self._game.umpire.table, said)
-            trial = self._game.copy().say(*lines).rulings[-1] if lines else None
+            copy = self._game.copy()
+            trial = copy.say(*lines).rulings[-1] if lines else None
             if trial and trial.turned_down:
-                raise InputError(trial.reason, 'Mend it, or press Esc and say it at the prompt with "anyway".')
+                insist = ', or press Esc and say it at the prompt with "anyway"' * copy.umpire.may_insist
+                raise InputError(trial.reason, f"Mend it{insist}.")
             if lines:
                 self._show(self._game.say(*lines))
         except InputError as error:

@@ -16,9 +16,10 @@ from textual.widgets import Footer
 
 from engine.core.dice import any_roll
 from engine.core.errors import InputError
+from engine.core.prompt.abbreviations import meant
 from engine.core.saves.entries import last_move
 from engine.core.saves.saved_game import SavedGame
-from engine.core.text import fold, printable
+from engine.core.text import fold, listed, printable
 from tui.app.screens.actions import ACTIONS, BOARD_KEYS
 from tui.app.screens.lookups import Lookups
 from tui.app.screens.palette import TableCommands
@@ -26,6 +27,9 @@ from tui.app.screens.play import Play
 from tui.app.screens.positions import Positions
 from tui.app.widgets.panels import Panels
 from tui.dashboards.dashboard import Sheet
+
+# Below this width the boards' keys share one place in the footer.
+_ROOM_FOR_TITLES = 94
 
 
 class TableScreen(Screen[None]):
@@ -75,6 +79,10 @@ class TableScreen(Screen[None]):
             "remind": self._remind,
             "done": self._done,
             "ask": self.positions.ask,
+            "status": self._status,
+            "score": self._score,
+            "stop": self._stop,
+            "news": self._news,
             "odds": self.lookups.odds,
             "can": self.lookups.can,
             "show": lambda: self.positions.set_up(self.lookups.found_game()),
@@ -93,10 +101,15 @@ class TableScreen(Screen[None]):
         """The footer calls the boards by their titles, and names as many keys as it has room for."""
         active, room = super().active_bindings, self.app.size.width - len(" ^p more ")
         titles = {key: board.title for key, board in zip(BOARD_KEYS, self.play.kit.boards, strict=False)}
+        if len(titles) > 1 and titles.keys() <= active.keys() and self.app.size.width < _ROOM_FOR_TITLES:
+            first, *others = titles
+            together = replace(active[first].binding, key_display=f"{first}-{others[-1][1:]}")
+            active[first], titles = active[first]._replace(binding=together), {first: "Boards"}
+            active |= {key: active[key]._replace(binding=replace(active[key].binding, show=False)) for key in others}
         for key, each in active.items():
             if each.binding.show:
                 name = titles.get(key, each.binding.description)
-                room -= len(f"f1 {name} ")
+                room -= len(f"{self.app.get_key_display(each.binding)} {name} ")
                 active[key] = each._replace(binding=replace(each.binding, description=name, show=room >= 0))
         return active
 
@@ -177,6 +190,38 @@ class TableScreen(Screen[None]):
         if not words and not pending:
             raise InputError("No reminder is pending.")
         self.play.enter(lambda: self.game.end_reminder(self.play.entry(words).number if words else pending[0].number))
+
+    def _status(self, words: str = "") -> None:
+        """With no name, it opens at the player who was named last."""
+        from tui.app.screens.overviews import ProfileScreen
+
+        names = [player.name for player in self.game.umpire.table.players]
+        if not names:
+            raise InputError("Nobody has a seat yet.", "Ctrl+N seats a player.")
+        if not words:
+            lately = [ruling.sentence for entry in self.game.entries[-4:] for ruling in entry.shown]
+            words = next((name for line in reversed(lately) for name in names if line.startswith(name)), names[0])
+        found = [name for name in names if fold(name) == fold(words)] or meant(words.rstrip("?"), names)
+        if len(found) != 1:
+            raise InputError("Whose sheet?", f"Say {listed(found or names, 'or')}.")
+        self.app.push_screen(ProfileScreen(self.game, names.index(found[0])))
+
+    def _score(self) -> None:
+        from tui.app.screens.overviews import ScoreScreen
+
+        if not (scoring := self.play.kit.scoring):
+            raise InputError("The table keeps no score in this game.", "F12 shows what each player has.")
+        self.app.push_screen(ScoreScreen(self.game, scoring, partial(self.action_do, "stop")))
+
+    def _stop(self) -> None:
+        scoring = self.play.kit.scoring
+        if not (scoring and scoring.stop) or scoring.over(self.game.umpire.table):
+            self._score()
+        else:
+            self.play.say(*["never mind"] * bool(self.game.umpire.waiting), scoring.stop)
+
+    def _news(self) -> None:
+        self.panels.log.add(self.panels.all_the_news())
 
     def _help(self, words: str = "") -> None:
         from tui.app.screens.help import HelpScreen

@@ -1,10 +1,12 @@
 """The main screen above the prompt: the log, and the panels above and beside it."""
 
+import textwrap
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
 from rich.style import Style
 from rich.table import Table as Grid
@@ -24,10 +26,13 @@ from tui.app.widgets.text import Words
 from tui.dashboards import dashboard_of, kit_of
 from tui.dashboards.dashboard import Board, Dashboard, surely
 from tui.views.entries import remark_of
+from tui.views.lines import Line
 
 # From this size on, or taller with over four players, the boards stand beside the log.
 _WIDE, _TALL = 140, 36
 _LONGEST_NAME = 14
+# Each strip above the log may take this many lines. The news takes one less unless so many are left by the players.
+_LINES, _ROOM_FOR_NEWS = 3, 18
 
 
 class Panels:
@@ -69,11 +74,33 @@ class Panels:
         self._players.display = bool(dashboard.rows) and not inline
         lately = " ".join(ruling.sentence for entry in self._game.entries[-4:] for ruling in entry.shown)
         self._players.update(_players(dashboard, width - 2, max(12, height - 16), lately))
-        self._due.say(dashboard.due)
-        self._news.styles.max_height = 2 if height < _TALL else 3
-        self._news.say("" if inline else " · ".join(dashboard.news))
-        reminders = (f"{entry.number}. {tidy(remark_of(entry))}" for entry in self._game.history.reminders)
-        self._reminders.say(f"Remember: {listed}" if (listed := " · ".join(reminders)) else "")
+        self._due.say(_within(dashboard.due.split(" "), " ", width - 2, _LINES, counted=False))
+        crowded = height - len(dashboard.rows) < _ROOM_FOR_NEWS
+        self._news.say("" if inline else _within(dashboard.news, " · ", width - 2, _LINES - crowded))
+        reminders = self._pending()
+        reminders[:1] = [f"Remember: {first}" for first in reminders[:1]]
+        self._reminders.say(_within(reminders, " · ", width - 2, _LINES))
+
+    def all_the_news(self) -> list[Line]:
+        dashboard = dashboard_of(self._game.umpire.table)
+        told = filter(None, (dashboard.due, *dashboard.news, *(f"Remember: {each}" for each in self._pending())))
+        return [Line("News", "bold", 0), *(list(map(Line, told)) or [Line("There is none.")])]
+
+    def _pending(self) -> list[str]:
+        return [f"{entry.number}. {tidy(remark_of(entry))}" for entry in self._game.history.reminders]
+
+
+def _within(parts: Sequence[str], joint: str, width: int, lines: int, counted: bool = True) -> str:
+    """As many parts as fit those lines, and a sign of the rest."""
+    width = max(20, width)
+    for kept in range(len(parts), 0, -1):
+        rest = f"{len(parts) - kept} more" if counted else "…"
+        text = joint.join([*parts[:kept], *[f'{rest} (type "news")'] * (kept < len(parts))])
+        if cell_len(text) <= width or (
+            cell_len(text) <= width * lines and len(textwrap.wrap(text, width, break_on_hyphens=False)) <= lines
+        ):
+            return text
+    return f'{set_cell_size(parts[0], width - 1).rstrip()}… (type "news")' if parts else ""
 
 
 def _players(dashboard: Dashboard, width: int, room: int, lately: str) -> RenderableType:

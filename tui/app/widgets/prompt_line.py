@@ -22,6 +22,9 @@ from engine.core.reading.secrets import veil_text
 from engine.core.text import fold, printable, tidy
 from tui.dashboards import kit_of
 
+# Keys that go on with a line that was set aside. No new line begins with one.
+_MENDING = ("space", " ", "backspace", "left", "ctrl+left", "ctrl+w")
+
 
 class TextLine(Input):
     """An input that holds nothing that could command the terminal."""
@@ -50,13 +53,22 @@ class PromptLine(TextLine):
         self._keys = keys
         self._history = history
         self._recalled = len(history)
+        self._set_aside = False
 
     def on_key(self, event: Key) -> None:
         """A binding would run after letters that were typed later, and so join two lines into one."""
+        if self._set_aside and event.key in _MENDING:
+            self.cursor_position = len(self.value)
+        self._set_aside = False
         if event.key in self._keys:
             event.stop()
             event.prevent_default()
             self._keys[event.key]()
+
+    def set_aside(self) -> None:
+        """A line that was not played is selected, so that the next one takes its place and is not added to it."""
+        self.select_all()
+        self._set_aside = True
 
     def remember(self, line: str) -> None:
         self._history.append(line)
@@ -102,7 +114,7 @@ class PromptBox(Vertical):
         if taken := sure(found):
             return taken
         if found:
-            raise InputError("That could mean several things.", "Tab goes round them, or add a letter.")
+            raise InputError("That could mean several things.", "Tab goes round them, or press → and add a letter.")
         first, *others = fold(self.line.value).split() or [""]
         names = [fold(player.name) for player in self._prompt.umpire.table.players]
         initial = len(first) < 3 and first not in names and any(name.startswith(first) for name in names)

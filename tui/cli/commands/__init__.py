@@ -3,5 +3,5 @@
 # In the order in which --help lists them.
 COMMANDS = (
     *("run", "rules", "disputes", "ask", "sentences", "audit", "odds", "book"),
-    *("play", "export", "review", "check", "prove", "can", "recover", "prices", "standings", "house"),
+    *("play", "log", "export", "review", "check", "prove", "can", "recover", "prices", "standings", "house"),
 )

@@ -4,7 +4,7 @@ from engine.core.prompt.shorthand import Habits
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.variants.turns.phases import in_step
 from tui.dashboards.dashboard import Board, Kit
-from tui.dashboards.merchants import battle, chart, sheets, tokens
+from tui.dashboards.merchants import battle, chart, profile, scores, sheets, tokens
 from tui.dashboards.merchants.captains import dashboard
 
 __all__ = ["KIT", "dashboard"]
@@ -20,6 +20,12 @@ _CUES = (
     r".* to place, the next on ",
     r".* rolls \d+ (die|dice) for ",
     r'Say .*"play on"\.$',
+)
+_ROUTINE = (
+    r".* lays an? \S+ token",
+    r".* (passes|ends the turn)",
+    r"the (action ends|next round begins|tokens are .*)",
+    r"round \d+ begins",
 )
 
 KIT = Kit(
@@ -56,6 +62,11 @@ KIT = Kit(
     seating=(sheets.OPENING_NPCS, sheets.NEW_CAPTAIN),
     joining=(sheets.CAPTAIN_IN_PLAY, sheets.BOARD_IN_PLAY),
     cues="|".join(_CUES),
+    routine="|".join(_ROUTINE),
+    news=r".* (is dead|is a pirate|is a traitor|has won|has \d+ glory)|the game is over",
+    scoring=scores.SCORING,
+    profile=profile.rows,
+    worth_listing=profile.worth_listing,
     examples={
         "a hav": "Anne sails to Havana",
         "a +12g": "Anne gains 12 gold",

@@ -18,6 +18,7 @@ from engine.merchants.variants.favors.holding import NationFavors
 from engine.merchants.variants.piracy.status import PirateRecord
 from tui.dashboards.dashboard import Dashboard, known
 from tui.dashboards.merchants.news import due, news
+from tui.dashboards.merchants.scores import final_glory
 
 _Column = Callable[[Captain], object]
 
@@ -97,7 +98,7 @@ _ALWAYS: dict[str, _Column] = {
     "Status": _status,
     "Where": where,
     "Gold": _gold,
-    "Glory": lambda captain: captain.glory,
+    "Glory": lambda captain: final_glory(captain.table, captain),
     "Bounties": lambda captain: _by_nation(captain.bounties, P=PirateRecord(captain).pirate_bounties),
     "Favors": _favors,
 }

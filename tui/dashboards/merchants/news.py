@@ -17,11 +17,13 @@ from engine.merchants.variants.turns.waiting import waiting_for
 from tui.dashboards.dashboard import known
 from tui.dashboards.merchants.battle import waits_for
 
+_SUMS = 'Type "score" for the sums.'
+
 
 def due(t: Caribbean) -> str:
     clock = Clock(t.world)
     if Ending(t.world).over:
-        return f"Game over, won by {listed(c for c in t.players if Contender(c).has_won) or 'nobody'}."
+        return f"Game over, won by {listed(c for c in t.players if Contender(c).has_won) or 'nobody'}. {_SUMS}"
     if t.battle.raging:
         return waits_for(t)
     if clock.turn is not None:

@@ -8,28 +8,25 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from engine.core.text import listed, printable, tidy
 from proofs.house_check.report import Report
 from proofs.prove.prover import Standing
+from tui.views.lines import markdown_text
 from tui.views.report.words import not_checked, proved_lines, summary, tested_lines
 from tui.views.results import finding_json, scenario_json
 
-_MARKS = re.compile(r"[\\`*_\[\]<>&|~#$@!]|:(?=//|\w+:)|(?<=www)\.|^[-+=]")
-
 
 def as_markdown(report: Report, in_full: bool) -> str:
-    lines = [f"# {_plain(listed(report.house.names))}", "", _plain(summary(report)), ""]
+    lines = [f"# {markdown_text(listed(report.house.names))}", "", markdown_text(summary(report)), ""]
     for text, _, depth in chain(tested_lines(report, in_full), proved_lines(report)):
         if depth:
             step = re.match(r"\d+\. ", text)
-            lines.append(f"{'  ' * (depth - 2)}{step[0] if step else '- '}{_plain(text[step.end() if step else 0 :])}")
+            lines.append(
+                f"{'  ' * (depth - 2)}{step[0] if step else '- '}{markdown_text(text[step.end() if step else 0 :])}"
+            )
         else:
             lines += [f"## {text}", ""] if text else [""]
     for name, source in report.house.sources:
         fence = "`" * max((3, *(len(run) + 1 for run in re.findall("`+", source))))
-        lines += [f"## {_plain(name)}", "", f"{fence}toml", printable(source).strip("\n"), fence, ""]
+        lines += [f"## {markdown_text(name)}", "", f"{fence}toml", printable(source).strip("\n"), fence, ""]
     return "\n".join(lines).rstrip()
-
-
-def _plain(text: str) -> str:
-    return _MARKS.sub(r"\\\g<0>", tidy(text))
 
 
 def report_json(report: Report) -> dict[str, object]:

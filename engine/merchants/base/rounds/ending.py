@@ -67,14 +67,22 @@ def judge_announcement(t: Caribbean, captain: Captain) -> None:
         t.refuse(TARGET, f"{captain} is short of {t.number(TARGET)} glory, even with the stash.")
 
 
-@GAME.effect("the event deck runs out", form("the captain deck runs out", captains=True), under=NO_CARDS)
-def run_out_of_cards(t: Caribbean, captains: bool = False) -> None:
-    """The game then ends with the round, or at once if no round is being played."""
+@GAME.effect(
+    "the event deck runs out",
+    form("the captain deck runs out", captains=True),
+    form("the players stop and score", at_once=True),
+    under=NO_CARDS,
+)
+def run_out_of_cards(t: Caribbean, captains: bool = False, at_once: bool = False) -> None:
+    """The most glory wins: as the round ends, or at once if none is being played or the players stop."""
     require_game_on(t)
     if captains:
         CAPTAINS_RUNNING_OUT.announce(t)
     Ending(t.world).out_of_cards = True
-    end_with_the_round(t)
+    if at_once:
+        finish(t)
+    else:
+        end_with_the_round(t)
 
 
 # This is heard before `finish`, since the module that announces it is imported first.

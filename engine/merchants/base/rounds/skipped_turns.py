@@ -88,6 +88,8 @@ def draw_another_event(up: Up) -> None:
     """Two events with nothing between them are more likely a slip than a round that nobody entered."""
     if is_under_way(up.table):
         go_on_to_the_next_round(up, True)
+        if not (Clock(up.table.world).mid_round or Ending(up.table.world).over):
+            open_round(up, with_its_event=True)
 
 
 @rounds.ROUND_NOT_REACHED.remedy
