@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from engine.core.errors import InputError
 from engine.core.parameters import Count, OneOf, Parameter, PlayerName
-from engine.core.sentences import Form, Said, Word
+from engine.core.sentences import VENUE, Form, Kind, Word
 from engine.core.table import Table
 from engine.core.text import fold
+from engine.core.wordings.fitting import Match
 
 _ARTICLES = frozenset(("a", "an", "the"))
 _SMALL = _ARTICLES | frozenset(("is", "are", "has", "it", "there", "to", "in", "at", "on", "of", "for", "as", "with"))
@@ -16,6 +17,9 @@ _NEVER_SKIPPED = frozenset(("no", "not", "nobody", "neither"))
 
 # Costs, in words left out.
 _SKIPPED, _SKIPPED_SMALL, _SHORTENED_NAME, _LATER_WORD, _BLANK_LEFT_OUT = 1.0, 0.1, 0.3, 0.3, 0.9
+# A fact costs more than a refusal, so that "a att m" never becomes "Anne is attacking Marie".
+_KINDS = {Kind.MOVE: 0.0, Kind.EFFECT: 0.3, Kind.FACT: 1.8, Kind.CHECK: 1.8}
+_USUAL, _BOOKKEEPING, _NOT_THAT_PLAYER, _ONLY_A_HINT = -1.2, 0.5, 1.6, 1.5
 
 _Filling = tuple[int, object, float]
 
@@ -28,15 +32,6 @@ class Fit(NamedTuple):
     worded: bool = False
     guessed: Parameter | None = None
 
-    def sayings(self, form: Form, table: Table[Any]) -> Iterator[Said]:
-        arguments = {**form.implied, **dict(self.arguments)}
-        if self.guessed is None:
-            yield Said(form, arguments)
-            return
-        blank = self.guessed
-        for value in blank.likely(table) if isinstance(blank, PlayerName) else blank.choices(table):
-            yield Said(form, {**arguments, blank.fills: value})
-
 
 class Scraps:
     """What was typed: the beginnings of some of a sentence's words, in order."""
@@ -46,6 +41,29 @@ class Scraps:
         self._table = table
         self._fillings: dict[tuple[Parameter, int], list[_Filling]] = {}
         self._reaches: dict[Parameter, set[int]] = {}
+
+    def matches(self, forms: Sequence[Form], usual: Sequence[str]) -> Iterator[Match]:
+        """The `usual` expressions win a close call."""
+        scraps = self._scraps
+        named = any(shortening(scraps[:1], player.name) is not None for player in self._table.players)
+        for form in forms:
+            sentence, is_usual = form.sentence, form.expression in usual
+            extra = _KINDS[sentence.kind] + _USUAL * is_usual + _BOOKKEEPING * sentence.aside
+            extra += _NOT_THAT_PLAYER * (named and not isinstance(form.tokens[0], PlayerName))
+            # A move needs no venue, so one that was not typed is not guessed.
+            for fit in (fit for fit in self.fits(form) if getattr(fit.guessed, "fills", None) != VENUE):
+                if sentence.kind is Kind.MOVE or (fit.worded and fit.guessed is None):
+                    # With nothing but names to go on, a move is merely one that could be made.
+                    hint = not (fit.worded or (is_usual and fit.guessed in (None, form.tokens[0])))
+                    hint |= named and len(scraps) == 1
+                    # Nor does one letter override the board.
+                    hint |= (
+                        sentence.kind is not Kind.MOVE and not is_usual and max(map(len, scraps[named:] or [""])) < 2
+                    )
+                    choices = {name: (value,) for name, value in fit.arguments}
+                    missing = (fit.guessed,) if fit.guessed else ()
+                    cost = fit.cost + extra + _ONLY_A_HINT * hint
+                    yield Match(form, cost, choices, missing, doubtful=hint, clipped=True)
 
     def fits(self, form: Form) -> Iterator[Fit]:
         """Most forms are ruled out at once, by a scrap that has no place anywhere in them."""

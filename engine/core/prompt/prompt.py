@@ -22,11 +22,16 @@ class Prompt:
     def __init__(self, umpire: Umpire) -> None:
         self.umpire = umpire
         self._checking = False
+        # The player whom "she" or "he" would mean.
+        self.last_named = ""
 
     def hear(self, line: str) -> list[Ruling]:
         text, checking = self._meaning(line)
         rulings = self.umpire.hear(text, checking=checking)
         self._checking = rulings[-1].on_a_check
+        names = (player.name for player in self.umpire.table.players)
+        opening = (name for name in names if f"{rulings[0].sentence} ".startswith(f"{name} "))
+        self.last_named = max(opening, key=len, default=self.last_named)
         return rulings
 
     def completions(self, line: str) -> list[Completion]:

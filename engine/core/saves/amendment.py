@@ -1,9 +1,9 @@
 """Amending an old entry: what would follow from it, and the two ways to take it into the game."""
 
-from engine.core.judging.judging_again import remembered
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from engine.core.judging.judging_again import remembered
 from engine.core.prompt.prompt import Prompt
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict, net_changes

@@ -1,11 +1,11 @@
 """What is left of an amended entry's difference after the later entries, which stand as they were played."""
 
-from engine.core.judging.judging_again import remembered
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.core.cells import Changes, Stored
+from engine.core.judging.judging_again import remembered
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict, net_changes
 from engine.core.saves.entering import with_rulings

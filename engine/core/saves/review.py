@@ -1,9 +1,9 @@
 """Which rulings of a saved game would differ today."""
 
-from engine.core.judging.judging_again import remembered
 from collections.abc import Iterator
 
 from engine.core.house_rules import House
+from engine.core.judging.judging_again import remembered
 from engine.core.rulings import net_changes
 from engine.core.saves.entries import last_move, rulings_of
 from engine.core.saves.replay import Difference, acts, judge_again

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from engine.core.text import listed, printable, tidy
+from engine.core.text import listed, printable
 from proofs.house_check.report import Report
 from proofs.prove.prover import Standing
 from tui.views.lines import markdown_text

@@ -1,0 +1,102 @@
+"""Reading a line in a person's own words: "Piet heads for Curacao", "Mike buys grapeshot and hooks", "both shoot"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.core.prompt.prompt import Prompt
+from engine.core.prompt.ranking import PLAYS, Ranker, Spelling, sure
+from engine.core.sentences import Kind
+from engine.core.text import fold
+from engine.core.wordings.fitting import line_of, matches
+from engine.core.wordings.line import Line
+from engine.core.wordings.scene import scene_of
+from engine.core.wordings.tokens import english
+
+_JOINT = re.compile(r"(?i)\s*,?\s+(?:and then|and|then|&|plus)\s+|\s*,\s+|(?<=\w{4})\.\s+")
+_BOTH = re.compile(
+    r"(?i)(?:they |we )?(both|everyone|everybody|all)(?: of them| ships| players| captains| sides)? (.+)"
+)
+_MOST_PARTS = 4
+
+
+class OwnWords:
+    """Only sentences of these `kinds` are read."""
+
+    def __init__(self, prompt: Prompt, kinds: Sequence[Kind] = tuple(Kind), ranker: Ranker | None = None) -> None:
+        self._table, self._forms = prompt.umpire.table, prompt.umpire.forms
+        self._kinds = kinds
+        self._ranker = ranker or Ranker(prompt)
+        self._lines: dict[str, Line] = {}
+
+    def line(self, text: str) -> Line:
+        if text not in self._lines:
+            self._lines[text] = line_of(text, self._forms, self._table)
+        return self._lines[text]
+
+    def readings(self, text: str) -> list[Spelling]:
+        """Likeliest first. `sure` says whether the first may be taken."""
+        found = self.one_sentence(text)
+        if not sure(found) and (several := self._for_each(text) or self._in_parts(text)):
+            lines = tuple(line for each in several for line in each.lines)
+            return [replace(several[-1], lines=lines, refused=several[0].refused)]
+        return found
+
+    def one_sentence(self, text: str, *, partial: bool = False) -> list[Spelling]:
+        """A `partial` reading may leave over any word but a "not", and lists those in `unused`."""
+        found = matches(self.line(text), self._forms, partial=partial)
+        return self._ranker.rank([match for match in found if match.form.sentence.kind in self._kinds])
+
+    def _for_each(self, text: str) -> list[Spelling]:
+        """As in "both shoot" and "Anne and Piet flee"."""
+        players = {fold(player.name): player.name for player in self._table.players}
+        if found := _BOTH.fullmatch(text):
+            those = scene_of(self._table.game).both(self._table) if fold(found[1]) == "both" else self._table.players
+            names, rest = [str(each) for each in those], found[2]
+        else:
+            *names, last = _JOINT.split(text)
+            name = next((name for name in players if fold(last).startswith(f"{name} ")), None)
+            if not name or not names or any(fold(each) not in players for each in names):
+                return []
+            names, rest = [*names, players[name]], " ".join(last.split()[len(name.split()) :])
+        rest = re.sub(r"(?i)\b(both|each)\b(?! other)", "", rest)
+        taken = []
+        for name in names:
+            if not (each := sure(self.one_sentence(f"{name} {rest}"))):
+                return []
+            taken.append(each)
+        return taken
+
+    def _in_parts(self, text: str) -> list[Spelling]:
+        first, *others = _JOINT.split(text)
+        if not 0 < len(others) < _MOST_PARTS or not (taken := sure(self.one_sentence(first))):
+            return []
+        found = [taken]
+        for part in others:
+            readings = (sure(self.one_sentence(each)) for each in self._completed(part, first, found[-1]))
+            if not (taken := next(filter(None, readings), None)):
+                return []
+            found += [taken] * (taken.lines != found[-1].lines)
+        return found
+
+    def _completed(self, part: str, first: str, before: Spelling) -> Iterator[str]:
+        """A later part as it stands, or with the first one's opening words, or with its subject alone."""
+        line, words, said = self.line(part), first.split(), before.said
+        if not line.tokens or not said:
+            return
+        opening = line.tokens[0]
+        subject = str(said.arguments.get(getattr(said.form.tokens[0], "fills", ""), ""))
+        if subject and opening.text in line.lexicon.pronouns:
+            yield f"{subject} {part.partition(' ')[2]}"
+            return
+        if not subject or line.agents & (3 if opening.text == "the" else 1):
+            yield part
+        for length in range(len(words) - 1, 1, -1):
+            if all(token.number is None for token in self.line(" ".join(words[:length])).tokens):
+                yield " ".join((*words[:length], part))
+        counted = opening.number is not None or opening.text in english()["numbers"]
+        negated = any(token.text in line.lexicon.negatives for token in self.line(first).tokens)
+        if subject and not negated and not (counted and said.sentence.kind in PLAYS):
+            yield f"{subject} {part}"
+        if opening.text == "the":
+            yield part

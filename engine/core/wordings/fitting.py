@@ -1,0 +1,283 @@
+"""Fitting a line to the wordings. Each way to do it has a cost: the lower, the likelier.
+
+A line's words may come in any order, so long as it is clear who does what to whom. A word that is left over may be
+harmless, may make the fit doubtful, or, if it is a "not", a number or a name, rules the fit out.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from engine.core.parameters import Count, Faces, Parameter, PlayerName, Verbatim
+from engine.core.sentences import Form, Kind, Said
+from engine.core.table import Table
+from engine.core.wordings.lexicon import Slot, Wording, vocabulary_of
+from engine.core.wordings.line import ALL, Line, Span
+from engine.core.wordings.tokens import irregular
+
+MOST_WORDS = 30
+_MOST_WAYS = 60
+
+# Costs, in words left out: of what the line lacks,
+_NO_SMALL_WORD, _NO_AUXILIARY, _NO_WORD, _NO_BLANK, _ONE_UNSAID = 0.08, 0.3, 1.3, 0.8, 0.2
+# of what it has left over,
+_SMALL, _AUXILIARY, _MILD, _UNKNOWN, _MEANINGFUL, _SETTING, _OPTIONAL = 0.08, 0.15, 0.35, 0.5, 1.0, 0.3, 0.03
+# and of the fit as a whole.
+_OUT_OF_ORDER, _DOUBTFUL, _ASIDE = 0.06, 0.6, 0.3
+# Whole words were chosen with more care than scraps, so each difference counts for more.
+_WHOLE_WORDS = 2
+_KINDS = {Kind.CHECK: 0.05, Kind.EXPECTATION: 1.0}
+
+_Placed = tuple[tuple[Slot, Span | None], ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    """`choices` holds the values that each blank may have, and `missing` the blanks that the line does not fill.
+
+    `setting` is what the line names besides, such as a place, which the position has to bear out. `unused` are the
+    words left over, other than filler. One that is `doubtful` may only be offered, and one that is `grave` tells of a
+    death or a loss. One that is `clipped` rests on the first letters of words.
+    """
+
+    form: Form
+    cost: float
+    choices: Mapping[str, tuple[Any, ...]]
+    missing: tuple[Parameter, ...]
+    setting: tuple[tuple[Any, ...], ...] = ()
+    unused: tuple[str, ...] = ()
+    doubtful: bool = False
+    grave: bool = False
+    pronoun: bool = False
+    clipped: bool = False
+
+
+def line_of(text: str, forms: Sequence[Form], table: Table[Any], *, strangers: bool = False) -> Line:
+    """With `strangers`, a word that means nothing else may be a name."""
+    return Line(text, vocabulary_of(table.game, tuple(forms)), table, strangers)
+
+
+def matches(line: Line, forms: Sequence[Form], *, partial: bool = False) -> list[Match]:
+    """Likeliest first. A `partial` match may leave anything over, and says what in `unused`."""
+    if not 0 < len(line.tokens) <= MOST_WORDS:
+        return []
+    fitter, found, near = _Fitter(line, partial), list[Match](), list[Wording]()
+    for wording in vocabulary_of(line.table.game, tuple(forms)).wordings:
+        lacking = [slot for slot in wording.needed if not line.spans(slot)]
+        if not lacking:
+            found += fitter.fit(wording)
+        elif wording.strict and len(lacking) == 1 and not lacking[0].negative and not wording.grave:
+            near.append(wording)
+    if all(match.doubtful for match in found):
+        found += (match for wording in near for match in fitter.fit(wording))
+    return sorted(found, key=lambda match: match.cost)
+
+
+def nearest(text: str, forms: Sequence[Form], table: Table[Any]) -> Said | None:
+    """The sentence that a line most likely meant. Its blanks may not all be filled."""
+    line = line_of(text, forms, table, strangers=True)
+    for match in matches(line, forms)[:1] or matches(line, forms, partial=True)[:1]:
+        values = {name: each[0] for name, each in match.choices.items() if len(each) == 1 and each[0] != ALL}
+        return Said(match.form, {**match.form.implied, **values})
+    return None
+
+
+class _Fitter:
+    def __init__(self, line: Line, partial: bool) -> None:
+        self._line, self._partial = line, partial
+        self._tokens, self._lexicon = line.tokens, line.lexicon
+        self._negatives = sum((token.text in self._lexicon.negatives) << at for at, token in enumerate(line.tokens))
+        numbers = sum((token.number is not None) << at for at, token in enumerate(line.tokens))
+        strangers = sum(
+            (each.capital and not line.knows(each) and at not in line.slips) << at
+            for at, each in enumerate(line.tokens)
+        )
+        self._kept = self._negatives | (0 if partial else numbers | line.proper | strangers)
+
+    def fit(self, wording: Wording) -> list[Match]:
+        """The best way to fit the wording, and any that is as good but means something else."""
+        if self._kept & ~self._reach(wording):
+            return []
+        ways = zip(range(_MOST_WAYS), self._place(wording.slots, 0, 2), strict=False)
+        found = sorted(filter(None, (self._match(wording, *way) for _, way in ways)), key=lambda match: match.cost)
+        return [match for match in found if match.cost < found[0].cost + _MILD]
+
+    def _reach(self, wording: Wording) -> int:
+        mask = 0
+        for slot in (*wording.slots, *wording.optional):
+            for span in self._line.spans(slot):
+                mask |= span.mask
+        return mask
+
+    def _place(self, slots: tuple[Slot, ...], used: int, spare: int) -> Iterator[tuple[_Placed, int]]:
+        """`spare` is how many more blanks or words the line may lack."""
+        if not slots:
+            yield (), used
+            return
+        slot = slots[0]
+        free = [span for span in self._line.spans(slot) if not span.mask & used]
+        for span in free:
+            for rest, mask in self._place(slots[1:], used | span.mask, spare):
+                yield ((slot, span), *rest), mask
+        may_lack = slot.small or (spare and (len(slot.phrases[0]) == 1 if slot.blank else not self._line.spans(slot)))
+        if may_lack and (slot.blank or not free):
+            for rest, mask in self._place(slots[1:], used, spare - (not slot.small)):
+                yield ((slot, None), *rest), mask
+
+    def _match(self, wording: Wording, placed: _Placed, used: int) -> Match | None:
+        form, sentence = wording.form, wording.form.sentence
+        filled = [(slot, span) for slot, span in placed if span]
+        lacked = [slot for slot, span in placed if not span]
+        words = [span for slot, span in filled if not slot.small and (not slot.blank or len(slot.phrases[0]) > 1)]
+        wordless = any(not slot.small and not slot.blank for slot in lacked)
+        blanks = sum(bool(slot.blank) for slot, _ in filled)
+        if (not words or wordless) and (any(slot.blank for slot in lacked) or len(words) + blanks < 2 - (not lacked)):
+            return None
+        extras = []
+        for slot in wording.optional:
+            for span in self._line.spans(slot):
+                if not span.mask & used and not (span.mask & self._negatives and not slot.negative) and not span.shaky:
+                    used |= span.mask
+                    extras.append((slot, span))
+                    if slot.blank:
+                        break
+        spans = [span for _, span in (*filled, *extras)]
+        if self._kept & ~used or (wording.grave and any(span.slipped for span in spans)):
+            return None
+        order = self._order(wording, filled, words)
+        if order is None or not self._numbers_fit(wording, filled):
+            return None
+        cost, doubtful = order
+        cost += sum(span.cost for span in spans) + _OPTIONAL * len(extras) + _NO_WORD * wordless
+        cost += sum(_NO_AUXILIARY if slot.auxiliary else _NO_SMALL_WORD for slot in lacked if slot.small)
+        cost += _KINDS.get(sentence.kind, 0) + _ASIDE * sentence.aside + _DOUBTFUL * wording.loose
+        choices, setting = self._values(wording, [*filled, *extras])
+        missing = [blank for blank in form.blanks if blank.fills not in choices]
+        for blank in [blank for blank in missing if isinstance(blank, Count) and self._is_singular(form)]:
+            choices[blank.fills], cost = (1,), cost + _ONE_UNSAID
+            missing.remove(blank)
+        cost += _NO_BLANK * len(missing) + _SETTING * len(setting)
+        left, unused, unsafe = self._left_over(wording, used, len(words) + blanks, bool(missing))
+        doubtful |= unsafe or wordless or wording.loose or any(span.shaky for span in spans)
+        doubtful |= sentence.kind is Kind.EXPECTATION or sum(span.slipped for span in spans) > 2
+        if any(isinstance(blank, Faces | Verbatim) for blank in missing) or (wording.grave and self._line.slips):
+            return None
+        if len(unused) > len(words) + blanks and not self._partial:
+            return None
+        doubtful |= not words and any(slot.auxiliary for slot in lacked)
+        pronoun = any(token.text in self._lexicon.pronouns for token in self._tokens[:2])
+        cost = _WHOLE_WORDS * (cost + left)
+        return Match(form, cost, choices, tuple(missing), setting, unused, doubtful, wording.grave, pronoun)
+
+    def _values(
+        self, wording: Wording, filled: Sequence[tuple[Slot, Span]]
+    ) -> tuple[dict[str, tuple[Any, ...]], tuple[tuple[Any, ...], ...]]:
+        table, own = self._line.table, {blank.name for blank in wording.form.blanks}
+        choices = {blank.fills: (blank.read(text or str(table.game), table),) for blank, text in wording.fixed}
+        setting = []
+        for slot, span in filled:
+            if slot.blank and slot.blank.name in own and slot.blank.fills not in choices:
+                choices[slot.blank.fills] = span.values
+            elif slot.blank:
+                setting.append(span.values)
+        return choices, tuple(setting)
+
+    def _is_singular(self, form: Form) -> bool:
+        """Whether the thing that is counted was typed in the singular, as in "gets Dutch bounty"."""
+        nouns = {word.spellings[0].lower() for word in form.words if len(word.spellings) == 2} - {"a", "is"}
+        return form.sentence.kind is not Kind.CHECK and any(token.text in nouns for token in self._tokens)
+
+    def _numbers_fit(self, wording: Wording, filled: Sequence[tuple[Slot, Span]]) -> bool:
+        """Numbers come in the wording's order. "A" counts only what follows it, and "not" only in a fact."""
+        counts = [span for slot, span in filled if isinstance(slot.blank, Count)]
+        starts = {span.start for _, span in filled}
+        for span in counts:
+            word = self._tokens[span.start].text
+            if word in ("a", "an") and starts.isdisjoint(range(span.end, span.end + 3)):
+                return False
+            if word in ("not", "out") and wording.form.sentence.kind in (Kind.MOVE, Kind.EFFECT):
+                return False
+        return all(one.start < other.start for one, other in pairwise(counts))
+
+    def _order(
+        self, wording: Wording, filled: Sequence[tuple[Slot, Span]], words: Sequence[Span]
+    ) -> tuple[float, bool] | None:
+        """The cost of the order of words and whether it leaves a doubt, or None if it says who acts otherwise."""
+        cost = _OUT_OF_ORDER * sum(one.start > other.start for (_, one), (_, other) in pairwise(filled))
+        actors = [span for slot, span in filled if slot.blank and self._line.agents >> span.start & 1]
+        first = wording.slots[0]
+        subject = actors[0] if actors and filled[0][0] is first and filled[0][1] is actors[0] else None
+        verb = words[0] if words else None
+        is_a_deed = wording.form.sentence.kind in (Kind.MOVE, Kind.EFFECT)
+        passive = is_a_deed and verb is not None and self._is_passive(verb, filled)
+        if subject and self._word_before(subject) == "by" and verb and verb.start < subject.start:
+            return cost - _MEANINGFUL, False
+        # Of two things of one kind, such as two nations, the first is the first.
+        for n, (slot, span) in enumerate(filled):
+            for other, later in filled[n + 1 :] if slot.blank else ():
+                alike = other.blank and any(each[:2] == span[:2] for each in self._line.fillings(other.blank))
+                if later.start < span.start and (alike or (span in actors and later in actors)):
+                    return None
+        if not (verb and is_a_deed and first.blank and len(first.phrases[0]) == 1):
+            return cost, False
+        if subject is None:
+            # In "Anne attacks", Anne is not the one who is attacked.
+            early = any(span.start < verb.start for span in actors) and filled[0][0] is not first
+            return None if early and not passive else (cost, False)
+        if passive and subject.start < verb.start:
+            return None if actors[1:] else (cost + _MEANINGFUL, True)
+        forms = wording.form.sentence.forms
+        has_an_object = any(sum(isinstance(blank, PlayerName) for blank in form.blanks) > 1 for form in forms)
+        misplaced = subject.start > verb.start and (has_an_object or wording.grave or len(actors) > 1)
+        return cost + _DOUBTFUL * misplaced, misplaced
+
+    def _word_before(self, span: Span) -> str:
+        before = (token.text for token in reversed(self._tokens[: span.start]))
+        return next((word for word in before if word not in self._lexicon.articles), "")
+
+    def _is_passive(self, verb: Span, filled: Sequence[tuple[Slot, Span]]) -> bool:
+        """As in "was boarded", where the wording itself has no "is"."""
+        word = self._tokens[verb.start].text
+        if not (word.endswith("ed") or word in irregular()) or word in self._lexicon.intransitive:
+            return False
+        taken = {span.start for _, span in filled}
+        earlier = (at for at in reversed(range(verb.start)) if self._tokens[at].text not in self._lexicon.filler)
+        at = next(earlier, None)
+        return at is not None and at not in taken and self._tokens[at].stem in ("be", "get")
+
+    def _left_over(self, wording: Wording, used: int, weight: int, lacks: bool) -> tuple[float, tuple[str, ...], bool]:
+        """The cost of the words that are not used, those that matter, and whether one could change the meaning."""
+        lexicon, cost, unused, unsafe = self._lexicon, 0.0, list[str](), False
+        is_a_move = wording.form.sentence.kind is Kind.MOVE
+        for at, token in enumerate(self._tokens):
+            if used >> at & 1 or token.text in lexicon.articles or token.text in lexicon.filler:
+                continue
+            if token.stem in lexicon.auxiliaries or token.stem in lexicon.small or token.text in lexicon.pronouns:
+                cost += _AUXILIARY if token.stem in lexicon.auxiliaries else _SMALL
+            elif token.stem in lexicon.mild or (token.stem in lexicon.attempts and is_a_move and not wording.grave):
+                cost += _MILD
+            else:
+                unused.append(token.text)
+                harmless = not lacks and self._is_harmless(at, wording, weight - 2 * len(unused))
+                cost += _UNKNOWN if harmless else _MEANINGFUL
+                unsafe |= not harmless
+        return cost, tuple(unused), unsafe
+
+    def _is_harmless(self, at: int, wording: Wording, room: int) -> bool:
+        """Only a word that the game does not know may be, and only where it is unlikely to be the verb or a name."""
+        token, tokens = self._tokens[at], self._tokens
+        word = token.text
+        if self._line.knows(token) or at in self._line.slips or wording.grave or not word.isalpha() or len(word) < 4:
+            return False
+        if word.startswith(("un", "non", "dis", "mis", "anti")) or word.endswith("less"):
+            return False
+        if word.endswith("ly"):
+            return True
+        before, after = tokens[at - 1].text if at else "", tokens[at + 1].text if tokens[at + 1 :] else ""
+        after_a_name = at > 0 and bool(self._line.agents >> (at - 1) & 1)
+        if after == "to" or after_a_name or not at:
+            return False
+        if wording.form.sentence.kind in (Kind.FACT, Kind.CHECK):
+            return room > 0 and not word.endswith(("ed", "ing", "en", "s")) and bool(after)
+        return room > 0 or (room == 0 and before in ("in", "with", "like"))

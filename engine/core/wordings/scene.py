@@ -1,0 +1,47 @@
+"""What a game's position adds to a line that leaves things unsaid."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.game import Game
+from engine.core.parameters import Parameter
+from engine.core.sentences import Arguments, Said
+from engine.core.table import Table
+
+
+class Scene:
+    """A game that has no scene of its own adds nothing. None of these may ask a question or change the table."""
+
+    def due(self, table: Table[Any]) -> Sequence[Any]:
+        """Whose turn it is."""
+        return ()
+
+    def both(self, table: Table[Any]) -> Sequence[Any]:
+        """Whom "both" stands for."""
+        return table.players if len(table.players) == 2 else ()
+
+    def at_hand(self, table: Table[Any], values: Sequence[Any]) -> Sequence[Any]:
+        """Of things that share a name, such as "the navy", those that it is most likely to mean."""
+        return values
+
+    def understood(self, table: Table[Any], blank: Parameter, arguments: Arguments, player: Any) -> Any | None:
+        """What goes without saying in a fact's blank. `player` is the one last named, if any."""
+        return None
+
+    def all_of(self, table: Table[Any], said: Said) -> int | None:
+        """How many "all" is, in a sentence that lacks only its count."""
+        return None
+
+    def lead_in(self, table: Table[Any], said: Said, value: Any) -> Sequence[Said] | None:
+        """For something that the line names and the sentence does not, such as a place: what must be said first.
+
+        That is nothing if the position does not gainsay it, and None if it cannot be so.
+        """
+        return None
+
+
+SCENES: dict[Game, Scene] = {}
+
+
+def scene_of(game: Game) -> Scene:
+    return SCENES.get(game) or Scene()

@@ -1,0 +1,83 @@
+"""What the board adds to a line in a player's own words: where she is, whom she fights and what she carries."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from engine.core.cells import Unsettled
+from engine.core.parameters import Parameter
+from engine.core.sentences import Arguments, Kind, Said
+from engine.core.wordings.scene import SCENES, Scene
+from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.game import GAME
+from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Ship
+from engine.merchants.base.rounds.actions import Clock
+from engine.merchants.base.voyage.hold import Hold
+from engine.merchants.base.voyage.sailing import sail
+from engine.merchants.base.voyage.ships import Vessel
+
+
+def _piece(t: Caribbean, value: Any) -> Any:
+    return t.npcs[value] if isinstance(value, Npc) else value
+
+
+def _subject(t: Caribbean, arguments: Arguments) -> Captain | NpcShip | None:
+    named = (_piece(t, arguments[name]) for name in ("captain", "fighter", "npc") if name in arguments)
+    return next(named, None)
+
+
+def _known(piece: Any, field: str) -> Any | None:
+    with suppress(Unsettled):
+        return getattr(piece, field, None)
+    return None
+
+
+class _Caribbean(Scene):
+    def due(self, table: Any) -> Sequence[Any]:
+        return [turn] if (turn := _known(Clock(table.world), "turn")) else []
+
+    def both(self, table: Any) -> Sequence[Any]:
+        fighting = [each for each in table.fighters if each.in_battle]
+        return fighting if len(fighting) == 2 else super().both(table)
+
+    def at_hand(self, table: Any, values: Sequence[Any]) -> Sequence[Any]:
+        ships = [(value, ship) for value in values if isinstance(ship := _piece(table, value), NpcShip)]
+        fighting = [value for value, ship in ships if ship.in_battle]
+        return fighting or [value for value, ship in ships if ship.in_play] or values
+
+    def understood(self, table: Any, blank: Parameter, arguments: Arguments, player: Any) -> Any | None:
+        if blank.fills != "zone" or not ("captain" in arguments or "good" in arguments or "mod" in arguments):
+            return None
+        zone = _known(arguments.get("captain", player), "zone")
+        return zone if zone in blank.choices(table) else None
+
+    def all_of(self, table: Any, said: Said) -> int | None:
+        arguments, subject = said.arguments, _subject(table, said.arguments)
+        verb = said.form.words[0].spellings[0]
+        with suppress(Unsettled):
+            if subject and verb in ("sells", "discards", "gives", "hands") and "good" in arguments:
+                return Hold(subject).cargo[arguments["good"]]
+            if subject and verb == "repairs" and "track" in arguments:
+                return Vessel(subject).damage[arguments["track"]]
+            if isinstance(subject, Captain) and verb in ("stashes", "loses", "pays", "gives"):
+                return subject.gold if any("gold" in word.folded for word in said.form.words) else None
+        return None
+
+    def lead_in(self, table: Any, said: Said, value: Any) -> Sequence[Said] | None:
+        subject, other = _subject(table, said.arguments), _piece(table, value)
+        if isinstance(value, Zone) and subject:
+            here = _known(subject, "zone")
+            if here is value or (here is None and said.sentence.kind is not Kind.FACT):
+                return ()
+            goes = isinstance(subject, Captain) and said.sentence.kind is Kind.MOVE and "zone" not in said.arguments
+            return [GAME.said(sail, captain=subject, zone=value)] if goes else None
+        if isinstance(value, Ship) and subject:
+            return () if _known(subject, "ship") in (None, value) else None
+        if isinstance(other, Captain | NpcShip):
+            fighting = [each for each in table.fighters if each.in_battle and each is not subject]
+            return () if other is not subject and fighting in ([], [other]) else None
+        # Anything else only describes what the sentence itself names, such as the nation of a merchant that flees.
+        return None if isinstance(value, Zone | Ship | int) else ()
+
+
+SCENES[GAME] = _Caribbean()

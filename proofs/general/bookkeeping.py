@@ -1,0 +1,32 @@
+"""The clauses that only keep play in order. They could stop almost any move, so a yes does not list them."""
+
+from engine.core.clauses import Clause
+
+_BY_PART = {
+    "merchants.base": (
+        "combat-round death-lose battle-first raid-first glory-win npc-scout-detail storm-effect turn-actions "
+        "battle-outcome npc-roster"
+    ),
+    "merchants.turns": (
+        "phase-order secret-token reveal wait-reveal declare-target scout-order scout-ties raid-order movement-dice "
+        "dice-binding npc-keeps-damage"
+    ),
+    "merchants.surrender": "roller-chooses",
+    "merchants.port-raid": "choose-to-defend",
+    "merchants.surprise": "forced-reveal",
+    "merchants.ships": "caravel-free-move",
+    "merchants.overhaul": "stolen-navy-gold",
+    "piratewars.tasks": "declare reveal-orders",
+    "pyrates.initiative": "one-action already-busy",
+    "pyrates.turn": "action-loop",
+    "pyrates.actions": "separate-initiatives",
+    "pyrates.morale": "every-loss",
+    "pyrates.setup": "captain",
+    "reckoning.base": "one-thing-at-a-time",
+    "stevie.turns": "others-play-on",
+}
+BOOKKEEPING = frozenset(f"{part}.{word}" for part, words in _BY_PART.items() for word in words.split())
+
+
+def is_bookkeeping(clause: Clause) -> bool:
+    return clause.id in BOOKKEEPING

@@ -1,0 +1,97 @@
+"""The most ordinary position in which the move is allowed, checked on the real engine."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.core.cells import Stored
+from engine.core.clauses import Clause
+from engine.core.dice import Tally, showing
+from engine.core.errors import InputError
+from engine.core.judging.attempts import Attempt
+from engine.core.judging.judge import run
+from engine.core.pieces import Cell, Number, Option
+from engine.core.questions import Question
+from engine.core.reading.cells_to_facts import sayable
+from engine.core.sentences import Said
+from engine.core.table import Table
+from proofs.general.bookkeeping import is_bookkeeping
+from proofs.general.solving import Solving
+from proofs.smt.solver import Model
+from proofs.smt.terms import Truth, and_, names_in, not_
+from proofs.translate.state import table_in, value_in, variable_for
+from proofs.translate.values import same
+
+
+class Witness:
+    """`table` differs from the stated one only in the `changed` cells, and in those that were unknown."""
+
+    def __init__(self, solving: Solving, model: Model) -> None:
+        positions = solving.positions
+        self.solving, self.model = solving, model
+        self.table: Table[Any] = table_in(model, positions.stated, {}, positions.cells)
+        for cell in self.table.layout().values():
+            # The move is allowed whatever these hold.
+            if cell.unknown:
+                cell.put(_any_value(cell))
+        self.table.cells.commit()
+        self.changed = [cell for cell in positions.cells if not model[positions.as_stated(cell)]]
+        self.move = Said(positions.case.move.form, {k: value_in(model, v, {}) for k, v in positions.arguments.items()})
+        asked = (roll for roll in positions.rolls if roll.tally is not Tally.SHOWN and model[roll.asked])
+        self.throws = [tuple(model[number] for number in roll.numbers) for roll in asked]
+
+    @classmethod
+    def find(cls, solving: Solving) -> "Witness | None":
+        positions = solving.positions
+        if not solving.find(positions.allowed):
+            return None
+        model = solving.nearest(ordinary(solving, positions.cells), positions.allowed)
+        return model and cls(solving, model)
+
+    def holds(self, cell: Cell) -> Truth:
+        """That the cell is as it is here."""
+        return same(variable_for(cell), value_in(self.model, variable_for(cell), {}))
+
+    def cited(self) -> list[Clause] | None:
+        """The clauses under which the engine allows it, or None if it does not."""
+        table, throws = self.table.copy(), iter(self.throws)
+        attempt = Attempt(self.move).on(table)
+        try:
+            while isinstance(outcome := run(table, attempt, keep=False), Question):
+                attempt = attempt.rolling(showing(outcome, next(throws)))
+        except (InputError, StopIteration):
+            return None
+        return table.hearing.cited if isinstance(outcome, dict) else None
+
+    def despite(self) -> tuple[list[Clause], list[Cell]]:
+        """The clauses that refuse the move as a rule, and the cells by which this position gets round them.
+
+        That is so if the facts call for more to be unusual than the move itself does.
+        """
+        solving, positions = self.solving, self.solving.positions
+        stated = names_in(positions.facts)
+        if all(cell.name in stated for cell in self.changed):
+            return [], []
+        rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
+        content = and_(positions.sound, *(not_(positions.refusals[clause]) for clause in rules))
+        others = [cell for cell in positions.cells if cell.name not in stated]
+        wishes = ordinary(solving, [*others, *(cell for cell in positions.cells if cell.name in stated)])
+        usual = solving.nearest(wishes, positions.allowed, facts=False)
+        kept = [cell for cell in others if usual and usual[positions.as_stated(cell)]]
+        as_usual = and_(*map(positions.as_stated, kept))
+        if solving.find(content, as_usual) or not solving.find(positions.sound, as_usual):
+            return [], []
+        nearest = solving.nearest(ordinary(solving, kept), content)
+        unusual = [cell for cell in kept if nearest and not nearest[positions.as_stated(cell)]]
+        return solving.forbidding(rules, as_usual), unusual
+
+
+def _any_value(cell: Cell) -> Stored:
+    if isinstance(cell.field, Option):
+        return cell.field.encode(cell.field.options(cell.piece.table)[0])
+    return max(0, (sayable(cell) or range(1))[0]) if isinstance(cell.field, Number) else False
+
+
+def ordinary(solving: Solving, cells: Sequence[Cell]) -> list[Truth]:
+    """Wishes that the cells be as stated. Those that no fact tells of come first, since an example cannot set them."""
+    facts = solving.positions.table.game.facts
+    return list(map(solving.positions.as_stated, sorted(cells, key=lambda cell: cell.attribute in facts)))
