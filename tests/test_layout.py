@@ -7,7 +7,8 @@ import grimp
 from tests.support.helpers import ROOT
 
 PACKAGES = ("engine", "proofs", "tui")
-KERNEL = {f"engine.core.{name}" for name in ("game", "house_rules", "parameters", "pieces", "sentences", "table")}
+MODEL = ("abilities", "game", "house_rules", "parameters", "pieces", "sentences", "table")
+KERNEL = {f"engine.core.{name}" for name in MODEL}
 MOST_LOOSE_FILES = 22
 
 

@@ -326,7 +326,7 @@ class Player(Piece):
     """A seat at the table. It is taken once it has a name."""
 
     name = Text()
-    # What earlier play could have changed, each with the sentence that settles its group. See `engine.core.joining`.
+    # What earlier play could have changed, each with the sentence that settles its group. See `reading.joining`.
     history: ClassVar[dict[Attribute, str]] = {}
     # The part of the game without which there is no such history.
     history_needs: ClassVar[Mapping[Attribute, Variant | Module]] = {}

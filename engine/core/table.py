@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from engine.core import abilities
+from engine.core.abilities import Ability
 from engine.core.cells import Cells, Changes
 from engine.core.clauses import MAIN, Clause, Dispute, Module, Variant
 from engine.core.dice import (
@@ -83,8 +84,8 @@ class Hearing:
     remedy: Remedy | None = None
     # Who makes the move, the abilities that had a say, and those that any roll was made with.
     mover: Piece | None = None
-    abilities: list[abilities.Ability] = field(default_factory=list)
-    rolled_with: list[abilities.Ability] = field(default_factory=list)
+    abilities: list[Ability] = field(default_factory=list)
+    rolled_with: list[Ability] = field(default_factory=list)
     # The rollers and kinds of roll whose extra dice rule code has counted in already.
     counted: set[tuple[str, str]] = field(default_factory=set)
 

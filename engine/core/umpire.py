@@ -20,7 +20,7 @@ from engine.core.judging.catching_up import catch_up
 from engine.core.judging.judge import is_refused, seated
 from engine.core.judging.judging_again import react, remembered
 from engine.core.judging.reactions import Setting, reaction_in, reroll_of, with_reroll
-from engine.core.judging.shortcuts import restates
+from engine.core.judging.shortcuts import in_the_same_place, restates
 from engine.core.judging.steps import Pending, Witness, follow, is_due, nobody, offered
 from engine.core.optional_cells import require_in_the_game
 from engine.core.questions import Question
@@ -180,7 +180,8 @@ class Umpire:
         if self.waiting and self._may_be_restated(attempt.said):
             waiting = self.attempt
             anyway, catching_up = attempt.anyway or waiting.anyway, attempt.catching_up or waiting.catching_up
-            attempt = replace(attempt, anyway=anyway, catching_up=catching_up, facts=waiting.facts)
+            said = in_the_same_place(attempt.said, waiting.said)
+            attempt = replace(attempt, said=said, anyway=anyway, catching_up=catching_up, facts=waiting.facts)
         elif self.waiting and (rerolled := self._rerolled(attempt)):
             attempt = rerolled
         else:
@@ -225,7 +226,7 @@ class Umpire:
     def _rerolled(self, line: Attempt) -> Attempt | None:
         """The waiting move, if the line rerolls dice that it has been given already."""
         reroll = reroll_of(self.table, line)
-        return reroll and with_reroll(self.table, self.attempt, reroll)
+        return with_reroll(self.table, self.attempt, reroll) if reroll else None
 
     def _may_be_restated(self, said: Said) -> bool:
         """Dice that were given are never thrown away. A save may hold a waiting line that can no longer be read."""

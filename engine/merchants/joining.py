@@ -1,6 +1,6 @@
 """What a captain who is already playing may have aboard or behind her."""
 
-from engine.core.joining import none_at_all, unknown_at_a_join
+from engine.core.reading.joining import none_at_all, unknown_at_a_join
 from engine.merchants.base.captain.glory import Hand
 from engine.merchants.base.captain.legends import CaptainCard
 from engine.merchants.base.captain.privateers import HeldMission

@@ -11,7 +11,7 @@ from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.combat import battle
 from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import GAME
-from engine.merchants.base.npcs import npc_battle, npc_scouting
+from engine.merchants.base.npcs import npc_battle, npc_moves, npc_scouting
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import buying, missions, mods, offer, rumors, selling, ship_trade, shipyard, stash
 from engine.merchants.base.raids import merchant_raids
@@ -19,6 +19,7 @@ from engine.merchants.base.rounds import rounds
 from engine.merchants.base.voyage import sailing
 from engine.merchants.seas import contraband, favors, loyalty
 from engine.merchants.seas.locations import location_raids, locations
+from engine.merchants.shortcuts import details, goods, rolls
 from engine.merchants.variants.bridges import favors_mod_market, favors_team
 from engine.merchants.variants.favors import holding, redrawing_demand
 from engine.merchants.variants.investment import investing
@@ -28,6 +29,7 @@ from engine.merchants.variants.trade import meeting
 
 IN_PORT = (
     *(ports.begin_port_action, selling.sell, offer.look, offer.redraw, buying.buy, contraband.buy_contraband),
+    *(goods.buy_goods, goods.sell_goods, goods.sell_everything, details.repair_track, rolls.hear_rumor),
     *(shipyard.repair, shipyard.repair_everything, shipyard.repair_reinforced_hull),
     *(shipyard.recruit, shipyard.hire_crew, shipyard.buy_weapon, shipyard.sell_weapon),
     *(ship_trade.buy_ship, ship_trade.transfer_mod, trade.buy_cheap_galleass),
@@ -39,6 +41,7 @@ IN_PORT = (
 AT_SEA = (
     *(merchant_raids.scout_for_merchant, merchant_raids.raid_merchant, battle.scout, battle.attack),
     *(npc_battle.scout_for_npc, npc_battle.attack_npc, npc_scouting.npc_scouts),
+    *(rolls.find, rolls.find_npc, rolls.find_merchant),
     *(locations.visit, location_raids.raid_location),
 )
 # These begin at sea, and are about the port.
@@ -53,6 +56,10 @@ def _require_the_port(t: Caribbean, zone: Zone, arguments: Arguments) -> None:
 
 def _require_the_waters(t: Caribbean, zone: Zone, arguments: Arguments) -> None:
     _require_place(t, arguments["captain"], zone, in_port=False)
+    npc = arguments.get("npc")
+    if npc and (ship := t.npcs[npc]).in_play and ship.zone is not zone:
+        reason = f"{ship} is not off {zone}."
+        t.refuse(npc_scouting.SCOUT, reason, remedy=lambda up: up.play(npc_moves.send_npc, npc=npc, zone=zone))
 
 
 def _require_place(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:

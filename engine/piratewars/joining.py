@@ -1,6 +1,6 @@
 """What a player who is already playing may have."""
 
-from engine.core.joining import unknown_at_a_join
+from engine.core.reading.joining import unknown_at_a_join
 from engine.piratewars.cannon import ShipCannon, ShoreCannon
 from engine.piratewars.game import GAME
 from engine.piratewars.pieces import Captain

@@ -1,6 +1,6 @@
 """What a player who is already playing may have, besides what is unknown of any stranger."""
 
-from engine.core.joining import unknown_at_a_join
+from engine.core.reading.joining import unknown_at_a_join
 from engine.pyrates.game import GAME
 from engine.pyrates.pieces import Captain
 

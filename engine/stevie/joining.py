@@ -1,6 +1,6 @@
 """What a captain who is already playing may have."""
 
-from engine.core.joining import unknown_at_a_join
+from engine.core.reading.joining import unknown_at_a_join
 from engine.stevie.crew import Payroll
 from engine.stevie.game import GAME
 from engine.stevie.loot import Hold

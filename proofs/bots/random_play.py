@@ -36,7 +36,7 @@ def any_saying(random: Random, table: Table[Any], form: Form) -> Said:
 
 
 def any_choice(random: Random, table: Table[Any], blank: Parameter) -> Any:
-    choices = blank.choices(table)
+    choices = blank.choices(table) or [blank.read(phrase, table) for phrase in blank.phrases(table)]
     likely = [n for n in _LIKELY_NUMBERS if n in choices] if isinstance(choices, range) else ()
     return random.choice(likely or choices)
 

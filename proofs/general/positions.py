@@ -30,7 +30,7 @@ from proofs.translate.values import Value, cases, same, truth
 
 
 class Positions:
-    """Variants and readings are left open. `given` is all that is taken for granted, but for the `facts` and the `laws`.
+    """Variants and readings are left open. Only `given`, the `facts` and the `laws` are taken for granted.
 
     `stated` is the one position that plain `ask` would judge. A fact is `replaced` if a later one undid it there.
     """
@@ -160,7 +160,7 @@ class Positions:
         return (name for on in self.system.switches.values() for name in names_in(on))
 
     def _sayable(self, cell: Cell) -> Iterator[Truth]:
-        """A position is one that facts could state: no number is out of range, and no part of an absent variant is there."""
+        """Facts could state it: no number is out of range, and no part of an absent variant is there."""
         value = variable_for(cell)
         if isinstance(cell.field, Number) and (limits := sayable(cell)):
             yield or_(terms.within(value, limits), cell.name in self.stated.cells.values and self._is_as_given(cell))

@@ -45,7 +45,7 @@ class Witness:
         if not solving.find(positions.allowed):
             return None
         model = solving.nearest(ordinary(solving, positions.cells), positions.allowed)
-        return model and cls(solving, model)
+        return cls(solving, model) if model else None
 
     def holds(self, cell: Cell) -> Truth:
         """That the cell is as it is here."""

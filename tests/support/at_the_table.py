@@ -11,6 +11,7 @@ from tui.app import SeaLawyer
 from tui.app.screens.table import TableScreen
 
 ANNE = "Anne starts in Havana as an English captain in a sloop"
+EVERY_STEP = "the table enters every step"
 MARIE = "Marie starts in Tortuga as a French captain in a flute"
 
 

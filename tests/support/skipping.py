@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Verdict
-from engine.core.sentences import Kind
+from engine.core.sentences import VENUE, Kind, Said
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants.base.board.chart import NATIONS, PORTS
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.port import buying, selling
 from engine.merchants.base.rounds import rounds
 from engine.merchants.base.rounds.actions import Clock
@@ -83,10 +84,22 @@ def answer_to(question, step, rolls):
     return told[0] if told else question.confirm
 
 
+def as_reported(step, umpire):
+    """A voyage that was dropped in the middle of a turn leaves no trace. So where the screen shows the ship in the
+    wrong place, and not in doubt, the referee names the place."""
+    said = umpire.read(step.text)[0]
+    captain = said.arguments.get("captain")
+    if not said.sentence.placed_forms or VENUE in said.arguments or POSITION.hangs_over(captain):
+        return step.text
+    zone = step.table.players[umpire.table.players.index(captain)].zone
+    form = next(form for form in said.sentence.placed_forms if form.expression.startswith(said.form.expression))
+    return step.text if captain.zone is zone else str(Said(form, {**said.arguments, VENUE: zone}))
+
+
 def caught_up(steps, say, umpire):
     """Says each step as it would be typed, then the answers that it calls for. Yields the step when it is settled."""
     for step in steps:
-        say(step.text)
+        say(as_reported(step, umpire))
         rolls = list(step.rolls)
         for _ in range(_MOST_QUESTIONS):
             if not umpire.waiting:

@@ -7,8 +7,12 @@ from typing import Any, NamedTuple
 from rich.console import RenderableType
 
 from engine.core.cells import Unsettled
+from engine.core.doubt import Doubt
+from engine.core.pieces import Piece
 from engine.core.prompt.shorthand import Habits
 from engine.core.sentences import Sentence
+
+IN_DOUBT = "~"
 
 
 @dataclass(frozen=True)
@@ -38,13 +42,17 @@ class Board:
 
 @dataclass(frozen=True)
 class Blank:
-    """A field of a sheet. With `choices`, the beginning of one is enough. It is asked only `when` that holds."""
+    """A field of a sheet. With `choices`, the beginning of one is enough. It is asked only `when` that holds.
+
+    It opens with `start` in it.
+    """
 
     label: str
     hint: str = ""
     choices: Sequence[str] = ()
     required: bool = False
     when: Callable[[Any], bool] = lambda table: True
+    start: str = ""
 
 
 @dataclass(frozen=True)
@@ -91,8 +99,9 @@ class Scoring:
 @dataclass(frozen=True)
 class Kit:
     """The optional parts. `seating` and `joining` are filled in for a new game and for one under way.
+    `confirming` makes the sheet that confirms or corrects the whole board.
 
-    A reminder or a fact that matches `cues` only repeats what is due, so the log leaves it out. The players' record also
+    A reminder or a fact that matches `cues` only repeats what is due, so the log omits it. The players' record also
     leaves out a sentence that matches `routine`, and of a move's outcome keeps only what matches `news`.
 
     `profile` gives the headed rows of a player's sheet. The sheet lists a move however it stands if it is
@@ -103,6 +112,7 @@ class Kit:
     habits: Habits = field(default_factory=Habits)
     seating: Sequence[Sheet] = ()
     joining: Sequence[Sheet] = ()
+    confirming: Callable[[Any], Sheet] | None = None
     cues: str = ""
     examples: Mapping[str, str] = field(default_factory=dict)
     routine: str = ""
@@ -117,6 +127,10 @@ def known(read: Callable[[], object]) -> str:
         return str(read())
     except Unsettled:
         return "?"
+
+
+def marked(words: str, doubt: Doubt, piece: Piece) -> str:
+    return words + IN_DOUBT * doubt.hangs_over(piece)
 
 
 def surely(read: Callable[[], bool]) -> bool:

@@ -42,7 +42,7 @@ def answer_lines(answer: Answer, house: House) -> Iterator[Line]:
 
 def _notes(answer: Answer) -> list[str]:
     deciding = answer.despite or answer.clauses[: _MOST_GRANTS if answer.reply is Reply.YES else None]
-    unconfirmed = listed(filter(is_unconfirmed, deciding))
+    unconfirmed = listed([id for id in deciding if is_unconfirmed(id)])
     return [*answer.notes, *([f"It rests on {unconfirmed}, which no source confirms."] if unconfirmed else [])]
 
 

@@ -101,7 +101,7 @@ def chart(course: Course, scoring: Scoring, width: int, tall: int = 2) -> list[s
     def row(label: str, cells: Sequence[str]) -> str:
         return (set_cell_size(tidy(label), margin - 1) + " " + "".join(cell.ljust(step) for cell in cells)).rstrip()
 
-    lines = []
+    lines: list[str] = []
     for name in names:
         points = [course[number].get(name) for number in rounds]
         eighths = [-(-max(0, each or 0) * 8 * tall // max(1, top)) for each in points]

@@ -263,6 +263,7 @@ class CatchUp(Generic[T]):
         except Unsettled as unsettled:
             question = ask_for(self.table, unsettled.cell)
             self._answer(question, Ruling(Verdict.DEPENDS, str(said), question=question))
+            return True
         except Refusal as refusal:
             clauses = {refusal.clause.id: self.table.house.numbers_of(refusal.clause)}
             raise _Stopped(Ruling(Verdict.REFUSED, str(said), reason=refusal.reason, clauses=clauses)) from None

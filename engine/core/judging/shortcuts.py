@@ -14,7 +14,7 @@ from engine.core.judging.judge import play
 from engine.core.parameters import Count
 from engine.core.pieces import Cell
 from engine.core.questions import Asking, Question
-from engine.core.sentences import Said
+from engine.core.sentences import VENUE, Said
 from engine.core.table import Table
 from engine.core.text import listed
 
@@ -58,6 +58,16 @@ def restates(said: Said, waiting: Said) -> bool:
     return either_is_short and not ours.isdisjoint(theirs) and (named[1] <= named[0] or set() < named[0] <= named[1])
 
 
+def in_the_same_place(said: Said, waiting: Said) -> Said:
+    """A line that restates the waiting move keeps the place that was given for it."""
+    if VENUE in waiting.arguments and VENUE not in said.arguments:
+        for form in said.sentence.placed_forms:
+            if form.expression.startswith(f"{said.form.expression} ") and len(form.tokens) == len(said.form.tokens) + 2:
+                return Said(form, {**said.arguments, VENUE: waiting.arguments[VENUE]})
+    return said
+
+
 def _subjects(said: Said) -> set[str]:
-    """Whom and what it names. A number may be corrected."""
-    return {str(said.arguments[blank.fills]) for blank in said.form.blanks if not isinstance(blank, Count)}
+    """Whom and what it names. A number may be corrected, and a place need not be repeated."""
+    blanks = (blank for blank in said.form.blanks if not isinstance(blank, Count) and blank.fills != VENUE)
+    return {str(said.arguments[blank.fills]) for blank in blanks}

@@ -37,7 +37,7 @@ def run_minding_doubt(table: Table[Any], attempt: Attempt, keep: bool = True) ->
     watched = WatchedValues(table.cells.values)
     usual = _try(table, attempt, watched)
     remedied = isinstance(usual.outcome, Refusal) and usual.outcome.remedy and attempt.catching_up
-    if remedied or usual.outcome is None or isinstance(usual.outcome, Unsettled):
+    if remedied or usual.outcome is None:
         return run(table, attempt, keep=keep)
     beyond_doubt: list[Cell] = []
     pinned: dict[Doubt, list[list[Cell]]] = {}
@@ -58,7 +58,7 @@ def run_minding_doubt(table: Table[Any], attempt: Attempt, keep: bool = True) ->
     beyond_doubt += [cell for first, *more in pinned.values() if not more for cell in first]
     outcome = run(table, attempt, keep=keep)
     if keep and isinstance(outcome, dict):
-        forgotten = (name for name, (_, new) in outcome.items() if new == UNKNOWN)
+        forgotten = [name for name, (_, new) in outcome.items() if new == UNKNOWN]
         was = outcome.pop(DOUBTS, (table.setup.doubts,))[0]
         set_doubted(table, doubted(table).difference(forgotten, (cell.name for cell in beyond_doubt)))
         table.cells.commit()
@@ -92,10 +92,16 @@ def _doubts_among(table: Table[Any], names: list[str]) -> Iterator[tuple[Doubt, 
 
 def _could_be(trial: _Trial, usual: _Trial) -> bool:
     """A move that is reported is evidence that it could be made."""
-    return not isinstance(trial.outcome, Refusal) and set(trial.hearing.waived) <= set(usual.hearing.waived)
+    if isinstance(trial.outcome, Refusal):
+        # Where a rule refuses it as things stand, it is enough that only bookkeeping would otherwise.
+        return bool(trial.hearing.catching_up and trial.outcome.remedy) and isinstance(usual.outcome, Refusal)
+    return set(trial.hearing.waived) <= set(usual.hearing.waived)
 
 
 def _differs(table: Table[Any], doubtful: Cell, usual: _Trial, other: _Trial) -> bool:
+    if isinstance(usual.outcome, Unsettled):
+        # It is no use to ask what a port demands before it is known which port.
+        return isinstance(other.outcome, Unsettled) and _is_its_like(table, usual.outcome.cell, other.outcome.cell)
     if isinstance(other.outcome, Unsettled):
         # It says nothing either way, unless it is nearer to being played than a refusal is.
         return isinstance(usual.outcome, Refusal) and len(other.hearing.cited) > len(usual.hearing.cited)
@@ -116,3 +122,9 @@ def _counts(cell: Cell, doubtful: Cell) -> bool:
         return True
     fact = table.game.facts.get(cell.attribute)
     return cell.name not in doubted(table) and fact is not None and not fact.aside
+
+
+def _is_its_like(table: Table[Any], name: str, other_name: str) -> bool:
+    """Whether they are the same field of two pieces."""
+    cell, other = table.cell(name), table.cell(other_name)
+    return bool(cell and other and cell.attribute is other.attribute and cell.piece.id != other.piece.id)

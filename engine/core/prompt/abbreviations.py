@@ -19,7 +19,7 @@ _NEVER_SKIPPED = frozenset(("no", "not", "nobody", "neither"))
 _SKIPPED, _SKIPPED_SMALL, _SHORTENED_NAME, _LATER_WORD, _BLANK_LEFT_OUT = 1.0, 0.1, 0.3, 0.3, 0.9
 # A fact costs more than a refusal, so that "a att m" never becomes "Anne is attacking Marie".
 _KINDS = {Kind.MOVE: 0.0, Kind.EFFECT: 0.3, Kind.FACT: 1.8, Kind.CHECK: 1.8}
-_USUAL, _BOOKKEEPING, _NOT_THAT_PLAYER, _ONLY_A_HINT = -1.2, 0.5, 1.6, 1.5
+_USUAL, _BOOKKEEPING, _SHORTCUT, _NOT_THAT_PLAYER, _ONLY_A_HINT = -1.2, 0.5, 1.0, 1.6, 1.5
 
 _Filling = tuple[int, object, float]
 
@@ -49,6 +49,7 @@ class Scraps:
         for form in forms:
             sentence, is_usual = form.sentence, form.expression in usual
             extra = _KINDS[sentence.kind] + _USUAL * is_usual + _BOOKKEEPING * sentence.aside
+            extra += _SHORTCUT * bool(sentence.stands_for)
             extra += _NOT_THAT_PLAYER * (named and not isinstance(form.tokens[0], PlayerName))
             # A move needs no venue, so one that was not typed is not guessed.
             for fit in (fit for fit in self.fits(form) if getattr(fit.guessed, "fills", None) != VENUE):

@@ -45,7 +45,7 @@ def would_lay_bare(lines: Sequence[str], umpire: Umpire) -> bool:
     """Whether these lines would bring out a whole kind of secret at once, with something in it to see."""
     prompt = Prompt(umpire.copy())
     try:
-        any(prompt.hear(line)[-1].turned_down for line in lines)
+        any(prompt.hear_at_the_table(line)[-1].turned_down for line in lines)
     except InputError:
         return False
     before, after = umpire.table, prompt.umpire.table

@@ -21,7 +21,7 @@ def preview(lines: Sequence[str], umpire: Umpire) -> Preview | None:
     prompt, assumed = Prompt(covered(umpire).unwatched()), list[str]()
     try:
         for line in lines:
-            ruling = prompt.hear(prompt.umpire.as_typed(line))[-1]
+            ruling = prompt.hear_at_the_table(line)[-1]
             if ruling.turned_down:
                 return Preview(refused=True)
             assumed += (veil_text(each, umpire.table) for each in ruling.assumed)

@@ -34,6 +34,9 @@ class Prompt:
         self.last_named = max(opening, key=len, default=self.last_named)
         return rulings
 
+    def hear_at_the_table(self, line: str) -> list[Ruling]:
+        return self.hear(self.umpire.as_typed(self.in_full(line)))
+
     def completions(self, line: str) -> list[Completion]:
         keyword = KEYWORD.match(line)
         lead, text = (keyword[0], line[keyword.end() :]) if keyword else ("", line)

@@ -4,11 +4,13 @@ The position fills what the line leaves open, and breaks ties. It never bends a 
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
 from engine.core.judging.attempts import Attempt
+from engine.core.judging.catching_up import refusal_even_catching_up
 from engine.core.judging.judge import is_refused
 from engine.core.parameters import Count, Parameter, PlayerName
 from engine.core.prompt.discretion import covered
@@ -23,8 +25,9 @@ MOST_OFFERS = 8
 PLAYS = (Kind.MOVE, Kind.EFFECT)
 
 # Costs, in words left out. A reading is taken unasked only if it leads the next by `_LEAD`.
-_LEAD, _REFUSED, _TIE_BREAK, _PASSED_OVER = 0.25, 1.5, 0.02, 0.5
-_MOST_TRIALS = 60
+_LEAD, _REFUSED, _CAUGHT_UP, _TIE_BREAK, _PASSED_OVER = 0.25, 1.5, 0.5, 0.02, 0.5
+# Moves judged for one keystroke, and those of them that are caught up with, which takes longer.
+_MOST_TRIALS, _MOST_CAUGHT_UP = 60, 4
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,7 @@ class Ranker:
         self._scene = scene_of(self._table.game)
         self._last = next((each for each in self._table.players if each.name == prompt.last_named), None)
         self._refusals: dict[str, bool] = {}
+        self._caught_up: dict[str, bool] = {}
 
     def rank(self, matches: Sequence[Match]) -> list[Spelling]:
         best: dict[object, Spelling] = {}
@@ -94,6 +98,15 @@ class Ranker:
             self._refusals[text] = would_be_refused(said, self._public)
         return self._refusals[text]
 
+    def _catches_up(self, said: Said) -> bool:
+        """Whether only bookkeeping refuses it. The likeliest readings come first, and only they are tried."""
+        table, text = self._public.table, str(said)
+        if text not in self._caught_up and len(self._caught_up) < _MOST_CAUGHT_UP and not table.setup.every_step:
+            self._caught_up[text] = False
+            with suppress(Exception):
+                self._caught_up[text] = not refusal_even_catching_up(table, Attempt(said).on(table).said)
+        return self._caught_up.get(text, False)
+
     def _options(self, blank: Parameter) -> Sequence[Any]:
         return blank.likely(self._table) if isinstance(blank, PlayerName) else blank.choices(self._table)
 
@@ -105,7 +118,9 @@ class Ranker:
             said = Said(match.form, {**given, **guess})
             refused = self._refused(said)
             if not ((match.doubtful or guess) and (refused or would_be_refused(said, self._umpire))):
-                yield Spelling((str(said),), match.cost + _REFUSED * refused, refused, match.doubtful, said=said)
+                behind = refused and self._catches_up(said)
+                cost = match.cost + (_CAUGHT_UP if behind else _REFUSED * refused)
+                yield Spelling((str(said),), cost, refused and not behind, match.doubtful, said=said)
 
     def _worded(self, match: Match) -> Iterator[Spelling]:
         choices = {name: self._scene.at_hand(self._table, each) for name, each in match.choices.items()}

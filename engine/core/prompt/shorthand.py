@@ -11,6 +11,7 @@ from typing import Any
 from engine.core.errors import InputError
 from engine.core.parameters import Newcomer
 from engine.core.prompt.abbreviations import Scraps
+from engine.core.prompt.clause_names import by_its_words, wording_in
 from engine.core.prompt.discretion import covered
 from engine.core.prompt.own_words import OwnWords
 from engine.core.prompt.prompt import Prompt
@@ -65,7 +66,7 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
             return []
         try:
             for sentence in taken.lines:
-                prompt.hear(sentence)
+                prompt.hear_at_the_table(sentence)
         except InputError:
             return []
         before += taken.lines
@@ -79,7 +80,10 @@ def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     scraps = _scraps(bare, habits)
     if not mark and len(scraps) <= _MOST_SCRAPS and (replies := answers(text, scraps, prompt)):
         return sorted((Spelling((line,), cost) for line, cost in replies.items()), key=lambda each: each.cost)
-    if said := _whole(text, prompt):
+    said = _whole(text, prompt)
+    if not (said and wording_in(said, umpire.table)) and (offers := by_its_words(text, umpire)):
+        return [Spelling((line,), hint=True) for line in offers]
+    if said:
         refused = not mark and would_be_refused(said, covered(umpire))
         return [Spelling((prompt.in_full(text),), refused=refused, said=said)]
     kinds = _FACTS if mark == "?" else PLAYS if mark else (*PLAYS, Kind.FACT)
@@ -102,9 +106,11 @@ def _merged(clipped: list[Spelling], words: OwnWords, text: str) -> list[Spellin
     if taken and (terse or taken.in_turn):
         return clipped
     worded = words.readings(text)
-    if terse and clipped and not clipped[0].hint:
+    if (terse and clipped and not clipped[0].hint) or (taken and worded and worded[0].lines == taken.lines):
         return clipped
-    if taken and taken.cost < _PLAINLY and _is_plain(taken, line) and all(each.hint for each in worded):
+    initialled = bool(line.tokens) and len(line.tokens[0].text) == 1
+    plain = taken and (initialled or (taken.cost < _PLAINLY and _is_plain(taken, line)))
+    if plain and all(each.hint for each in worded):
         return clipped
     first, others = (clipped, worded) if terse and not sure(worded) else (worded, clipped)
     spelt, dearest = {each.lines for each in first}, max((each.cost for each in first), default=0)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.cells import UNKNOWN, Stored
 from engine.core.doubt import Doubt, doubted, set_doubted
-from engine.core.joining import none_at_all
 from engine.core.pieces import Cell
+from engine.core.reading.joining import none_at_all
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import NATIONS, PORTS, Nation
 from engine.merchants.base.captain.bounties import has_bounties

@@ -40,7 +40,7 @@ CORRECTIONS = (
 @pytest.mark.parametrize(("answer", "wins"), [("has 0 gold stashed", False), ("has stashed nothing unseen", True)])
 def test_gold_corrected_upwards_may_have_left_the_stash(correction, answer, wins):
     umpire = after(STASHED, correction, "Anne has 7 glory / Anne announces victory")
-    assert "gold stashed" in asked(umpire)
+    assert "the stash of Anne" in asked(umpire)
     umpire.hear(f"Anne {answer}")
     assert holds(umpire, "Anne has won") == wins
 
@@ -59,7 +59,7 @@ def test_a_stash_that_is_surely_enough_is_not_asked_for(play):
 
 @pytest.mark.parametrize("move", ["Anne withdraws 30 gold", "Anne pays 70 gold"])
 def test_gold_that_may_have_left_the_stash_is_not_drawn_twice(move):
-    assert "gold stashed" in asked(after(STASHED, "Anne has 40 gold", move))
+    assert "the stash of Anne" in asked(after(STASHED, "Anne has 40 gold", move))
 
 
 AT_SEA = (

@@ -49,7 +49,8 @@ WAYS = [
     (
         AT_SEA,
         "Anne raids a Spanish merchant for 9 gold, taking 1 hit to masts and 2 to crew",
-        f"{RAID}; the cards show 0 escapes; the cards deal Anne 1 hit to masts; the cards deal Anne 2 hits to crew; Anne loots 9 gold",
+        f"{RAID}; the cards show 0 escapes; the cards deal Anne 1 hit to masts; "
+        "the cards deal Anne 2 hits to crew; Anne loots 9 gold",
     ),
     (AT_SEA, "Anne fails to raid a Spanish merchant", f"{RAID}; the cards show 3 escapes; Anne retreats from the raid"),
     (
@@ -75,12 +76,14 @@ WAYS = [
     (
         f"{AT_SEA}; {NAVY}",
         "Anne sinks the Spanish navy, catching up",
-        "Anne scouts for the Spanish navy; Anne rolls skull, 3; Anne attacks the Spanish navy; Anne sinks the Spanish navy",
+        "Anne scouts for the Spanish navy; Anne rolls skull, 3; Anne attacks the Spanish navy; "
+        "Anne sinks the Spanish navy",
     ),
     (
         f"{AT_SEA}; {NAVY}; Anne earns 1 Spanish bounty",
         "the Spanish navy sinks Anne, catching up",
-        "the Spanish navy scouts for Anne; the Spanish navy rolls skull; the Spanish navy attacks Anne; the Spanish navy sinks Anne",
+        "the Spanish navy scouts for Anne; the Spanish navy rolls skull; the Spanish navy attacks Anne; "
+        "the Spanish navy sinks Anne",
     ),
     (
         f"{DUEL}; Anne shoots; Piet shoots",
@@ -110,7 +113,8 @@ def hear(umpire, lines):
     prompt = Prompt(umpire)
     for line in filter(None, lines.split("; ")):
         ruling = prompt.hear(line)[-1]
-        assert not ruling.turned_down and ruling.verdict is not Verdict.FAILS, f"{line}: {ruling.reason}"
+        assert not ruling.turned_down, f"{line}: {ruling.reason}"
+        assert ruling.verdict is not Verdict.FAILS, f"{line}: {ruling.reason}"
     return ruling
 
 
@@ -121,7 +125,7 @@ def table(position, game=GAMES_PLAYED[0], **details):
 
 
 def differences(short, long, ignored=SPENT):
-    assert not short.waiting and not long.waiting
+    assert (short.waiting, long.waiting) == (None, None)
     return {cell: both for cell, both in difference(short.table, long.table).items() if not cell.startswith(ignored)}
 
 
@@ -158,14 +162,16 @@ def test_in_a_round_with_tokens_the_consequences_are_those_of_the_long_way(line,
     long = short.copy()
     hear(short, f"{line}, catching up")
     hear(long, f"Anne lays a scout token; Piet lays a move token; {long_way}")
-    assert differences(short, long, ignored=(*SPENT, "setup.doubts", "player.2.ready_token")) == {}
+    # Only the long way says what Piet laid.
+    his_token = ("player.2.ready_token", "player.2.spare_actions", "player.2.token_unentered")
+    assert differences(short, long, ignored=(*SPENT, "setup.doubts", *his_token)) == {}
 
 
 def test_a_net_sum_ends_where_the_sale_and_the_purchase_do_but_for_the_cargo_that_it_doubts():
     short = table(f"{IN_PORT}; Anne carries 3 sugar; Piet has 1 investment in Tortuga; Tortuga is prosperous", TURNS)
     long = short.copy()
     hear(short, "Anne makes 14 gold in port, having sold 3 sugar and bought 2 goods")
-    hear(long, "Anne sells 3 sugar; Anne buys 2 rum of 2 on offer")
+    hear(long, "Anne sells 3 sugar; Tortuga demands wood; Anne buys 2 rum of 2 on offer")
     for umpire in (short, long):
         hear(umpire, "Anne has 24 gold?; Anne has 1 glory?; Piet has 12 gold?")
     hear(short, "the cargo of Anne is in doubt?")
@@ -212,17 +218,14 @@ def test_the_answer_keeps_the_place_and_the_catching_up_of_the_line():
 
 def test_a_question_and_a_passed_roll_outlast_closing_the_game(tmp_path):
     path = tmp_path / "game.sea"
-    game = SavedGame.create(path, GAMES)
-    for line in f"{GAMES_PLAYED[0]}; Anne is an English captain in a frigate; {IN_PORT.split('; Piet')[0]}; Anne buys 2 rum".split(
-        "; "
-    ):
-        game.say(line)
+    game = SavedGame(path, GAMES)
+    game.say(GAMES_PLAYED[0], "Anne is an English captain in a frigate", *IN_PORT.split("; ")[:2], "Anne buys 2 rum")
     game.close()
-    game = SavedGame.open(path, GAMES)
+    game = SavedGame(path, GAMES)
     for line in ("2", "Anne asks for a rumor", "Anne passes the roll"):
         game.say(line)
     game.close()
-    game = SavedGame.open(path, GAMES)
+    game = SavedGame(path, GAMES)
     hear(game.umpire, "Anne has 4 gold?; Anne holds a rumor?")
     game.close()
 
@@ -253,7 +256,6 @@ def test_a_house_rule_on_a_move_holds_for_the_shortcuts_that_play_it():
     rules = house("""
         [[rule]]
         name = "No Spanish prey"
-        text = "Nobody raids a Spanish merchant."
         forbid = "<captain> raids a Spanish merchant"
     """)
     umpire = table(AT_SEA, house=rules)

@@ -5,7 +5,7 @@ from tests.support.at_the_table import ANNE, at_the_table
 
 @at_the_table(ANNE, "Anne has 30 gold")
 async def test_a_key_that_the_footer_has_no_room_for_still_works(referee):
-    await referee.sees("f2 Why f3 Map f4 Turns f5 Battle f6 Rules", "^z Undo")
+    await referee.sees("f2 Why f3-5 Boards f6 Rules", "^z Undo")
     assert "Redo" not in referee.screen
     await referee.press("ctrl+z", "ctrl+y")
     await referee.sees("Redone: entry 3")

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from engine.merchants.base.board.chart import NEIGHBOURS, Zone
-from tests.support.at_the_table import ANNE, MARIE, at_the_table
+from tests.support.at_the_table import ANNE, EVERY_STEP, MARIE, at_the_table
 from tui.dashboards.merchants.chart import PLAN
 
 AWKWARD = ["[/b]", "Zoë", "海賊", "O'Malley", "Black Bart", "\x1b[31mRed", "[red]Six", "Seven", "Eight", "Can"]
@@ -63,9 +63,9 @@ async def test_dice_are_asked_for_and_rolled_only_on_request(referee):
 
 
 @at_the_table(ANNE)
-async def test_a_misspelt_line_stays_on_the_prompt_and_is_not_saved(referee):
-    await referee.enter("Anne is in port at Nasau")
-    await referee.sees('Did you mean "Anne is in port at Nassau"?', "> Anne is in port at Nasau")
+async def test_an_unknown_line_stays_on_the_prompt_and_is_not_saved(referee):
+    await referee.enter("Anne is in port at Atlantis")
+    await referee.sees("Anne is in port at <port>", "> Anne is in port at Atlantis")
     assert len(referee.app.screen.game.entries) == 2
 
 
@@ -95,7 +95,7 @@ async def test_a_reminder_stays_in_view_until_it_expires(referee):
     await referee.sees("Reminder ended: pay Bo")
 
 
-@at_the_table(ANNE, MARIE, "Anne has 947 gold", "Anne is fitted with a smuggler's hold", size=(160, 50))
+@at_the_table(EVERY_STEP, ANNE, MARIE, "Anne has 947 gold", "Anne is fitted with a smuggler's hold", size=(160, 50))
 async def test_secrets_stay_off_every_screen_until_they_are_revealed(referee):
     async def nowhere(*secrets):
         for key in ("up", "up", "up", "escape", "f2", "f4", "f7", "enter", "escape", "f1", "escape"):
@@ -131,9 +131,9 @@ async def test_hidden_typing_shows_nothing_of_the_line(referee):
 async def test_ten_awkward_names_fit_and_stay_text_on_every_screen(referee):
     names = [name.replace("\x1b", "") for name in AWKWARD]
     await referee.sees(*(f"{name} Dutch honest in Havana 10 0" for name in names), "11. Allowed: Can starts")
-    await referee.enter("zo +2g", "海 +3g", "om +4g", "bb +5g", "[/b] +6g", "Can gains 7 gold", "[/b] gains [/i]")
+    await referee.enter("zo +2g", "海 +3g", "om +4g", "bb +5g", "[/b] +6g", "Can gains 7 gold", "[/b] yodels [/i]")
     await referee.sees(*(f"{names[at]} Dutch honest in Havana {12 + n}" for n, at in enumerate((1, 2, 3, 4, 0, 9))))
-    await referee.sees('"[/b] gains [/i]" is not a known sentence')
+    await referee.sees('"[/b] yodels [/i]" is not a known sentence')
     await referee.press("escape")
     await referee.enter("it is round 1", "n", "mmmmmmmmmm")
     await referee.press("f4")
@@ -170,7 +170,7 @@ async def test_the_map_shows_flags_ships_prosperity_and_wind(referee):
 @at_the_table(ANNE, *["Anne gains 1 gold"] * 40)
 async def test_the_log_scrolls_back_to_the_start(referee):
     await referee.sees("42. Allowed")
-    await referee.press(*["pageup"] * 6)
+    await referee.press(*["pageup"] * 9)
     await referee.sees("1. New game", "more: PgDn")
     await referee.enter("a +1g")
     await referee.sees("43. Allowed")

@@ -57,10 +57,22 @@ ACTIONS = (
         "Sheet",
         aliases=("sheet",),
     ),
+    TableAction(
+        "board",
+        "Confirm the board",
+        "Confirms or corrects every position, purse and hold on one sheet.",
+        "f10",
+        footer="Check",
+        aliases=("confirm", "check the board", "confirm the board"),
+    ),
     TableAction("what if", "What if", "Tries sentences on a copy of the game.", "f8", "[LINE]", "What if"),
     TableAction("redo", "Redo", "Puts back what was undone.", "ctrl+y", footer="Redo"),
     TableAction(
-        "overrule", "Play it anyway", "Plays the refused move as the referee's call.", "ctrl+o", footer="Anyway"
+        "overrule",
+        "Play it anyway",
+        "Plays the refused move as the referee's call. A second press makes that stand for the captain.",
+        "ctrl+o",
+        footer="Anyway",
     ),
     TableAction("roll", "Roll for me", "Has the program roll the dice that are due.", "ctrl+r", footer="Roll"),
     TableAction("seat", "Seat a captain", "Opens the form for a new captain.", "ctrl+n", footer="Seat"),

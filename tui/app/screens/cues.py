@@ -3,11 +3,15 @@
 from itertools import cycle, islice
 
 from engine.core.dice import SKULL_DIE, Tally
+from engine.core.doubt import doubted
+from engine.core.pieces import Player
 from engine.core.questions import BLANK, Question
+from engine.core.rulings import Verdict
 from engine.core.saves.entries import EntryKind
 from engine.core.saves.saved_game import SavedGame
 from engine.core.umpire import Umpire
 from tui.dashboards import kit_of
+from tui.dashboards.dashboard import IN_DOUBT
 
 DONT_KNOW = ("?", "dk", "don't know", "dont know")
 _MOST_SHOWN = 8
@@ -22,9 +26,21 @@ def cue(game: SavedGame, scripted: bool = False) -> str:
         return "Ctrl+O plays it anyway, as the referee's call."
     if question := umpire.question:
         return question.text
+    if standing_overrule(game):
+        return "Ctrl+O again makes that stand for this captain, as a card or an ability would."
     if refused and umpire.table.players:
         return "That cannot be overruled. If the board differs, say what is so. F2 says why."
     return "" if umpire.table.players else "Nobody has a seat yet. Ctrl+N seats a captain, and F1 helps."
+
+
+def standing_overrule(game: SavedGame) -> list[str]:
+    """The exemptions by which the move that has just been overruled would need no overrule again."""
+    umpire, last = game.umpire, game.entries[-1]
+    ruling = last.shown[-1] if last.deed is EntryKind.SAID and not last.veiled else None
+    if not (ruling and ruling.waived and ruling.verdict is Verdict.ALLOWED and umpire.table.game.ability_kit.clause):
+        return []
+    mover = next((each for each in umpire.attempt.said.arguments.values() if isinstance(each, Player)), None)
+    return [f"{mover} is exempt from {id}" for id in ruling.waived] if mover else []
 
 
 def may_play_on(umpire: Umpire) -> bool:
@@ -49,6 +65,8 @@ def ways_to_give(question: Question) -> dict[str, str]:
 def empty_line(umpire: Umpire) -> str:
     """How to answer, or else a taste of the shorthand."""
     question, drop = umpire.question, " Esc drops the move." * bool(umpire.waiting)
+    if question and question.confirm:
+        return f"Enter confirms it. Or type what is so now.{drop}"
     if may_play_on(umpire):
         return f"Enter: play on. Or first: {' | '.join(umpire.table.game.due(umpire.table)[0].offers)}"
     if question and question.dice:
@@ -57,5 +75,7 @@ def empty_line(umpire: Umpire) -> str:
     if question:
         how = "what goes in the blank" if BLANK in question.text else "y, n or a word of the answer"
         return f"Type {how}, or ? if nobody knows.{drop}"
+    if doubted(umpire.table) and kit_of(umpire.table.game).confirming:
+        return f"{IN_DOUBT} marks what skipped steps may have changed. F10 confirms or corrects the board."
     examples = list(kit_of(umpire.table.game).examples)[:1]
     return f"Type a sentence, or the beginnings of its words{''.join(f', like {e}' for e in examples)}."

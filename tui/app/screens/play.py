@@ -76,12 +76,14 @@ class Play:
             self._act("status", line.rstrip("?"))
         elif line:
             self._say(line)
+        elif (question := umpire.question) and question.confirm:
+            self.say(question.confirm)
         elif may_play_on(umpire):
             self._asking_first(["play on"], lambda: self._enter_line(lambda: self.game.say("play on")))
 
     def say(self, *lines: str, remark: str = "") -> None:
         """Sentences that a key stands for."""
-        self._asking_first(lines, lambda: self.enter(lambda: self.game.say(*lines, remark=remark)))
+        self._asking_first(lines, lambda: self.enter(lambda: self.game.say(*lines, remark=remark, at_the_table=True)))
 
     def enter(self, make_entry: Callable[[], Entry]) -> None:
         with self.explaining():
@@ -170,7 +172,8 @@ class Play:
         except Exception as error:
             self._refuse(error)
         else:
-            say = partial(self.game.say, *said.lines, typed=line, remark=said.remark, hidden=self.box.hiding)
+            say = partial(self.game.say, *said.lines, typed=line, remark=said.remark, at_the_table=True)
+            say = partial(say, hidden=self.box.hiding)
             self._asking_first(said.lines, lambda: self._enter_line(say))
 
     def _asking_first(self, lines: Sequence[str], go_on: Callable[[], object]) -> None:

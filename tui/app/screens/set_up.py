@@ -39,6 +39,7 @@ class LastTime:
     house: tuple[tuple[str, str], ...] = ()
     names: tuple[str, ...] = ()
     file: str = ""
+    every_step: bool = False
 
     @classmethod
     def among(cls, saved: Iterable[Path]) -> "LastTime":
@@ -46,7 +47,8 @@ class LastTime:
         for path in saved:
             with suppress(InputError), closing(SavedGame.existing(path, GAMES)) as game:
                 table = game.umpire.table
-                return cls(table.game, table.switches, table.house.sources, tuple(map(str, table.players)), path.name)
+                names = tuple(map(str, table.players))
+                return cls(table.game, table.switches, table.house.sources, names, path.name, table.setup.every_step)
         return cls(GAMES[0], GAMES[0].default_variants)
 
 
@@ -96,6 +98,8 @@ class SetUpScreen(Screen[None]):
         self._variants_list = Ticks("Variants", self._tick_variant, "variants")
         self._modules_list = Ticks("Modules", self._tick_module, "modules")
         self._houses_list = Ticks("House rules (*.toml here)", self._tick_house, "houses")
+        self._every_step = last.every_step
+        self._pace_list = Ticks("The referee enters", self._pick_pace, "pace")
         self._file = _FileName(unused_name(f"evening-{date.today()}", GAME_SUFFIX), id="file")
         self._notice = Words(f"Ticked as in {last.file}." if last.file else "The usual variants are ticked.", "notice")
 
@@ -103,7 +107,7 @@ class SetUpScreen(Screen[None]):
         yield Words("Join a game that is under way" if self._under_way else "A new game", id="title")
         self._file.border_title = "Save it as"
         others = Vertical(self._file, self._houses_list, self._games_list, self._modules_list)
-        yield Horizontal(self._variants_list, others, id="lists")
+        yield Horizontal(Vertical(self._variants_list, self._pace_list), others, id="lists")
         yield from (self._notice, Footer(compact=True, show_command_palette=False))
 
     def on_mount(self) -> None:
@@ -120,6 +124,8 @@ class SetUpScreen(Screen[None]):
             ticked = ((name, text) for name, text in self._houses.items() if name in self._ticked)
             house = parse_house([(name, text or read_text(Path(name))) for name, text in ticked], GAMES)
             game = SavedGame(path, GAMES, house, opening=self._game.opening(self._variants), watch=broken_laws)
+            if self._every_step:
+                game.say("the table enters every step")
         except InputError as error:
             self._notice.say(str(error), problem=True)
             return
@@ -129,6 +135,10 @@ class SetUpScreen(Screen[None]):
     def _pick_game(self, at: int) -> None:
         self._game = game = GAMES[at]
         self._variants = self._last.variants if game is self._last.game else game.default_variants
+        self._show()
+
+    def _pick_pace(self, at: int) -> None:
+        self._every_step = bool(at)
         self._show()
 
     def _tick_variant(self, at: int) -> None:
@@ -158,6 +168,8 @@ class SetUpScreen(Screen[None]):
     def _show(self) -> None:
         self._games_list.show([(str(game), game is self._game) for game in GAMES], "(•)")
         self._variants_list.show([(str(variant), variant in self._variants) for variant in self._game.variants])
+        paces = [("What matters; the table catches up", not self._every_step), ("Every step", self._every_step)]
+        self._pace_list.show(paces, "(•)")
         self._houses_list.show([(name, name in self._ticked) for name in self._houses])
         left_out, expansion = self._game.left_out(self._variants), self._game.expansion
         modules = [(module.names[0], module not in left_out) for module in self._game.modules]

@@ -102,12 +102,12 @@ class SheetScreen(ModalScreen[None]):
         try:
             lines = self._sheet.say(self._game.umpire.table, said)
             copy = self._game.copy()
-            trial = copy.say(*lines).rulings[-1] if lines else None
+            trial = copy.say(*lines, at_the_table=self._sheet.per_player).rulings[-1] if lines else None
             if trial and trial.turned_down:
                 insist = ', or press Esc and say it at the prompt with "anyway"' * copy.umpire.may_insist
                 raise InputError(trial.reason, f"Mend it{insist}.")
             if lines:
-                self._show(self._game.say(*lines))
+                self._show(self._game.say(*lines, at_the_table=self._sheet.per_player))
         except InputError as error:
             self._notice.say(str(error), problem=True)
             return
@@ -134,13 +134,13 @@ class SheetScreen(ModalScreen[None]):
     def _go_to(self, at: int) -> None:
         self._at = at
         self.set_focus(list(self._fields)[at])
+        list(self._fields)[at].select_all()
 
     def _begin(self) -> None:
         seated = [player.name for player in self._game.umpire.table.players]
         offered = next((name for name in self._names if name not in seated), "")
-        for number, field in enumerate(self._fields):
-            field.fill(offered if self._sheet.per_player and not number else "")
+        for number, (field, blank) in enumerate(self._fields.items()):
+            field.fill(offered if self._sheet.per_player and not number else blank.start)
         self._go_to(0)
-        next(iter(self._fields)).select_all()
         if self._sheet.per_player:
             self._seated.say(f"Seated: {listed(seated)}. Esc when that is everyone." if seated else "")

@@ -21,6 +21,7 @@ from engine.core.saves.entries import last_move
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import fold, listed, printable
 from tui.app.screens.actions import ACTIONS, BOARD_KEYS
+from tui.app.screens.cues import standing_overrule
 from tui.app.screens.lookups import Lookups
 from tui.app.screens.palette import TableCommands
 from tui.app.screens.play import Play
@@ -70,7 +71,8 @@ class TableScreen(Screen[None]):
             "undo": lambda: play.enter(game.undo),
             "what if": self.positions.what_if,
             "redo": lambda: play.enter(game.redo),
-            "overrule": lambda: play.say("anyway"),
+            "overrule": lambda: play.say(*standing_overrule(game) or ["anyway"]),
+            "board": self._confirm_the_board,
             "roll": self._roll,
             "seat": self.seat,
             "join": self.join,
@@ -205,6 +207,11 @@ class TableScreen(Screen[None]):
         if len(found) != 1:
             raise InputError("Whose sheet?", f"Say {listed(found or names, 'or')}.")
         self.app.push_screen(ProfileScreen(self.game, names.index(found[0])))
+
+    def _confirm_the_board(self) -> None:
+        if not (confirming := self.play.kit.confirming):
+            raise InputError("Nothing is ever in doubt in this game.", "To correct something, say what is so.")
+        self._fill_in([confirming(self.game.umpire.table)], ())
 
     def _score(self) -> None:
         from tui.app.screens.overviews import ScoreScreen

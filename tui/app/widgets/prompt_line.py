@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 from textual.app import ComposeResult
@@ -14,7 +15,9 @@ from textual.events import Click, Key
 from textual.widgets import Input, Static
 
 from engine.core.errors import InputError
+from engine.core.prompt.clause_names import wording_in
 from engine.core.prompt.completion import Completion
+from engine.core.prompt.preview import Preview, preview
 from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.shorthand import Spelling, expand, sure
 from engine.core.reading.reader import LONGEST_LINE
@@ -24,6 +27,17 @@ from tui.dashboards import kit_of
 
 # Keys that go on with a line that was set aside. No new line begins with one.
 _MENDING = ("space", " ", "backspace", "left", "ctrl+left", "ctrl+w")
+# Columns that may be lost where a line wraps.
+_WRAPPING = 10
+
+
+def _assuming(assumed: Sequence[str], room: int) -> str:
+    """As many as there is room for, and a count of the rest. The log gives them all."""
+    for shown in range(len(assumed), 0, -1):
+        rest = f", and {len(assumed) - shown} more" * (shown < len(assumed))
+        if cell_len(text := f". Assumes: {'; '.join(assumed[:shown])}{rest}.") <= room:
+            return text
+    return f". Assumes {len(assumed)} more."
 
 
 class TextLine(Input):
@@ -147,11 +161,18 @@ class PromptBox(Vertical):
             self._below.update(Text(f"Typing is hidden. {cue}", "italic"))
             return
         text = Text(no_wrap=False)
+        width = max(20, self.size.width - 2)
         if taken := sure(found):
-            text.append(f"Enter: {self._fit_to_show(taken)}", "bold").append(" (refused)" * taken.refused, "bold red")
+            assumed, refused = preview(taken.lines, self._prompt.umpire) or Preview(refused=taken.refused)
+            text.append(f"Enter: {self._fit_to_show(taken)}", "bold").append(" (refused)" * refused, "bold red")
+            if assumed:
+                self._below.update(text.append(_assuming(assumed, 3 * width - text.cell_len - _WRAPPING), "italic"))
+                return
+            if wording := taken.said and wording_in(taken.said, self._prompt.umpire.table):
+                self._below.update(text.append(f": {wording}", "italic"))
+                return
         elif described:
             text.append(described, "bold" if line else "dim")
-        width = max(20, self.size.width - 2)
         room, lead = width - text.cell_len % width - 4 * (text.cell_len > width), "  Tab: " if text else "Tab: "
         for offer in self._offers(found) if line and not described else ():
             if offer.line.strip() not in (line.strip(), str(taken)):

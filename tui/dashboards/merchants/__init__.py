@@ -4,7 +4,7 @@ from engine.core.prompt.shorthand import Habits
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.variants.turns.phases import in_step
 from tui.dashboards.dashboard import Board, Kit
-from tui.dashboards.merchants import battle, chart, profile, scores, sheets, tokens
+from tui.dashboards.merchants import battle, chart, profile, scores, sheets, tokens, whole_board
 from tui.dashboards.merchants.captains import dashboard
 
 __all__ = ["KIT", "dashboard"]
@@ -61,6 +61,7 @@ KIT = Kit(
     ),
     seating=(sheets.OPENING_NPCS, sheets.NEW_CAPTAIN),
     joining=(sheets.CAPTAIN_IN_PLAY, sheets.BOARD_IN_PLAY),
+    confirming=whole_board.sheet,
     cues="|".join(_CUES),
     routine="|".join(_ROUTINE),
     news=r".* (is dead|is a pirate|is a traitor|has won|has \d+ glory)|the game is over",

@@ -7,16 +7,17 @@ from functools import partial
 from engine.core.cells import Unsettled
 from engine.core.pieces import RowOf
 from engine.merchants.base.board.chart import NATIONS, Nation
+from engine.merchants.base.doubts import GOLD, POSITION
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.unseen_stash import in_doubt, known_stash
 from engine.merchants.base.rounds.ending import Ending
-from engine.merchants.base.voyage.hold import GOODS, Hold, visible_contraband
+from engine.merchants.base.voyage.hold import CARGO, GOODS, Hold, visible_contraband
 from engine.merchants.base.voyage.ships import Track, Vessel
 from engine.merchants.seas.favors import PlainFavors
 from engine.merchants.variants.favors import FAVORS
 from engine.merchants.variants.favors.holding import NationFavors
 from engine.merchants.variants.piracy.status import PirateRecord
-from tui.dashboards.dashboard import Dashboard, known
+from tui.dashboards.dashboard import Dashboard, known, marked
 from tui.dashboards.merchants.news import due, news
 from tui.dashboards.merchants.scores import final_glory
 
@@ -75,7 +76,7 @@ def _skills(captain: Captain) -> str:
     return "/".join(known(partial(str, skill)) for skill in skills)
 
 
-def _cargo(captain: Captain) -> str:
+def cargo(captain: Captain) -> str:
     held = {str(good): known(partial(str, Hold(captain).cargo[good])) for good in GOODS}
     held["contraband"] = known(partial(visible_contraband, captain.table, captain))
     held["Slaves"] = known(lambda: Hold(captain).slaves)
@@ -96,8 +97,8 @@ _ALWAYS: dict[str, _Column] = {
     "Captain": lambda captain: captain.name,
     "Nation": lambda captain: captain.nation,
     "Status": _status,
-    "Where": where,
-    "Gold": _gold,
+    "Where": lambda captain: marked(where(captain), POSITION, captain),
+    "Gold": lambda captain: marked(_gold(captain), GOLD, captain),
     "Glory": lambda captain: final_glory(captain.table, captain),
     "Bounties": lambda captain: _by_nation(captain.bounties, P=PirateRecord(captain).pirate_bounties),
     "Favors": _favors,
@@ -105,7 +106,7 @@ _ALWAYS: dict[str, _Column] = {
 _IF_THERE_IS_ROOM: dict[str, _Column] = {
     "Ship": lambda captain: captain.ship,
     "Sea/Sc/L/I": _skills,
-    "Cargo": _cargo,
+    "Cargo": lambda captain: marked(cargo(captain), CARGO, captain),
     "Damage": _damage,
     "Home": lambda captain: captain.home,
 }

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.core.text import counted, listed
 from engine.merchants.base.board.chart import COUNTRY, PRINTED_NATION, Nation
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.pieces import Caribbean, Fortune
 from engine.merchants.base.raids.raids import Raider
 from engine.merchants.base.rounds.actions import Clock
@@ -14,7 +15,7 @@ from engine.merchants.variants.team import TEAM
 from engine.merchants.variants.team.teams import TEAMS, TeamMember
 from engine.merchants.variants.team.victory import team_glory
 from engine.merchants.variants.turns.waiting import waiting_for
-from tui.dashboards.dashboard import known
+from tui.dashboards.dashboard import known, marked
 from tui.dashboards.merchants.battle import waits_for
 
 _SUMS = 'Type "score" for the sums.'
@@ -53,4 +54,4 @@ def news(t: Caribbean) -> Iterator[str]:
             yield f"{zone}: {', '.join(flag + fortune)}"
     for npc in t.npcs.values():
         if npc.in_play:
-            yield f"{str(npc).removeprefix('the ')}: {known(partial(getattr, npc, 'zone'))}"
+            yield f"{str(npc).removeprefix('the ')}: {marked(known(partial(getattr, npc, 'zone')), POSITION, npc)}"

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from engine.core.abilities import abilities_of
 from engine.core.cells import Unsettled
+from engine.core.doubt import Doubt
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.pieces import Attribute
@@ -15,13 +17,14 @@ from engine.core.text import counted, listed
 from engine.merchants.base.board.chart import NATIONS, PORTS
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.glory import Hand
+from engine.merchants.base.doubts import GOLD, POSITION
 from engine.merchants.base.npcs.hunting import hunts, sheltered
 from engine.merchants.base.npcs.npc_scouting import smells_contraband
 from engine.merchants.base.pieces import NAVIES, NPC_PIRATES, Captain, Caribbean, NpcShip
 from engine.merchants.base.raids.raids import Raider
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage import sailing
-from engine.merchants.base.voyage.hold import Good, Hold
+from engine.merchants.base.voyage.hold import CARGO, Good, Hold
 from engine.merchants.base.voyage.ships import FLIPPING, STAT_OF, Mod, Stat, Track, Vessel, Weapon, left, rated
 from engine.merchants.joining import CARDS
 from engine.merchants.seas.contraband import Smuggler
@@ -73,7 +76,11 @@ def _captain(t: Caribbean, c: Captain) -> str:
     status = known(lambda: "pirate" if c.pirate else "wanted, but no pirate" if c.wanted else "honest")
     status = "pirate and traitor" if surely(lambda: PirateRecord(c).traitor) else status
     place = known(lambda: f"{'in port at' if c.in_port else 'at sea off'} {c.zone}")
-    return f"{known(lambda: c.nation)}, {status}; home {known(lambda: c.home)}; {place}"
+    return f"{known(lambda: c.nation)}, {status}; home {known(lambda: c.home)}; {place}{_doubt(POSITION, c)}"
+
+
+def _doubt(doubt: Doubt, c: Captain) -> str:
+    return " (in doubt)" * doubt.hangs_over(c)
 
 
 def _glory(t: Caribbean, c: Captain) -> str:
@@ -82,7 +89,7 @@ def _glory(t: Caribbean, c: Captain) -> str:
 
 def _purse(t: Caribbean, c: Captain) -> str:
     cards = known(lambda: counted(Hand(c).glory_cards, "glory card")).replace("?", "? glory cards")
-    return f"{known(lambda: c.gold)} gold aboard; {_glory(t, c)} glory; {cards}"
+    return f"{known(lambda: c.gold)} gold aboard{_doubt(GOLD, c)}; {_glory(t, c)} glory; {cards}"
 
 
 def _skills(t: Caribbean, c: Captain) -> str:
@@ -123,7 +130,7 @@ def _damage(t: Caribbean, c: Captain) -> str:
 
 def _cargo(t: Caribbean, c: Captain) -> str:
     goods = [(good, partial(_read, c, Hold.cargo, good)) for good in Good]
-    return _held([*goods, ("Slaves", partial(_read, c, Hold.slaves))])
+    return _held([*goods, ("Slaves", partial(_read, c, Hold.slaves))]) + _doubt(CARGO, c)
 
 
 def _fittings(t: Caribbean, c: Captain) -> str:
@@ -211,6 +218,7 @@ def _shut_ports(t: Caribbean, c: Captain) -> str:
 
 _LIVING: dict[str, Callable[[Caribbean, Captain], str]] = {
     "Captain": _captain,
+    "Abilities": lambda t, c: "; ".join(each.removeprefix(f"{c} ") for each in abilities_of(t, c)),
     "Has": _purse,
     "Skills": _skills,
     "Ship": _ship,

@@ -14,7 +14,7 @@ from engine.merchants.variants.piracy import PIRACY
 from tui.dashboards.dashboard import Blank, Sheet
 
 _FLAGS, _NATIONS, _PORTS, _SHIPS = ([str(each) for each in kind] for kind in (Nation, NATIONS, PORTS, Ship))
-_PLACES = [f"{how} {port}" for how in ("in", "off") for port in PORTS] + [str(Zone.CARIBBEAN_SEA)]
+PLACES = [f"{how} {port}" for how in ("in", "off") for port in PORTS] + [str(Zone.CARIBBEAN_SEA)]
 _YES_OR_NO = ("yes", "no")
 
 
@@ -22,7 +22,7 @@ def _opening_npcs(t: Caribbean, said: Mapping[str, str]) -> list[str]:
     navies = (said[label].partition(" ") for label in ("First navy", "Second navy") if said[label])
     lines = [f"the {nation} navy starts in {zone}" for nation, _, zone in navies]
     lines += [f"the small pirate starts in {said['Pirate sloop']}"] if said["Pirate sloop"] else []
-    drawn = [nation for nation, count in _tallies(said["Its bounties"], _NATIONS).items() for _ in range(count)]
+    drawn = [nation for nation, count in tallies(said["Its bounties"], _NATIONS).items() for _ in range(count)]
     if len(drawn) not in (0, 2):
         raise InputError("The pirate draws two bounty tokens.", 'Write them like "d s".')
     return lines + ([f"the small pirate draws {drawn[0]} and {drawn[1]} bounties"] if drawn else [])
@@ -61,7 +61,7 @@ NEW_CAPTAIN = Sheet(
 )
 
 
-def _tallies(text: str, names: Sequence[str]) -> dict[str, int]:
+def tallies(text: str, names: Sequence[str]) -> dict[str, int]:
     """A count for every name, from words like "s2 f1". A name alone counts one."""
     counts = dict.fromkeys(names, 0)
     for part in () if text in ("0", "-") else re.findall(r"[^\W\d]+(?: ?\d{1,3})?|\S", text.replace(",", " ")):
@@ -73,6 +73,12 @@ def _tallies(text: str, names: Sequence[str]) -> dict[str, int]:
     return counts
 
 
+def placing(name: str, place: str) -> str:
+    """The fact for one of the `PLACES`."""
+    how, _, zone = place.partition(" ")
+    return f"{name} is {({'in': 'in port at', 'off': 'at sea off'}).get(how, 'at sea in the')} {zone}"
+
+
 def _captain_in_play(t: Caribbean, said: Mapping[str, str]) -> Iterator[str]:
     name = said["Name"]
     yield f"{name} is already playing"
@@ -80,14 +86,13 @@ def _captain_in_play(t: Caribbean, said: Mapping[str, str]) -> Iterator[str]:
     plain |= {"Gold": "has {} gold", "Glory": "has {} glory"}
     yield from (f"{name} {words.format(said[label])}" for label, words in plain.items() if said[label])
     if place := said["Where"]:
-        how, _, zone = place.partition(" ")
-        yield f"{name} is {({'in': 'in port at', 'off': 'at sea off'}).get(how, 'at sea in the')} {zone}"
+        yield placing(name, place)
     yield from _record(t, name, said)
     awards = {"Large ship scored": "a large ship", "Four nations scored": "the four nations"}
     for label in (label for label in awards if said.get(label)):
         yield f"{name} has {'not ' * (said[label] == 'no')}scored for {awards[label]}"
     if said.get("Investments"):
-        cubes = _tallies(said["Investments"], _PORTS)
+        cubes = tallies(said["Investments"], _PORTS)
         yield from (f"{name} has {count} investments in {port}" for port, count in cubes.items() if count)
         yield f"{name} has no other investments"
 
@@ -102,7 +107,7 @@ def _record(t: Caribbean, name: str, said: Mapping[str, str]) -> Iterator[str]:
     earned = said.get("Of those, earned") or ("0" if said["Bounties"] in ("0", "-") else "")
     tallied = {"has {} {} bounties": said["Bounties"], "has earned {} {} bounties": earned}
     for words, text in (tallied | {"has {} {} favors": said.get("Favors", "")}).items():
-        counts = _tallies(text, _NATIONS) if text else {}
+        counts = tallies(text, _NATIONS) if text else {}
         yield from (f"{name} {words.format(count, nation)}" for nation, count in counts.items())
 
 
@@ -114,7 +119,7 @@ CAPTAIN_IN_PLAY = Sheet(
         Blank("Nation", "d, e, f, s or n", _FLAGS),
         Blank("Home port", "hav, pr, san j", _PORTS),
         Blank("Ship", "sl, flu, fri", _SHIPS),
-        Blank("Where", "in hav, off hav", _PLACES),
+        Blank("Where", "in hav, off hav", PLACES),
         Blank("Gold", "aboard"),
         Blank("Glory", "on the track"),
         Blank("Status", "not, pirate, traitor", ("not a pirate", "pirate", "traitor")),
@@ -130,7 +135,7 @@ CAPTAIN_IN_PLAY = Sheet(
 
 
 def _board_in_play(t: Caribbean, said: Mapping[str, str]) -> list[str]:
-    war = [nation for nation, count in _tallies(said["At war"], _NATIONS).items() if count]
+    war = [nation for nation, count in tallies(said["At war"], _NATIONS).items() if count]
     if len(war) not in (0, 2):
         raise InputError("A war has two sides.", 'Write them like "f s".')
     lines = [f"{war[0]} and {war[1]} are at war"] if war else []

@@ -29,6 +29,7 @@ NPC_APPEARED = Event[Caribbean, NpcShip]("{npc} appears")
 NPC_ARRIVED = Event[Caribbean, NpcShip]("{npc} comes into a sea-zone")
 MOVED_BY_EVENT = Event[Caribbean, NpcShip]("an event moves {npc}")
 CARD_OUT_OF_TIME = Gap[Npc, Zone]()
+PREY_OUT_OF_DATE = Gap[NpcShip]()
 
 GAME.add_parameters(
     OneOf("course", {h: (str(h), str(h).replace("-", ""), h.name) for h in Heading}, "heading", "direction")
@@ -149,7 +150,8 @@ def hunt(t: Caribbean, npc: Npc, captain: Captain) -> None:
     ship = on_the_board(t, npc)
     use_the_icon(t, ship)
     if not any(first and each is captain for each, first in zip(t.players, first_targets(t, ship), strict=True)):
-        t.refuse(HUNT_DETAIL, f"{captain} is not a first target within reach of {ship}.")
+        reason = f"{captain} is not a first target within reach of {ship}."
+        t.refuse(HUNT_DETAIL, reason, remedy=PREY_OUT_OF_DATE(ship))
     pursue(t, ship, captain)
     sail_npc(t, ship, captain.zone)
     MOVED_BY_EVENT.announce(t, ship)

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from engine.core.cells import Unsettled
 from engine.core.clauses import Clause
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gap
 from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag, Row
 from engine.core.sentences import form
@@ -39,6 +39,7 @@ NPC_SCOUTING = Event[Caribbean, NpcShip, Captain]("{npc} is about to scout for {
 NPC_ROLLED = Event[Caribbean, NpcShip, int]("{npc} scouts and gets {count} skulls")
 SMUGGLER_SPARED = Exemption[Caribbean, NpcShip, Captain]("{npc} overlooks the contraband of {captain}")
 SCOUTED_OUT_OF_TURN = Exemption[Caribbean, Captain]("{captain} may be scouted for out of turn")
+FOE_IN_THE_WAY = Gap[NpcShip]()
 
 
 class NpcScoutingRolls(Facet, of=Captain):
@@ -67,11 +68,12 @@ def would_scout(t: Caribbean, ship: NpcShip, captain: Captain, firmly: bool = Fa
         return False
     text = TRINIDAD if captain.zone is Zone.TRINIDAD else TORTUGA
     tried = NpcScoutingRolls(captain).scouted_by[ship.npc] and not Clock(t.world).shared_turn
+    hostile = f"An NPC hostile to {ship} is in the sea-zone."
     return not (
         (captain.in_port and bars(t, DETAIL, firmly, f"{captain} is in port.", remedy=lambda up: put_out(up, captain)))
         or (sheltered(t, ship, captain) and bars(t, text, firmly, f"Off {ship.zone}, {ship} passes {captain} by."))
         or (tried and bars(t, DETAIL, firmly, "It has had its try this turn."))
-        or (faces_a_foe(t, ship) and bars(t, BLOCKED, firmly, f"An NPC hostile to {ship} is in the sea-zone."))
+        or (faces_a_foe(t, ship) and bars(t, BLOCKED, firmly, hostile, remedy=FOE_IN_THE_WAY(ship)))
         or OVERLOOKED.claimed(t, ship, captain, firmly)
     )
 

@@ -1,5 +1,6 @@
 """Rumors. The card is a secret, so the table knows only that a captain holds one."""
 
+from engine.core.hooks import Gap
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import Zone
@@ -18,6 +19,8 @@ ASK_ONCE = BASE.clause("port-rumor-once")
 CURACAO = BASE.clause("text-curacao-rumor")
 RESOLVE = BASE.clause("rumor-resolve", firm=True)
 GLORY = BASE.clause("glory-rumor", 1)
+
+NO_RUMOR = Gap[Captain]()
 
 
 class Rumors(Facet, of=Captain):
@@ -60,7 +63,7 @@ def keep_rumor(t: Caribbean, captain: Captain) -> None:
 def lose_rumor(t: Caribbean, captain: Captain) -> None:
     """By choice, or because a card says so."""
     if not Rumors(captain).has_rumor:
-        t.refuse(RESOLVE, f"{captain} holds no rumor.")
+        t.refuse(RESOLVE, f"{captain} holds no rumor.", remedy=NO_RUMOR(captain))
     Rumors(captain).has_rumor = False
 
 

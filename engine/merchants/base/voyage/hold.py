@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine.core.cells import UNKNOWN, Unsettled
-from engine.core.doubt import Doubt, doubted
+from engine.core.doubt import Doubt
 from engine.core.hooks import Event
 from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import OneOf
@@ -90,17 +90,18 @@ def require_room(t: Caribbean, captain: Captain, count: int) -> None:
 
 
 def make_room(up: CatchUp[Caribbean], captain: Captain, extra: int) -> None:
-    """The hold's limit is a rule, so only cards that are in doubt can have gone."""
+    """Cards may be sold or discarded at will. Which ones went is left to the doubt."""
     cargo = Hold(captain).cargo
-    stale = [good for good in Good if cargo.cell(good) in doubted(up.table)]
 
     def shed() -> None:
         for _ in range(extra):
-            cargo[next(good for good in stale if cargo[good] > 0)] -= 1
+            cargo[next(good for good in Good if cargo[good] > 0)] -= 1
+        CARGO.cast_on(captain)
+        GOLD.cast_on(captain)
 
-    if sum(cargo[good] for good in stale) >= extra:
+    if sum(cargo[good] for good in Good) >= extra:
         up.write(shed)
-        up.note(f"{captain} had made room in the hold")
+        up.note(f"{captain} had sold or discarded {extra} of the cargo")
 
 
 def stow(t: Caribbean, captain: Captain, good: Good, count: int) -> None:

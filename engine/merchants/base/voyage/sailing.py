@@ -33,6 +33,7 @@ ARRIVED = Event[Caribbean, Captain]("{captain} has moved")
 # A fact is about to put the ship somewhere else. Listeners end what rested on the old place, and no rule fires.
 RELOCATING = Event[Caribbean, Captain, Zone, bool]("{captain} is said to be at {zone}, {in_port}")
 ENTERED_PORT = Event[Caribbean, Captain]("{captain} enters port")
+FOUND_IN_PORT = Event[Caribbean, Captain]("{captain} turns out to have entered port")
 PORT_ACTION_OVER = Event[Caribbean, Captain]("the port action of {captain} ends")
 
 
@@ -156,10 +157,14 @@ def place(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
 )
 def is_at(t: Caribbean, captain: Captain, zone: Zone, in_port: bool) -> None:
     """Where the ship is. Setting it ends any port action or visit, and a new place ends any find."""
-    if not captain.cell(Captain.zone).unknown and (captain.zone, captain.in_port) != (zone, in_port):
+    stays_in_port = POSITION.hangs_over(captain) and captain.in_port and in_port
+    moved = not captain.cell(Captain.zone).unknown and (captain.zone, captain.in_port) != (zone, in_port)
+    if moved:
         RELOCATING.announce(t, captain, zone, in_port)
         lose_contact(t, captain)
-    elif POSITION.hangs_over(captain):
+    if POSITION.hangs_over(captain) and in_port and not captain.in_port:
+        FOUND_IN_PORT.announce(t, captain)
+    if POSITION.hangs_over(captain) and (stays_in_port or not moved):
         # It only answers the doubt, so whatever the captain is doing there goes on.
         captain.zone, captain.in_port = zone, in_port
         return
@@ -195,11 +200,18 @@ def put_into_port(up: CatchUp[Caribbean], captain: Captain, zone: Zone) -> None:
         up.write(lambda: GOLD.cast_on(captain))
         up.note(f"gold or Influence had opened {zone} to {captain}")
 
-    put_to_sea(up, captain, zone)
+    if captain.in_port and POSITION.hangs_over(captain):
+        # It only says which port, so a port action that is under way goes on.
+        up.assume(is_at, told=False, captain=captain, zone=zone, in_port=True)
+    else:
+        put_to_sea(up, captain, zone)
+    going_on = captain.in_port
     if not (up.try_to(enter) or (zone is Zone.PORT_ROYAL and up.try_to(buy_the_way_in))):
         enter(up)
-    up.assume(is_at, told=False, captain=captain, zone=zone, in_port=True)
+    if not going_on:
+        up.assume(is_at, told=False, captain=captain, zone=zone, in_port=True)
     up.note(f"{captain} had {f'sailed to {zone} and ' * sailed}entered port", key=(POSITION, captain))
+    up.write(lambda: FOUND_IN_PORT.announce(t, captain))
     try:
         up.write(lambda: ENTERED_PORT.announce(t, captain))
     except (Asking, Unsettled):

@@ -6,7 +6,8 @@ from engine.core.sentences import form
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, World
-from engine.merchants.base.rounds.actions import EVENT_USED, ROUND_ENDS, TURN_BEGINS, Clock
+from engine.merchants.base.rounds.actions import ACTIONS, EVENT_USED, ROUND_ENDS, TURN_BEGINS, Clock
+from engine.merchants.base.voyage.sailing import FOUND_IN_PORT, put_out
 from engine.merchants.base.voyage.ships import Track, take_hits
 
 STORM = BASE.clause("event-storm")
@@ -41,6 +42,14 @@ def lose_an_action(t: Caribbean, captain: Captain) -> None:
         Clock(t.world).actions = max(0, Clock(t.world).actions - t.number(LOST_ACTION))
 
 
+@FOUND_IN_PORT.listen
+def give_the_action_back(t: Caribbean, captain: Captain) -> None:
+    """The ship may have put in before the storm broke."""
+    clock = Clock(t.world)
+    if Storms(t.world).stormy and clock.turn is captain and clock.actions == t.figure(ACTIONS) - t.figure(LOST_ACTION):
+        clock.actions = t.figure(ACTIONS)
+
+
 @ROUND_ENDS.listen
 def blow_over(t: Caribbean) -> None:
     Storms(t.world).stormy = False
@@ -55,7 +64,7 @@ def take_storm_hits(t: Caribbean, captain: Captain, count: int, track: Track) ->
             reason = f"No storm is raging, and {captain} has no hits to take from the token."
             t.refuse(STORM, reason, remedy=lambda up: up.play(break_storm))
         elif captain.in_port:
-            t.refuse(STORM, f"{captain} is safe in port.")
+            t.refuse(STORM, f"{captain} is safe in port.", remedy=lambda up: put_out(up, captain))
     take_hits(t, captain, count, track)
 
 

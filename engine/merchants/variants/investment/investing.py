@@ -12,6 +12,7 @@ from engine.merchants.base.captain.bounties import Cause, give_bounty
 from engine.merchants.base.captain.glory import award_glory
 from engine.merchants.base.captain.gold import pay
 from engine.merchants.base.captain.skills import Skill, passes
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port, Source
 from engine.merchants.base.voyage import sailing
@@ -81,6 +82,7 @@ def has_unpaired(t: Caribbean, captain: Captain) -> bool:
 )
 def invest(t: Caribbean, captain: Captain, claim: bool) -> None:
     """Makes the port prosperous. Claiming it adds an Influence roll to change its nation."""
+    POSITION.make_sure_of(captain)
     port = port_activity(t, captain)
     investor = Investor(captain)
     again = investor.cubes[port.zone] > 0

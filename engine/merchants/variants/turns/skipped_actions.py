@@ -295,7 +295,9 @@ def come_into_view(up: Up, ship: NpcShip, captain: Captain) -> None:
     step, tried = SharedAction(t.world), NpcScoutingRolls(captain).scouted_by[ship.npc]
     if step.laying_tokens:
         turn_the_tokens_over(up)
-    elif tried and Unentered(captain).spare_actions > 0:
+    elif tried and ActionTokens(captain).ready_token is Token.MOVE:
+        put_off(up, captain)
+    elif tried and has_an_action(t, captain):
         up.write(lambda: exposure.put(Exposure.ENTRY.word))
         up.note(f"{captain} has sailed into that sea-zone again")
     elif not tried:

@@ -79,6 +79,7 @@ def test_the_position_decides_what_is_meant(umpire, before, typed, sentence):
 
 
 def test_legal_moves_are_offered_before_refused_ones(umpire):
+    umpire.hear("the table enters every step")
     offers = expand("m sails p", Prompt(umpire), HABITS)
     assert [(str(each), each.refused) for each in offers if "wind" not in str(each)][:2] == [
         ("Marie sails to Port Royal", False),

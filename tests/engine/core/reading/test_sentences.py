@@ -25,7 +25,11 @@ def test_every_form_reads_back_as_itself_for_any_filling(form):
     for _ in range(20):
         said = any_saying(random, umpire.table, form)
         heard, _ = umpire.read(str(said))
-        assert (heard.sentence, heard.arguments) == (said.sentence, said.arguments)
+        if heard.sentence.reaction and said.sentence.outside_proofs:
+            # A battle's move has these very words. Outside a battle, it sets the fact.
+            assert str(heard) == str(said)
+        else:
+            assert (heard.sentence, heard.arguments) == (said.sentence, said.arguments)
 
 
 @pytest.mark.parametrize(
