@@ -14,7 +14,7 @@ from cucumber_expressions.ast import NodeType
 from cucumber_expressions.expression_parser import CucumberExpressionParser
 
 from engine.core.clauses import Clause
-from engine.core.parameters import Count, Parameter
+from engine.core.parameters import Count, OneOf, Parameter
 from engine.core.pieces import Attribute, Cell, Piece, Row
 from engine.core.text import fold
 
@@ -238,6 +238,15 @@ class Said:
 
     def __str__(self) -> str:
         return self.form.spell(self.arguments)
+
+    def placed(self, venue: Any) -> Said | None:
+        """The same, with where it happens, if it can be said so."""
+        for form in self.sentence.placed_forms:
+            *start, _, last = form.tokens
+            same = form.expression.startswith(f"{self.form.expression} ") and len(start) == len(self.form.tokens)
+            if same and isinstance(last, OneOf) and venue in last.values and VENUE not in self.arguments:
+                return Said(form, {**self.arguments, VENUE: venue})
+        return None
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,8 @@ class Setup(Piece):
     every_step = Flag(kept=True)
     # The names of the cells that are in doubt, with spaces between. See `engine.core.doubt`.
     doubts = Text()
+    # The words that the table has taught the prompt. See `engine.core.wordings.lessons`.
+    lessons = Text()
     # See `engine.core.abilities`.
     abilities = Text()
     # The house rules that make an exception of the move being played. Between moves there are none.

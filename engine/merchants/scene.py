@@ -28,7 +28,8 @@ def _subject(t: Caribbean, arguments: Arguments) -> Captain | NpcShip | None:
 
 def _known(piece: Any, field: str) -> Any | None:
     with suppress(Unsettled):
-        return getattr(piece, field, None)
+        value = getattr(piece, field, None)
+        return value if bool(value) else None
     return None
 
 
@@ -56,11 +57,11 @@ class _Caribbean(Scene):
         verb = said.form.words[0].spellings[0]
         with suppress(Unsettled):
             if subject and verb in ("sells", "discards", "gives", "hands") and "good" in arguments:
-                return Hold(subject).cargo[arguments["good"]]
+                return int(Hold(subject).cargo[arguments["good"]])
             if subject and verb == "repairs" and "track" in arguments:
-                return Vessel(subject).damage[arguments["track"]]
+                return int(Vessel(subject).damage[arguments["track"]])
             if isinstance(subject, Captain) and verb in ("stashes", "loses", "pays", "gives"):
-                return subject.gold if any("gold" in word.folded for word in said.form.words) else None
+                return int(subject.gold) if any("gold" in word.folded for word in said.form.words) else None
         return None
 
     def lead_in(self, table: Any, said: Said, value: Any) -> Sequence[Said] | None:

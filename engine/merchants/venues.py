@@ -19,7 +19,7 @@ from engine.merchants.base.rounds import rounds
 from engine.merchants.base.voyage import sailing
 from engine.merchants.seas import contraband, favors, loyalty
 from engine.merchants.seas.locations import location_raids, locations
-from engine.merchants.shortcuts import details, goods, rolls
+from engine.merchants.shortcuts import details, goods, raids, rolls
 from engine.merchants.variants.bridges import favors_mod_market, favors_team
 from engine.merchants.variants.favors import holding, redrawing_demand
 from engine.merchants.variants.investment import investing
@@ -41,7 +41,7 @@ IN_PORT = (
 AT_SEA = (
     *(merchant_raids.scout_for_merchant, merchant_raids.raid_merchant, battle.scout, battle.attack),
     *(npc_battle.scout_for_npc, npc_battle.attack_npc, npc_scouting.npc_scouts),
-    *(rolls.find, rolls.find_npc, rolls.find_merchant),
+    *(rolls.find, rolls.find_npc, rolls.find_merchant, rolls.npc_finds, raids.raid_by_result),
     *(locations.visit, location_raids.raid_location),
 )
 # These begin at sea, and are about the port.

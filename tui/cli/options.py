@@ -1,18 +1,22 @@
 """The options that commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from engine.core.game import Game
 from engine.core.house import load_house
 from engine.core.house_rules import House
+from engine.core.reading.opening import game_named
+from engine.core.umpire import Umpire
 from engine.games import GAMES
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Houses = Annotated[
     list[Path] | None, typer.Option("--house", metavar="FILE", help="A house-rule file. It can be given again.")
 ]
+GameName = Annotated[str | None, typer.Option("--game", metavar="NAME", help="A game's id or title.")]
 Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Words to search for.")]
 Seconds = Annotated[
     float, typer.Option(min=0.001, max=86400, help="The limit for each step of a proof, and for each search.")
@@ -23,3 +27,15 @@ Fresh = Annotated[bool, typer.Option("--fresh", help="Neither read nor write the
 
 def house_of(paths: list[Path] | None) -> House:
     return load_house(paths or (), GAMES)
+
+
+def game_of(name: str | None) -> Game | None:
+    return None if name is None else game_named(name, GAMES)
+
+
+def umpire_for(game: Game | None, house: House, **options: Any) -> Umpire:
+    """At an empty table, with the usual variants."""
+    umpire = Umpire(GAMES, house, **options)
+    if game and game is not umpire.table.game:
+        umpire.begin(game, game.default_variants)
+    return umpire

@@ -60,11 +60,7 @@ def restates(said: Said, waiting: Said) -> bool:
 
 def in_the_same_place(said: Said, waiting: Said) -> Said:
     """A line that restates the waiting move keeps the place that was given for it."""
-    if VENUE in waiting.arguments and VENUE not in said.arguments:
-        for form in said.sentence.placed_forms:
-            if form.expression.startswith(f"{said.form.expression} ") and len(form.tokens) == len(said.form.tokens) + 2:
-                return Said(form, {**said.arguments, VENUE: waiting.arguments[VENUE]})
-    return said
+    return (VENUE in waiting.arguments and said.placed(waiting.arguments[VENUE])) or said
 
 
 def _subjects(said: Said) -> set[str]:

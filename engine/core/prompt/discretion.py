@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from engine.core.errors import InputError
 from engine.core.prompt.prompt import Prompt
 from engine.core.questions import BLANK
-from engine.core.reading.near_miss import nearest
 from engine.core.reading.secrets import HIDDEN, is_kept, is_so, secrets_in, secrets_of, suspected, veil_text
 from engine.core.sentences import Kind
-from engine.core.text import split_words
 from engine.core.umpire import Umpire
+from engine.core.wordings.fitting import nearest
 
 NOT_REPEATED = "That was not played, and is not repeated, since it may hold a secret."
 
@@ -72,7 +71,7 @@ def discreet(error: InputError, lines: Sequence[str], umpire: Umpire) -> InputEr
     if asks_a_secret(umpire) and umpire.waiting and umpire.waiting.question:
         return SecretError(NOT_REPEATED, f'{umpire.waiting.question.text}. Answer that, or say "never mind".')
     for line in lines:
-        near = nearest(split_words(line), umpire.forms, umpire.table)
+        near = nearest(line, umpire.forms, umpire.table)
         kept = near and near.sentence.secret and is_kept(near.sentence.secret, near, umpire.table, played=False)
         if form := near.form if near and kept else suspected(line, umpire.table):
             hint = "Answer the question first." if umpire.waiting else f'Its form is "{form.spell({})}".'

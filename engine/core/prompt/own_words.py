@@ -76,6 +76,8 @@ class OwnWords:
             readings = (sure(self.one_sentence(each)) for each in self._completed(part, first, found[-1]))
             if not (taken := next(filter(None, readings), None)):
                 return []
+            if _may_restate(taken, found[0]):
+                return []
             found += [taken] * (taken.lines != found[-1].lines)
         return found
 
@@ -86,6 +88,8 @@ class OwnWords:
             return
         opening = line.tokens[0]
         subject = str(said.arguments.get(getattr(said.form.tokens[0], "fills", ""), ""))
+        if opening.text == "it":
+            return
         if subject and opening.text in line.lexicon.pronouns:
             yield f"{subject} {part.partition(' ')[2]}"
             return
@@ -100,3 +104,9 @@ class OwnWords:
             yield f"{subject} {part}"
         if opening.text == "the":
             yield part
+
+
+def _may_restate(later: Spelling, first: Spelling) -> bool:
+    """In "delivered it and got 10 gold", the gold is what the move itself gives. It must not be given twice."""
+    kinds = tuple(each.said.sentence.kind for each in (first, later) if each.said)
+    return kinds == (Kind.MOVE, Kind.EFFECT)

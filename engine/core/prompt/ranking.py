@@ -166,15 +166,19 @@ class Ranker:
             rest = Said(said.form, {key: value for key, value in said.arguments.items() if key != name})
             count = self._scene.all_of(self._public.table, Attempt(rest).on(self._public.table).said)
             said = Said(said.form, {**rest.arguments, name: count}) if count else rest
+        counted = any(ALL in values for values in match.choices.values())
         before: list[Said] = []
         for values in match.setting:
+            if len(values) == 1 and (placed := said.placed(values[0])):
+                said = placed
+                continue
             ways = (self._scene.lead_in(self._table, said, value) for value in values)
             if (way := min((way for way in ways if way is not None), key=len, default=None)) is None:
                 return []
             before += way
         asks = next((blank.label for blank in said.form.blanks if blank.fills not in said.arguments), "")
         refused = not asks and not before and self._refused(said)
-        lines, cost = (*map(str, before), str(said)), match.cost + _TIE_BREAK * refused
+        lines, cost = (*map(str, before), str(said)), match.cost + _TIE_BREAK * refused + _PASSED_OVER * counted
         return [Spelling(lines, cost, refused, hint or bool(asks), asks=asks, said=said, unused=match.unused)]
 
 

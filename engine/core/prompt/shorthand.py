@@ -17,9 +17,11 @@ from engine.core.prompt.own_words import OwnWords
 from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.ranking import MOST_OFFERS, PLAYS, Ranker, Spelling, sure, would_be_refused
 from engine.core.prompt.short_answers import answers
+from engine.core.reading.builtin_sentences import without_anyway
 from engine.core.sentences import Form, Kind, Said
 from engine.core.text import fold, tidy
 from engine.core.umpire import Umpire
+from engine.core.wordings.lessons import as_taught
 from engine.core.wordings.line import Line
 from engine.core.wordings.tokens import words_of
 
@@ -78,14 +80,17 @@ def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     mark = {"": "", "?": "?"}.get(ending[1] if ending else "", " anyway")
     bare = text[: ending.start()] if ending else text
     scraps = _scraps(bare, habits)
-    if not mark and len(scraps) <= _MOST_SCRAPS and (replies := answers(text, scraps, prompt)):
+    reply = _scraps(as_taught(bare, umpire.table), habits)
+    if not mark and len(reply) <= _MOST_SCRAPS and (replies := answers(text, reply, prompt)):
         return sorted((Spelling((line,), cost) for line, cost in replies.items()), key=lambda each: each.cost)
     said = _whole(text, prompt)
     if not (said and wording_in(said, umpire.table)) and (offers := by_its_words(text, umpire)):
         return [Spelling((line,), hint=True) for line in offers]
     if said:
         refused = not mark and would_be_refused(said, covered(umpire))
-        return [Spelling((prompt.in_full(text),), refused=refused, said=said)]
+        return [Spelling((_spelt(said, prompt.in_full(text)),), refused=refused, said=said)]
+    if (taught := as_taught(bare, umpire.table)) != bare:
+        bare, scraps = taught, _scraps(taught, habits)
     kinds = _FACTS if mark == "?" else PLAYS if mark else (*PLAYS, Kind.FACT)
     forms = [form for form in umpire.forms if form.sentence.kind in kinds and not form.sentence.automatic]
     found = [] if mark or umpire.waiting else list(_in_turn(scraps, forms, umpire, habits))
@@ -93,10 +98,16 @@ def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     if 0 < len(scraps) <= _MOST_SCRAPS:
         found += ranker.rank(list(Scraps(scraps, umpire.table).matches(forms, habits.usual)))
     words = OwnWords(prompt, kinds if mark else tuple(Kind), ranker)
-    found = _merged(found, words, bare)
-    if not mark:
+    clipped, found = found, _merged(found, words, bare)
+    # After a person's own words, "!" is only punctuation.
+    if not mark or (text.endswith("!") and found is not clipped and not _whole(bare, prompt)):
         return found
     return [replace(each, lines=(*each.lines[:-1], each.lines[-1] + mark), refused=False) for each in found]
+
+
+def _spelt(said: Said, typed: str) -> str:
+    """As the log will have it. A line with an ending is left as it is."""
+    return typed if typed.endswith("?") or without_anyway(typed) != typed else str(said)
 
 
 def _merged(clipped: list[Spelling], words: OwnWords, text: str) -> list[Spelling]:

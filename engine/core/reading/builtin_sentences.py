@@ -13,9 +13,9 @@ from engine.core.game import Game, Language
 from engine.core.parameters import Count, Faces, Newcomer, PlayerName, Verbatim
 from engine.core.pieces import Player
 from engine.core.reading.cells_to_facts import cells_of, tell
-from engine.core.reading.opening import offers, read_choice
+from engine.core.reading.opening import game_named, offers, read_choice
 from engine.core.rulings import Ruling
-from engine.core.sentences import Kind, Said, form
+from engine.core.sentences import Form, Kind, Said, form
 from engine.core.table import Table
 from engine.core.text import fold
 
@@ -28,6 +28,8 @@ class Listener(Protocol):
     games: Sequence[Game]
     table: Table[Any]
 
+    @property
+    def forms(self) -> list[Form]: ...
     def begin(self, game: Game, variants: Sequence[Variant]) -> Ruling: ...
     def override(self, sentence: str, write: Callable[[], None]) -> list[Ruling]: ...
     def answer(self, roll: Roll) -> Ruling: ...
@@ -46,13 +48,15 @@ TALK = Language(
         # "2 skull" is two faces, a 2 and a skull, so only a count under two may be singular.
         Count("lone", 0, 1, fills="skulls"),
         Count("total", 1),
-        Verbatim("purpose", lambda table: [], label="skill"),
+        Verbatim("purpose", lambda table: sorted(table.game.ability_kit.usual_rolls), label="skill"),
         Verbatim("game", lambda table: [str(table.game)], most_words=8),
         Verbatim("variants", lambda table: offers(table.game), most_words=100),
         Verbatim("left_out", lambda table: offers(table.game), most_words=100, label="variants"),
         Verbatim("dispute", lambda table: [dispute.id for dispute in table.game.disputes]),
         Verbatim("reading", lambda table: []),
         Verbatim("fact", lambda table: [], most_words=20),
+        Verbatim("word", lambda table: [], most_words=3),
+        Verbatim("meaning", lambda table: [], most_words=6, label="known words"),
     ]
 )
 
@@ -60,13 +64,10 @@ TALK = Language(
 @TALK.declare(Kind.TALK, "a game of {game}", "a game of {game} with {variants}", "a game of {game} without {left_out}")
 def begin(umpire: Listener, game: str, variants: str = "", left_out: str = "") -> list[Ruling]:
     """Clears the table and starts a game. "With" names variants or modules, and "without" turns them off."""
-    games = {fold(title): each for each in umpire.games for title in (*each.titles, each.id)}
-    name = fold(game).removesuffix(" but")
-    if name not in games:
-        raise not_found("game", game, map(str, umpire.games))
+    chosen = game_named(game, umpire.games)
     words = f"with {variants}" if variants else f"without {left_out}" if left_out else ""
-    switches, note = read_choice(games[name], words)
-    ruling = umpire.begin(games[name], switches)
+    switches, note = read_choice(chosen, words)
+    ruling = umpire.begin(chosen, switches)
     return [replace(ruling, reason=f"{ruling.reason} {note}".strip()) if ruling.opens_game else ruling]
 
 
@@ -159,6 +160,14 @@ def choose_pace(umpire: Listener, every_step: bool) -> list[Ruling]:
         umpire.table.setup.every_step = every_step
 
     return umpire.override(f"the table {'enters every step' if every_step else 'catches up'}", settle)
+
+
+@TALK.declare(Kind.TALK, "{word} means {meaning}")
+def teach_a_word(umpire: Listener, word: str, meaning: str) -> list[Ruling]:
+    """Teaches the prompt a word for the rest of this game. One that "means nothing" is forgotten."""
+    from engine.core.wordings.lessons import teach
+
+    return umpire.override(f"{word} means {meaning}", lambda: teach(umpire.table, word, meaning, umpire.forms))
 
 
 @TALK.declare(Kind.TALK, "anyway")

@@ -1,7 +1,7 @@
 """Reading which variants and modules an opening sentence chooses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.core.clauses import Module, Variant
 from engine.core.errors import InputError, not_found
@@ -68,3 +68,11 @@ def _module_names(game: Game) -> Iterator[tuple[str, Parts]]:
         yield from ((name, game.modules) for name in (fold(game.expansion.title), "expansion"))
     for module in game.modules:
         yield from ((fold(f"{name}{end}"), (module,)) for name in module.names for end in ("", " module", " modules"))
+
+
+def game_named(name: str, games: Sequence[Game]) -> Game:
+    """By its id or a title."""
+    known = {fold(title): each for each in games for title in (*each.titles, each.id)}
+    if game := known.get(fold(name).removesuffix(" but")):
+        return game
+    raise not_found("game", name, map(str, games))

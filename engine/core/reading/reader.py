@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.core.errors import InputError
 from engine.core.parameters import Newcomer, OutOfRange
-from engine.core.reading.near_miss import nearest
 from engine.core.sentences import Form, Said, Sentence, Token, Word
 from engine.core.table import Table
 from engine.core.text import fold, split_words
@@ -23,7 +22,9 @@ def read(text: str, forms: list[Form], table: Table[Any], checking: bool = False
         raise InputError("That is too long for a sentence.", f"Keep it to {LONGEST_LINE} letters.")
     if said := try_reading(text, forms, table, checking):
         return said
-    near = nearest(split_words(text), forms, table)
+    from engine.core.wordings.fitting import nearest
+
+    near = nearest(text, forms, table)
     hint = f'Did you mean "{near}"?' if near else "`sealawyer sentences` lists what can be said."
     raise InputError(f'"{text}" is not a known sentence.', hint)
 

@@ -6,11 +6,13 @@ harmless, may make the fit doubtful, or, if it is a "not", a number or a name, r
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from typing import Any
 
 from engine.core.parameters import Count, Faces, Parameter, PlayerName, Verbatim
-from engine.core.sentences import Form, Kind, Said
+from engine.core.sentences import Form, Kind, Said, Sentence
 from engine.core.table import Table
 from engine.core.wordings.lexicon import Slot, Wording, vocabulary_of
 from engine.core.wordings.line import ALL, Line, Span
@@ -20,11 +22,12 @@ MOST_WORDS = 30
 _MOST_WAYS = 60
 
 # Costs, in words left out: of what the line lacks,
-_NO_SMALL_WORD, _NO_AUXILIARY, _NO_WORD, _NO_BLANK, _ONE_UNSAID = 0.08, 0.3, 1.3, 0.8, 0.2
+_NO_SMALL_WORD, _NO_AUXILIARY, _NO_WORD, _NO_BLANK, _ONE_UNSAID = 0.08, 0.36, 1.3, 0.8, 0.2
 # of what it has left over,
-_SMALL, _AUXILIARY, _MILD, _UNKNOWN, _MEANINGFUL, _SETTING, _OPTIONAL = 0.08, 0.15, 0.35, 0.5, 1.0, 0.3, 0.03
+_SMALL, _AUXILIARY, _MILD, _UNKNOWN, _MEANINGFUL = 0.08, 0.15, 0.35, 0.5, 1.0
+_SETTING, _PRICE, _RESTATING, _OPTIONAL = 0.3, 0.6, 0.3, 0.03
 # and of the fit as a whole.
-_OUT_OF_ORDER, _DOUBTFUL, _ASIDE = 0.06, 0.6, 0.3
+_OUT_OF_ORDER, _DOUBTFUL, _ASIDE, _SHORTCUT = 0.06, 0.6, 0.15, 0.02
 # Whole words were chosen with more care than scraps, so each difference counts for more.
 _WHOLE_WORDS = 2
 _KINDS = {Kind.CHECK: 0.05, Kind.EXPECTATION: 1.0}
@@ -94,10 +97,44 @@ class _Fitter:
             for at, each in enumerate(line.tokens)
         )
         self._kept = self._negatives | (0 if partial else numbers | line.proper | strangers)
+        self._numbers, self._price = numbers, self._find_a_price()
+        self._has_a_participle = any(
+            each.stem != "be" and (each.text.endswith(("ing", "ed")) or each.text in irregular())
+            for each in line.tokens
+        )
+        self._restating: dict[Form, int] = {}
+
+    def _find_a_price(self) -> int:
+        """The tokens of "for 20 gold" or "pays 2", as a mask. A move that has no blank for it may account for it."""
+        lexicon, stems = self._lexicon, ["", *(token.stem for token in self._tokens), ""]
+        for at, token in enumerate(self._tokens):
+            before, after = stems[at] in lexicon.paying, stems[at + 2] in lexicon.money
+            if token.number is not None and (before or after):
+                return (1 << at) | (before << at >> 1) | (after << at + 1)
+        return 0
+
+    def _is_the_price(self, sentence: Sentence, choices: Mapping[str, tuple[Any, ...]]) -> bool:
+        """Whether the move's own clause has that number, for one thing or for as many as the line counts."""
+        table = self._line.table
+        moves = (sentence, *map(table.game.sentence_of, sentence.stands_for))
+        prices = {n for move in moves if move.under for n in table.house.numbers_of(move.under).values()}
+        counts = {1, *(each[0] for each in choices.values() if isinstance(each[0], int))}
+        said = self._tokens[(self._price & self._numbers).bit_length() - 1].number
+        return any(price * count == said for price in prices for count in counts)
+
+    def _only_restate(self, form: Form) -> int:
+        """The tokens that other wordings of the form use, as in "weighed anchor and left", as a mask."""
+        if form not in self._restating:
+            whole = (each for each in self._lexicon.wordings(form) if all(map(self._line.spans, each.needed)))
+            slots = (slot for each in whole if not each.loose for slot in each.needed)
+            slots = (slot for slot in slots if not slot.negative and not slot.blank)
+            spans = (span for slot in slots for span in self._line.spans(slot) if not span.slipped)
+            self._restating[form] = reduce(or_, (span.mask for span in spans), 0)
+        return self._restating[form]
 
     def fit(self, wording: Wording) -> list[Match]:
         """The best way to fit the wording, and any that is as good but means something else."""
-        if self._kept & ~self._reach(wording):
+        if self._kept & ~(self._reach(wording) | self._price):
             return []
         ways = zip(range(_MOST_WAYS), self._place(wording.slots, 0, 2), strict=False)
         found = sorted(filter(None, (self._match(wording, *way) for _, way in ways)), key=lambda match: match.cost)
@@ -134,6 +171,8 @@ class _Fitter:
         blanks = sum(bool(slot.blank) for slot, _ in filled)
         if (not words or wordless) and (any(slot.blank for slot in lacked) or len(words) + blanks < 2 - (not lacked)):
             return None
+        if any(slot.blank and not any(slot.blank.name == own.name for own in form.blanks) for slot in lacked):
+            return None
         extras = []
         for slot in wording.optional:
             for span in self._line.spans(slot):
@@ -143,7 +182,13 @@ class _Fitter:
                     if slot.blank:
                         break
         spans = [span for _, span in (*filled, *extras)]
+        price = self._price if sentence.kind is Kind.MOVE and not self._price & used & self._numbers else 0
+        used |= price
         if self._kept & ~used or (wording.grave and any(span.slipped for span in spans)):
+            return None
+        others = (span for slot, span in extras if isinstance(slot.blank, PlayerName))
+        subject = placed[0][1] if isinstance(placed[0][0].blank, PlayerName) else None
+        if subject and any(span.start < subject.start for span in others):
             return None
         order = self._order(wording, filled, words)
         if order is None or not self._numbers_fit(wording, filled):
@@ -152,6 +197,7 @@ class _Fitter:
         cost += sum(span.cost for span in spans) + _OPTIONAL * len(extras) + _NO_WORD * wordless
         cost += sum(_NO_AUXILIARY if slot.auxiliary else _NO_SMALL_WORD for slot in lacked if slot.small)
         cost += _KINDS.get(sentence.kind, 0) + _ASIDE * sentence.aside + _DOUBTFUL * wording.loose
+        cost += _SHORTCUT * bool(sentence.stands_for)
         choices, setting = self._values(wording, [*filled, *extras])
         missing = [blank for blank in form.blanks if blank.fills not in choices]
         for blank in [blank for blank in missing if isinstance(blank, Count) and self._is_singular(form)]:
@@ -159,6 +205,8 @@ class _Fitter:
             missing.remove(blank)
         cost += _NO_BLANK * len(missing) + _SETTING * len(setting)
         left, unused, unsafe = self._left_over(wording, used, len(words) + blanks, bool(missing))
+        cost += _PRICE * bool(price)
+        doubtful |= bool(price) and not self._is_the_price(sentence, choices)
         doubtful |= unsafe or wordless or wording.loose or any(span.shaky for span in spans)
         doubtful |= sentence.kind is Kind.EXPECTATION or sum(span.slipped for span in spans) > 2
         if any(isinstance(blank, Faces | Verbatim) for blank in missing) or (wording.grave and self._line.slips):
@@ -251,18 +299,32 @@ class _Fitter:
         lexicon, cost, unused, unsafe = self._lexicon, 0.0, list[str](), False
         is_a_move = wording.form.sentence.kind is Kind.MOVE
         for at, token in enumerate(self._tokens):
+            if not used >> at & 1 and token.text in ("a", "an") and self._counts_a_thing(at, wording):
+                cost += _MILD
             if used >> at & 1 or token.text in lexicon.articles or token.text in lexicon.filler:
                 continue
             if token.stem in lexicon.auxiliaries or token.stem in lexicon.small or token.text in lexicon.pronouns:
                 cost += _AUXILIARY if token.stem in lexicon.auxiliaries else _SMALL
+                # "Is" with no participle tells of a state, and not of a deed.
+                cost += _AUXILIARY * (is_a_move and token.stem == "be" and not self._has_a_participle)
             elif token.stem in lexicon.mild or (token.stem in lexicon.attempts and is_a_move and not wording.grave):
                 cost += _MILD
+            elif self._only_restate(wording.form) >> at & 1:
+                cost += _RESTATING
             else:
                 unused.append(token.text)
                 harmless = not lacks and self._is_harmless(at, wording, weight - 2 * len(unused))
                 cost += _UNKNOWN if harmless else _MEANINGFUL
                 unsafe |= not harmless
         return cost, tuple(unused), unsafe
+
+    def _counts_a_thing(self, at: int, wording: Wording) -> bool:
+        """In "dumps a wood", the "a" is a count, which a shortcut with none would have to ask for."""
+        things = (blank for blank in wording.form.blanks if not isinstance(blank, PlayerName))
+        starts = {span.start for blank in things for span in self._line.fillings(blank)}
+        counted = any(isinstance(blank, Count) for blank in wording.form.blanks)
+        articled = any("a" in word.folded for word in wording.form.words)
+        return bool(wording.form.sentence.stands_for) and not counted and not articled and at + 1 in starts
 
     def _is_harmless(self, at: int, wording: Wording, room: int) -> bool:
         """Only a word that the game does not know may be, and only where it is unlikely to be the verb or a name."""

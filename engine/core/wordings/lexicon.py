@@ -71,7 +71,7 @@ class Lexicon:
         self.articles, self.pronouns, self.intransitive = listed("articles"), listed("pronouns"), listed("intransitive")
         self.small, self.auxiliaries, self.negatives = stems("small"), stems("auxiliaries"), listed("negatives")
         self.filler, self.mild, self.attempts = listed("filler"), stems("mild"), stems("attempts")
-        self._grave = stems("grave")
+        self._grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money")
         self.settings: Sequence[str] = sources[1].get("settings", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)
@@ -183,5 +183,7 @@ class Vocabulary:
 @lru_cache(maxsize=8)
 def vocabulary_of(game: Game, forms: tuple[Form, ...]) -> Vocabulary:
     lexicon = lexicon_of(game)
-    wordings = tuple(each for form in forms if not form.sentence.automatic for each in lexicon.wordings(form))
+    # A place is read as a setting, which the game's scene turns into the form that has it.
+    plain = (form for form in forms if not form.sentence.automatic and form in form.sentence.forms)
+    wordings = tuple(each for form in plain for each in lexicon.wordings(form))
     return Vocabulary(lexicon, wordings, tuple(sorted(lexicon.spellings)), frozenset(map(stem, lexicon.spellings)))

@@ -65,23 +65,6 @@ def words_of(text: str) -> list[str]:
     return [word for word in _WORD.findall(fold(text)) if word != ","]
 
 
-def lessons(taught: str) -> dict[str, str]:
-    """What each word that the table has taught stands for."""
-    return dict(lesson.split("=", 1) for lesson in taught.splitlines())
-
-
-def as_taught(line: str, taught: str) -> str:
-    if not (known := lessons(taught)):
-        return line
-    stems = {stem(word): meaning for word, meaning in known.items()}
-    phrases = "".join(f"{re.escape(each)}\\b|" for each in sorted(known, key=len, reverse=True) if not each.isalpha())
-
-    def meaning(found: re.Match[str]) -> str:
-        return known.get(word := fold(found[0])) or stems.get(stem(word), found[0])
-
-    return re.sub(rf"(?i)\b(?:{phrases}[^\W\d_]+)", meaning, line)
-
-
 def tokens_of(line: str) -> list[Token]:
     capitals = {fold(word) for word in re.findall(r"(?<=\s)[^\W\d_]{2,}", line) if word.istitle()}
     text = " , ".join(fold(part) for part in line.replace(":", ": ").split(","))

@@ -88,6 +88,7 @@ def _begin(t: Caribbean, captain: Captain, nation: Nation) -> None:
     # The skulls only change the cards, and the line gives what came of those.
     with supposing(captain.cell(Captain.seamanship), 1), rolling(t, Roll(str(captain))):
         make(t, raid_merchant, captain=captain, nation=nation)
+    t.hearing.reminders[:] = (chore for chore in t.hearing.reminders if not chore.startswith("Turn up"))
 
 
 def _end(t: Caribbean, captain: Captain, gold: int | None, hits: tuple[tuple[int, Track], ...] = ()) -> None:

@@ -78,9 +78,9 @@ def look_at_the_foes(up: Up, ship: NpcShip) -> None:
     t = up.table
     foes = [each for each in t.npcs.values() if npc_scouting.are_foes(t, ship, each) and each.is_in(ship.zone)]
     if doubted(t) and up.first_time(("foes", ship.id)):
-        up.write(lambda: [POSITION.cast_on(foe) for foe in foes])
-    for foe in foes:
-        POSITION.make_sure_of(foe)
+        up.write(lambda: [POSITION.cast_on(each) for each in (ship, *foes)])
+    for each in (ship, *foes):
+        POSITION.make_sure_of(each)
 
 
 @GAME.caught_up.listen

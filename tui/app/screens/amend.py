@@ -140,7 +140,8 @@ class AmendScreen(Screen[None]):
 
     def _try(self, line: str) -> None:
         try:
-            self._amendment = made = self._game.amendment(self._entry.number, self._box.meaning().lines if line else ())
+            meant = [self._game.umpire.as_typed(each) for each in self._box.meaning().lines] if line else []
+            self._amendment = made = self._game.amendment(self._entry.number, meant)
         except Exception as error:
             self._notice.say(str(as_told(error)), problem=True)
             self._box.hide(self._entry.hidden or isinstance(error, SecretError))

@@ -168,7 +168,7 @@ class SetUpScreen(Screen[None]):
     def _show(self) -> None:
         self._games_list.show([(str(game), game is self._game) for game in GAMES], "(•)")
         self._variants_list.show([(str(variant), variant in self._variants) for variant in self._game.variants])
-        paces = [("What matters; the table catches up", not self._every_step), ("Every step", self._every_step)]
+        paces = [("Only what matters", not self._every_step), ("Every step", self._every_step)]
         self._pace_list.show(paces, "(•)")
         self._houses_list.show([(name, name in self._ticked) for name in self._houses])
         left_out, expansion = self._game.left_out(self._variants), self._game.expansion

@@ -4,15 +4,13 @@ from engine.core.parameters import OneOf
 from engine.core.rulebook.text_search import search_sentences
 from engine.core.sentences import Kind
 from engine.core.text import listed
-from engine.core.umpire import Umpire
 from engine.games import GAMES
-from tui.cli.options import Houses, Json, Words, house_of
+from tui.cli.options import GameName, Houses, Json, Words, game_of, house_of, umpire_for
 from tui.cli.output import FINE, say, say_json
 
 
-def sentences(words: Words = None, houses: Houses = None, as_json: Json = False) -> int:
-    house = house_of(houses)
-    umpire = Umpire(GAMES, house)
+def sentences(words: Words = None, houses: Houses = None, as_json: Json = False, game: GameName = None) -> int:
+    umpire = umpire_for(game_of(game), house_of(houses))
     found = list(dict.fromkeys(form.sentence for form in umpire.forms))
     if words:
         found = search_sentences(" ".join(words), found, GAMES)

@@ -6,6 +6,7 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import in_demand
 from engine.merchants.base.board.ports import berthed_at
 from engine.merchants.base.captain.gold import pay
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port.offer import BUY, NOT_THE_DEMAND, Buyer, begin_buying
@@ -41,7 +42,7 @@ def buy(t: Caribbean, captain: Captain, count: int, good: Good, on_offer: int) -
     buyer.shown[good] = on_offer
     if sum(buyer.shown[each] for each in GOODS) > buyer.offer:
         t.refuse(BUY, f"The whole offer is only {buyer.offer} cards.")
-    if in_demand(t, captain, good):
+    if not POSITION.hangs_over(captain) and in_demand(t, captain, good):
         t.refuse(NOT_THE_DEMAND, f"{captain.zone} demands {good}, so replace those cards.")
     each_costs = asking_price(t, captain, on_offer)
     pay(t, captain, count * each_costs - rebate(t, captain, count, each_costs))
