@@ -33,6 +33,10 @@ def nearest(wrong: str, known: Iterable[str]) -> str | None:
     return max(known, key=score, default=None)
 
 
+class RestsOnAnotherFact(InputError):
+    """A fact cannot be set until some other one is known."""
+
+
 def not_found(what: str, wrong: str, known: Iterable[str]) -> InputError:
     match = nearest(wrong, known)
     return InputError(f'There is no {what} "{wrong}".', f'Did you mean "{match}"?' if match else "")

@@ -12,7 +12,7 @@ from engine.core.cells import Cells, Stored, Unsettled, reversal
 from engine.core.clauses import Variant
 from engine.core.dice import Roll
 from engine.core.doubt import DOUBTS, settle_what_was_written
-from engine.core.errors import InputError, not_found
+from engine.core.errors import InputError, RestsOnAnotherFact, not_found
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.attempts import CATCHING_UP, Attempt, drive
@@ -118,10 +118,15 @@ class Umpire:
 
     @property
     def may_insist(self) -> bool:
-        """Whether "anyway" would get past the clause that turned the last move down."""
+        """Whether "anyway" would get the move that was just turned down past every clause."""
         if self.last is None or not self.last.turned_down:
             return False
-        return not self.table.clauses[next(iter(self.last.clauses))].firm
+        other = self.unwatched()
+        other._attempt = None
+        try:
+            return not other.insist()[-1].turned_down
+        except InputError:
+            return False
 
     def table_of(self, cells: Cells) -> Table[Any]:
         game = next(game for game in self.games if game.id == cells.values["setup.game"])
@@ -320,7 +325,7 @@ class Umpire:
             changes = cells.commit()
         except Unsettled as unsettled:
             hint = ask_for(self.table, unsettled.cell).text
-            raise InputError(f'"{sentence}" rests on another fact.', hint) from None
+            raise RestsOnAnotherFact(f'"{sentence}" rests on another fact.', hint) from None
         finally:
             cells.roll_back()
         ruling = Ruling(Verdict.SET, sentence, changes=changes, outcome=tell(self.table, changes))

@@ -7,14 +7,37 @@ from typing import Any
 from engine.core.cells import Unsettled
 from engine.core.parameters import Parameter
 from engine.core.sentences import Arguments, Kind, Said
-from engine.core.wordings.scene import SCENES, Scene
+from engine.core.wordings.scene import SCENES, Scene, Trial
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Ship
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Hold
-from engine.merchants.base.voyage.sailing import sail
+from engine.merchants.base.voyage.sailing import is_at, sail
 from engine.merchants.base.voyage.ships import Vessel
+from engine.merchants.statements.places import is_in_zone
+
+# A sea-zone and a port whose texts change no roll.
+_AT_SEA, _IN_PORT = "{captain} is at sea off San Juan", "{captain} is in port at Trinidad"
+_MET = (_AT_SEA, "{rival} is at sea off San Juan")
+_NPC_MET = (_AT_SEA, "{npc} is at sea off San Juan")
+_MERCHANT = Trial((_AT_SEA,), ("{captain} scouts for a merchant",), "{captain} has a merchant in sight")
+_RUMOR = Trial((_IN_PORT, "{captain} has 10 gold"), ("{captain} asks for a rumor",), "{captain} holds a rumor")
+_TRIALS = {
+    "{captain} finds a merchant": _MERCHANT,
+    "{captain} scouts for a merchant": _MERCHANT,
+    "{captain} finds {rival}": Trial(_MET, ("{captain} scouts for {rival}",), "{captain} has found {rival}"),
+    "{captain} finds {npc}": Trial(_NPC_MET, ("{captain} scouts for {npc}",), "{captain} has found {npc}"),
+    "{npc} finds {captain}": Trial(_NPC_MET, ("{npc} scouts for {captain}",), "{npc} has found {captain}"),
+    "{captain} hears a rumor": _RUMOR,
+    "{captain} asks for a rumor": _RUMOR,
+    "{fighter} defeats {foe}": Trial(
+        ("{fighter} is at sea off San Juan", "{foe} is at sea off San Juan", "{fighter} has found {foe}"),
+        ("{fighter} attacks {foe}",),
+        "{foe} is dead",
+        to_the_end=True,
+    ),
+}
 
 
 def _piece(t: Caribbean, value: Any) -> Any:
@@ -79,6 +102,24 @@ class _Caribbean(Scene):
             return () if other is not subject and fighting in ([], [other]) else None
         # Anything else only describes what the sentence itself names, such as the nation of a merchant that flees.
         return None if isinstance(value, Zone | Ship | int) else ()
+
+    def as_a_fact(self, table: Any, said: Said, value: Any) -> Said | None:
+        if not isinstance(captain := _subject(table, said.arguments), Captain):
+            return None
+        if isinstance(value, Ship):
+            return GAME.said(GAME.facts[Captain.ship].function, captain=captain, ship=value)
+        if not isinstance(value, Zone):
+            return None
+        if said.sentence.placed_forms or "zone" in said.arguments:
+            in_port = any(form.expression.endswith(" in {venue_port}") for form in said.sentence.placed_forms)
+            return GAME.said(is_at, captain=captain, zone=value, in_port=in_port)
+        return GAME.said(is_in_zone, captain=captain, zone=value)
+
+    def trial_of(self, result: Said) -> Trial | None:
+        if trial := _TRIALS.get(result.form.expression):
+            given, moves = (tuple(each.format(**result.arguments) for each in part) for part in trial[:2])
+            return Trial(given, moves, trial.wanted.format(**result.arguments), trial.to_the_end)
+        return None
 
 
 SCENES[GAME] = _Caribbean()

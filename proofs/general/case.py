@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine.core.errors import InputError
+from engine.core.errors import InputError, RestsOnAnotherFact
 from engine.core.game import Game
 from engine.core.house.patterns import NAME, NUMBER, Compared, Name, Pattern, PatternReader, values_of
 from engine.core.house_rules import House
-from engine.core.parameters import Newcomer, Parameter
+from engine.core.parameters import Newcomer, Parameter, PlayerName
+from engine.core.pieces import Player
 from engine.core.reading.builtin_sentences import begin, choose_reading, join
 from engine.core.reading.comparisons import split_comparison
 from engine.core.reading.expectations import summary
-from engine.core.sentences import Kind, Said
+from engine.core.sentences import VENUE, Kind, Said
 from engine.core.table import Table
 from engine.core.umpire import Umpire
+from engine.core.wordings.scene import scene_of
 from engine.games import GAMES
 
 MOST_SENTENCES = 200
@@ -23,12 +25,19 @@ _PLAYS = (Kind.MOVE, Kind.EFFECT)
 
 @dataclass(frozen=True)
 class Case:
-    """`table` has the plain facts set, as `ask` would set them. `opening` chose its game and readings."""
+    """`table` has the plain facts set, as `ask` would set them. `opening` chose its game and readings.
+
+    Those that are `unset` rest on something that was not stated, so only the solver takes them into account.
+    """
 
     table: Table[Any]
     opening: tuple[str, ...]
     facts: tuple[Said, ...]
     move: Said
+    unset: tuple[Said, ...] = ()
+
+    def is_set(self, fact: Said) -> bool:
+        return is_plain(fact) and fact not in self.unset
 
     @property
     def sentences(self) -> tuple[str, ...]:
@@ -50,11 +59,11 @@ def values_for(name: Name, blank: Parameter, table: Table[Any]) -> Sequence[Any]
     return [value for value in blank.choices(table) if value in own.choices(table)] or blank.choices(table)
 
 
-def read_case(sentences: Sequence[str], house: House, game: Game | None = None) -> Case:
+def read_case(sentences: Sequence[str | Said], house: House, game: Game | None = None) -> Case:
     if len(sentences) > MOST_SENTENCES:
         raise InputError(f"That is more than {MOST_SENTENCES} sentences.", "Give only the facts that matter.")
     umpire = Umpire(GAMES, house, strangers=True)
-    opening, heard = list[str](), list[Said]()
+    opening, heard, unset = list[str](), list[Said](), list[Said]()
     if game and game is not umpire.table.game:
         umpire.begin(game, game.default_variants)
         opening.append(game.opening(game.default_variants))
@@ -62,20 +71,61 @@ def read_case(sentences: Sequence[str], house: House, game: Game | None = None) 
         try:
             if heard and heard[-1].sentence.kind in _PLAYS:
                 raise InputError("Nothing may follow the move.", "Give the facts first, and then one move.")
-            said = _read(umpire, sentence)
+            said = _read(umpire, sentence) if isinstance(sentence, str) else _seated(umpire, sentence)
             if said.sentence.kind is Kind.TALK:
-                if _talk(umpire, said, sentence):
+                if _talk(umpire, said, str(sentence)):
                     opening, heard = [], []
                 opening.append(str(said))
                 continue
             heard.append(said)
             if said.sentence.kind is Kind.FACT and is_plain(said):
-                umpire.hear(str(said))
+                try:
+                    umpire.hear(str(said))
+                except InputError as error:
+                    if isinstance(error, RestsOnAnotherFact) or said.sentence.holds:
+                        unset.append(said)
+                    else:
+                        raise
+            if VENUE in said.arguments:
+                heard[-1:] = _with_the_place_as_a_fact(umpire, said)
         except InputError as error:
             raise error.at(f"sentence {number}") from None
     if not heard or heard[-1].sentence.kind not in _PLAYS:
         raise InputError("There is no move to judge.", 'End with one, such as "Anne buys 2 Spanish favors".')
-    return Case(umpire.table, tuple(opening), tuple(heard[:-1]), heard[-1])
+    return Case(umpire.table, tuple(opening), tuple(heard[:-1]), heard[-1], tuple(unset))
+
+
+def real_moves(move: Said, game: Game) -> list[Said]:
+    """The moves that a shortcut stands for, in each of their forms. What it does not give is left open."""
+    if not move.sentence.stands_for:
+        return [move]
+    people = [move.arguments[blank.fills] for blank in move.form.blanks if isinstance(blank, PlayerName)]
+    found: list[Said] = []
+    for form in (form for each in move.sentence.stands_for for form in game.sentence_of(each).forms):
+        parts = [blank for blank in form.blanks if isinstance(blank, PlayerName) or blank.fills == "npc"]
+        given = {**move.arguments, **dict(zip((blank.fills for blank in parts), people, strict=False))}
+        arguments = {blank.fills: given.get(blank.fills) or Name(blank.name) for blank in form.blanks}
+        if all(_suits(blank, arguments[blank.fills]) for blank in parts):
+            words = form.spell({name: value for name, value in arguments.items() if not isinstance(value, Name)})
+            found.append(Pattern(form, {**form.implied, **arguments}, words))
+    return found
+
+
+def _suits(blank: Parameter, value: object) -> bool:
+    if isinstance(value, Player):
+        return isinstance(blank, PlayerName)
+    return isinstance(value, Name) or value in getattr(blank, "values", ()) or blank.name in ("fighter", "foe")
+
+
+def _seated(umpire: Umpire, said: Said) -> Said:
+    """The same at this table, where whoever it names is seated."""
+    seated = {player.name: player for player in umpire.table.players}
+    names = {key: value.name for key, value in said.arguments.items() if isinstance(value, Player)}
+    arguments = {**said.arguments, **{key: seated.get(name) or Newcomer(name) for key, name in names.items()}}
+    if said.sentence.introduces and is_plain(said):
+        return _read(umpire, str(said))
+    met = umpire.meet(Said(said.form, arguments), may_introduce=True)
+    return Pattern(met.form, met.arguments, str(said)) if isinstance(said, Pattern) else met
 
 
 def _talk(umpire: Umpire, said: Said, sentence: str) -> bool:
@@ -125,3 +175,13 @@ def _open(umpire: Umpire, sentence: str) -> Said:
         table.seat("<captain>")
     own = (move for move in umpire.house.moves if move.game is table.game)
     return PatternReader(table, (*table.game.sentences, *own)).read(sentence)
+
+
+def _with_the_place_as_a_fact(umpire: Umpire, move: Said) -> list[Said]:
+    place = scene_of(umpire.table.game).as_a_fact(umpire.table, move, move.arguments[VENUE])
+    assert place
+    umpire.hear(str(place))
+    arguments = {name: value for name, value in move.arguments.items() if name != VENUE}
+    alike = (form for form in move.sentence.forms if form.implied == move.form.implied)
+    form = next(form for form in alike if arguments.keys() == {*form.implied, *(each.fills for each in form.blanks)})
+    return [place, Said(form, arguments)]

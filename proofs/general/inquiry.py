@@ -1,8 +1,9 @@
 """May this move be made, whatever the rest of the table? A proof that it never may, or a position in which it may."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
+from itertools import groupby
 from time import monotonic
 
 from engine.core.clauses import Clause, Dispute
@@ -12,10 +13,11 @@ from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.reading.cells_to_facts import tell
+from engine.core.sentences import Said
 from engine.core.text import listed
 from proofs.general.answers import Answer, Reply
 from proofs.general.bookkeeping import is_bookkeeping
-from proofs.general.case import Case, is_plain, read_case
+from proofs.general.case import Case, read_case, real_moves
 from proofs.general.positions import Positions
 from proofs.general.solving import Rules, Solving
 from proofs.general.witness import Witness
@@ -25,13 +27,13 @@ from proofs.smt.solver import Undecided
 from proofs.smt.terms import and_, names_in, not_
 from proofs.translate.translator import Untranslatable
 
-SECONDS = 30.0
+SECONDS, _AT_ONCE = 30.0, 5.0
 # A never covers tables of this many, and always one more than the question names.
 SEATS = 4
 
 
 def in_general(
-    sentences: Sequence[str],
+    sentences: Sequence[str | Said],
     house: House = NO_HOUSE,
     *,
     game: Game | None = None,
@@ -39,7 +41,50 @@ def in_general(
     seconds: float = SECONDS,
 ) -> Answer:
     """The sentences are facts and then one move. They may open with "a game of ..."."""
-    return Inquiry(read_case(sentences, house, game), seconds).answer(example)
+    case = read_case(sentences, house, game)
+    moves = real_moves(case.move, case.table.game)
+    if moves == [case.move]:
+        return Inquiry(case, seconds).answer(example)
+    answers: list[Answer] = []
+    for _, forms in groupby(moves, key=lambda move: move.sentence):
+        answers.append(any_of(Inquiry(replace(case, move=form), seconds).answer(example) for form in forms))
+    if len({answer.reply for answer in answers}) == 1:
+        return replace(answers[0], move=str(case.move))
+    note = f'It is short for several moves, which fare differently. Ask about one, such as "{moves[0]}".'
+    return Answer(Reply.UNKNOWN, case.sentences, str(case.move), notes=(note,))
+
+
+def any_of(answers: Iterable[Answer]) -> Answer:
+    """For the ways in which one thing may be done: a yes if any has one, and a never only if all have."""
+    found = []
+    for answer in answers:
+        if answer.reply is Reply.YES and not answer.despite:
+            return answer
+        found.append(answer)
+    if others := sorted((each for each in found if each.reply is not Reply.NO), key=lambda each: not each.despite):
+        return others[0]
+    clauses, laws = ([id for each in found for id in getattr(each, part)] for part in ("clauses", "laws"))
+    return replace(found[0], clauses=tuple(dict.fromkeys(clauses)), laws=tuple(dict.fromkeys(laws)))
+
+
+def verdict_on(sentences: Sequence[str], house: House = NO_HOUSE) -> Reply:
+    """The reply that `in_general` would give, without the work of its conditions and notes."""
+    case = read_case(sentences, house)
+    if case.move.sentence.stands_for:
+        return in_general(sentences, house).reply
+    try:
+        return Inquiry(case).verdict().reply
+    except (Undecided, Untranslatable):
+        return Reply.UNKNOWN
+
+
+def never_under(sentences: Sequence[str], house: House, game: Game | None = None) -> tuple[str, ...]:
+    """The clauses that refuse the move whatever else is so, if that is proved at once."""
+    with suppress(InputError, Undecided, Untranslatable):
+        case = read_case(sentences, house, game)
+        if not case.move.sentence.stands_for:
+            return Inquiry(case, _AT_ONCE).never_under()
+    return ()
 
 
 class Inquiry:
@@ -73,6 +118,12 @@ class Inquiry:
             lack = () if game else ("No example was found that sentences can set up.",)
             return replace(answer, game=game, notes=(*answer.notes, *lack))
         return answer
+
+    def never_under(self) -> tuple[str, ...]:
+        if any(solving.find(solving.positions.allowed) for solving in map(self._solving, self._sizes)):
+            return ()
+        answer = self.verdict()
+        return answer.clauses if answer.reply is Reply.NO else ()
 
     def verdict(self) -> Answer:
         """The reply and its clauses, with nothing about conditions or variants."""
@@ -108,7 +159,7 @@ class Inquiry:
 
     def _allowed_as_stated(self) -> bool:
         """What the prover skips, such as the handling of unknown facts, must not make a never false."""
-        if not all(map(is_plain, (*self._case.facts, self._case.move))):
+        if not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
             return False
         table = self._case.table.copy()
         return isinstance(run(table, Attempt(self._case.move).on(table), keep=False), dict)
@@ -142,6 +193,8 @@ class Inquiry:
             return replace(
                 self._unknown, notes=("The solver found a position, but the engine does not allow it there.",)
             )
+        if false := next((fact for fact in witness.solving.positions.unread if not witness.bears_out(fact)), None):
+            return replace(self._unknown, notes=(f'The prover cannot take "{false}" into account.',))
         self.witness = witness
         return replace(
             self._unknown, reply=Reply.YES, clauses=_ids([c for c in cited if not is_bookkeeping(c)] or cited)
@@ -158,7 +211,6 @@ class Inquiry:
     def _remarks(self) -> Iterator[str]:
         positions = self._solving(self._sizes[0]).positions
         yield from (f'A later fact overrides some or all of "{fact}".' for fact in positions.replaced)
-        yield from (f'"{fact}" was not used.' for fact in positions.unread)
 
     def _turning_points(self, reply: Reply) -> Iterator[str]:
         """Each variant, module and reading by which alone the answer would be the other one."""
@@ -221,7 +273,8 @@ def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
         if solving.find(first):
             touches = not stated.isdisjoint(names_in(positions.refusals[clause]))
             rare = 0 if solving.find(first, known) else 1 if solving.find(first, unsaid) else 2
-            ranks[clause] = (clause not in despite, rare == 2, not touches, rare, clause is not under)
+            aside = clause.module is not None and clause.module is not (under and under.module)
+            ranks[clause] = (clause not in despite, rare == 2, aside, not touches, rare, clause is not under)
     return sorted(ranks, key=ranks.__getitem__)
 
 

@@ -16,7 +16,8 @@ from engine.core.pieces import Cell, Number, Piece
 from engine.core.reading.cells_to_facts import sayable
 from engine.core.reading.comparisons import compare
 from engine.core.sentences import Said
-from proofs.general.case import Case, is_plain, values_for
+from proofs.general.case import Case, values_for
+from proofs.general.implied import IMPLIED, NEVER_ZERO
 from proofs.general.objections import ObjectionTranslator
 from proofs.laws import BOOKS
 from proofs.laws.law import Predicate
@@ -128,7 +129,10 @@ class Positions:
         except Untranslatable:
             self.unread.append(fact)
             return []
-        if not is_plain(fact):
+        if implied := IMPLIED.get(fact.sentence):
+            filled = self._fill(fact)
+            parts += conjuncts(self._holds(implied, self.table, *(filled[each.fills] for each in fact.form.blanks)))
+        if not self.case.is_set(fact):
             return parts
         kept = [part for part, there in zip(parts, self._at_the_stated_table(parts), strict=True) if there is not False]
         if len(kept) < len(parts):
@@ -162,6 +166,8 @@ class Positions:
     def _sayable(self, cell: Cell) -> Iterator[Truth]:
         """Facts could state it: no number is out of range, and no part of an absent variant is there."""
         value = variable_for(cell)
+        if cell.attribute in NEVER_ZERO and self.stated.cells.values.get(cell.name) != 0:
+            yield not_(same(value, 0))
         if isinstance(cell.field, Number) and (limits := sayable(cell)):
             yield or_(terms.within(value, limits), cell.name in self.stated.cells.values and self._is_as_given(cell))
         if (part := needs_of(type(cell.piece)).get(cell.attribute)) and cell.field.start != UNKNOWN:

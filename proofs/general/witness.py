@@ -11,10 +11,11 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.pieces import Cell, Number, Option
 from engine.core.questions import Question
-from engine.core.reading.cells_to_facts import sayable
+from engine.core.reading.cells_to_facts import holds, sayable
 from engine.core.sentences import Said
 from engine.core.table import Table
 from proofs.general.bookkeeping import is_bookkeeping
+from proofs.general.case import is_plain
 from proofs.general.solving import Solving
 from proofs.smt.solver import Model
 from proofs.smt.terms import Truth, and_, names_in, not_
@@ -50,6 +51,10 @@ class Witness:
     def holds(self, cell: Cell) -> Truth:
         """That the cell is as it is here."""
         return same(variable_for(cell), value_in(self.model, variable_for(cell), {}))
+
+    def bears_out(self, fact: Said) -> bool:
+        """For a fact that the solver could not be told."""
+        return is_plain(fact) and holds(self.table, Attempt(fact).on(self.table).said)
 
     def cited(self) -> list[Clause] | None:
         """The clauses under which the engine allows it, or None if it does not."""

@@ -1,29 +1,22 @@
 Feature: A short sample evening
 
-  Scenario: A merchant, a pirate and a pirate hunter
-    Given a game of Merchants & Marauders with Piracy 2.0, Investment, Surrender and Favors 2.0
+  Scenario: A merchant, a pirate and a pirate hunter, with only what matters entered
+    Given a game of Merchants & Marauders with Piracy 2.0, Investment, Surrender, Favors 2.0 and Simultaneous Turns
     When Anne starts in Nassau as an English captain in a sloop
     And Marie starts in Tortuga as a French captain in a sloop
     And Piet starts in Curaçao as a Dutch captain in a flute
-    And Anne buys 3 English favors
-    And Anne buys 3 English favors
+    And round 1 begins
+    And Anne buys 3 English favors, catching up
+    And Anne buys 3 English favors, catching up
     Then the move is refused under merchants.favors.cap
-    Given Piet is in port at Havana
-    When Piet gains 12 gold
-    And Piet invests and claims the port
+    When Marie raids a Spanish merchant for 13 gold off Havana, catching up
+    And round 3 begins, catching up
+    And Piet makes 12 gold in port, catching up
+    And Piet invests in Caracas and claims the port, catching up
     And Piet has Influence 2
     And Piet rolls skull, 2
     Then Piet is not a pirate
-    When Piet leaves port
-    Given Marie is at sea off Havana
-    And Marie has found Piet
-    When Marie attacks Piet
-    And Piet surrenders to Marie, who takes everything
-    And war breaks out between France and the Netherlands
-    Given Anne is at sea off Havana
-    And Anne has Scouting 3
-    When Anne scouts for Marie
-    And Anne rolls 1, skull, 4
-    And Anne attacks Marie
-    And Anne sinks Marie
-    Then Anne has 2 Dutch favors
+    When Anne finds Marie off Tortuga, catching up
+    And Anne sinks Marie, catching up
+    And Anne finds the rumor true, catching up
+    Then Anne has 2 glory

@@ -1,12 +1,13 @@
 """The answer to a question in general, in words and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.core.house_rules import HOUSE, House
 from engine.core.rulebook.wording import is_unconfirmed, text_of
 from engine.core.text import listed
 from engine.games import GAMES
 from proofs.general.answers import Answer, Reply
+from proofs.general.consulting import Consultation
 from tui.views.lines import Line
 
 _MOST_GRANTS, _MOST_CONDITIONS = 2, 4
@@ -38,6 +39,13 @@ def answer_lines(answer: Answer, house: House) -> Iterator[Line]:
             yield Line(
                 f"Less often, {listed(id if id.startswith(HOUSE) else id.partition('.')[2] for id in rest)}.", "dim"
             )
+    yield from (Line(line, "dim", 0) for line in (answer.game or "").splitlines())
+
+
+def never_lines(move: str, clauses: Sequence[str], house: House) -> Iterator[Line]:
+    yield Line(f"Never, whatever else is so: {move}", "bold red", 0)
+    yield from (_worded(id, house) for id in clauses)
+    yield Line("With only what was stated:", "dim", 0)
 
 
 def _notes(answer: Answer) -> list[str]:
@@ -61,10 +69,49 @@ def answer_json(answer: Answer, house: House) -> dict[str, object]:
         "answer": answer.reply,
         "understood": answer.understood,
         "clauses": list(answer.clauses),
-        "unless": [{"id": id, "text": _text(id, house)} for id in answer.unless],
+        "unless": list(answer.unless),
+        "texts": {id: _text(id, house) for id in (*answer.clauses, *answer.unless)},
         "despite": list(answer.despite),
         "laws": list(answer.laws),
         "notes": _notes(answer),
         "scope": answer.scope,
         "game": answer.game,
     }
+
+
+def consultation_lines(asked: Consultation, house: House, width: int = 80) -> Iterator[Line]:
+    if asked.general:
+        yield from answer_lines(asked.general, house)
+        return
+    yield Line(f"Understood as {asked.understood}.", "dim" if asked.reply is Reply.CITED else "bold", 0)
+    if asked.odds:
+        from tui.views.odds import odds_lines
+
+        yield from odds_lines(*asked.odds, width=width)
+    elif possible := asked.possible:
+        yield Line(f"{possible.verdict.capitalize()}.", "bold", 0)
+        yield from map(Line, (possible.game or possible.scope).splitlines())
+    else:
+        yield from [Line(asked.note, "yellow", 0)] * bool(asked.note)
+        yield from (_worded(id, house) for id in asked.clauses)
+        yield from _disputed(asked.clauses[:1], house)
+        yield from [Line("No clause matches. Try other words.")] * (not asked.clauses)
+
+
+def _disputed(ids: Sequence[str], house: House) -> Iterator[Line]:
+    for dispute in (each for game in GAMES for each in game.disputes if any(c.id in ids for c in each.clauses)):
+        reading = dispute.readings[house.readings.get(dispute.id, dispute.default)]
+        yield Line(f"Disputed, as {dispute.id}: {dispute.question} {reading}", "yellow")
+
+
+def consultation_json(asked: Consultation, house: House) -> dict[str, object]:
+    more: dict[str, object] = {"notes": [asked.note] * bool(asked.note)}
+    if asked.general:
+        more = answer_json(asked.general, house)
+    if asked.odds:
+        from tui.views.odds import odds_json
+
+        more |= odds_json(*asked.odds, 0)
+    if asked.possible:
+        more |= {"game": asked.possible.game, "scope": asked.possible.scope}
+    return more | {"answer": asked.reply, "understood": asked.understood, "clauses": list(asked.clauses)}

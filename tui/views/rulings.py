@@ -1,6 +1,7 @@
 """A ruling in words and as JSON. Nothing depends on its colours."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from engine.core.house_rules import HOUSE, House
 from engine.core.judging.attempts import CATCHING_UP
@@ -20,6 +21,7 @@ _HEADINGS = {
     Verdict.HOLDS: ("True", "green"),
     Verdict.FAILS: ("Not so", "bold red"),
 }
+_ANSWERS = {Verdict.ALLOWED: "Yes"}
 
 
 def narrate(ruling: Ruling, house: House, in_full: bool = False, most_cited: int | None = None) -> Iterator[Line]:
@@ -71,6 +73,16 @@ def _game_of(clause_id: str) -> str:
 
 def _mark(clause_id: str) -> str:
     return " (unconfirmed)" if is_unconfirmed(clause_id) else ""
+
+
+def tried_lines(supposed: Sequence[str], ruling: Ruling, house: House) -> Iterator[Line]:
+    """For a move that was only asked about. Its chores are left out, since nobody is to do them."""
+    needs_dice = bool(ruling.question and ruling.question.dice)
+    answer = "No" if ruling.verdict is Verdict.REFUSED else "Yes" if needs_dice else _ANSWERS.get(ruling.verdict)
+    heading, *details = narrate(replace(ruling, reminders=(), hand_over=(), outcome=()), house, most_cited=4)
+    given = f", if {listed(supposed)}" * bool(supposed)
+    words = f"{answer}: {ruling.sentence.removesuffix(CATCHING_UP)}{given}" if answer else heading.text + given
+    yield from (heading._replace(text=words), *details, Line("As things stand. Nothing has changed.", "dim"))
 
 
 def would_differ_lines(ways: Sequence[str], undecided: bool) -> list[Line]:

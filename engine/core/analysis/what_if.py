@@ -1,6 +1,6 @@
 """What would have to differ: the facts that a move read are changed one at a time, and it is judged again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, product
@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.core.cells import UNKNOWN, Cells, Stored, Unsettled, WatchedValues
 from engine.core.errors import InputError
+from engine.core.judging.catching_up import cells_written
 from engine.core.judging.judge import run
 from engine.core.parameters import Count
 from engine.core.pieces import Cell, Flag, Number, Option
@@ -201,3 +202,14 @@ def _house_rule(bench: _Bench) -> Iterator[str]:
         if not (trial := bench.judge(bench.start)).refusal:
             yield f"With {clause.id} switched {switch}: {trial.verdict}."
         table.house = house
+
+
+def refused_for(facts: Sequence[str], umpire: Umpire) -> bool:
+    """Whether the last move is refused for what one of these facts says, and not for something that went unsaid."""
+    with suppress(InputError):
+        bench = _Bench(umpire)
+        trial = bench.judge(bench.start)
+        saids = (said for fact in facts if (said := umpire.read(fact)[0]).sentence.kind is Kind.FACT)
+        stated = {cell for said in saids for cell in cells_written(umpire.table, said)}
+        return bool(trial.refusal) and not stated.isdisjoint(trial.read[:1])
+    return False

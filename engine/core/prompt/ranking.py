@@ -15,6 +15,7 @@ from engine.core.judging.judge import is_refused
 from engine.core.parameters import Count, Parameter, PlayerName
 from engine.core.prompt.discretion import covered
 from engine.core.prompt.prompt import Prompt
+from engine.core.reading.builtin_sentences import begin
 from engine.core.sentences import Kind, Said
 from engine.core.umpire import Umpire
 from engine.core.wordings.fitting import Match
@@ -130,6 +131,8 @@ class Ranker:
         tried = [b for b in open_ if not isinstance(b, Count) and (is_a_play or isinstance(b, PlayerName))][:2]
         choices |= {blank.fills: self._options(blank) for blank in tried}
         hint = match.doubtful or (match.grave and (guessed or bool(open_)))
+        # It would clear a table on which play has begun.
+        hint |= match.form.sentence.function is begin and self._umpire.last is not None
         found = []
         for values in islice(product(*choices.values()), _MOST_TRIALS):
             people = [str(value) for value in values if value in self._table.players]

@@ -24,10 +24,11 @@ def answers(text: str, scraps: Sequence[str], prompt: Prompt) -> dict[str, float
 
 def _rolls(text: str, questions: Sequence[Question], prompt: Prompt) -> Iterator[str]:
     """When several may roll, a name in front says whose dice these are."""
-    who, _, rest = text.partition(" ")
+    rolled = re.fullmatch(r"(?i)(.+) roll(?:s|ed)? (.+)", text)
+    who, rest = rolled.groups() if rolled else text.partition(" ")[::2]
     named = meant(who, [question.player for question in questions]) if rest else []
     asked = [(q, rest) for q in questions if q.player in named] or [(q, text) for q in questions[:1]]
-    for question, dice in asked:
+    for question, dice in [] if rolled and not named else asked:
         if re.fullmatch("[0-9]", dice) and question.tally == Tally.SKULLS and (question.dice > 1 or dice == "0"):
             yield str(Roll(question.player, int(dice)))
         elif said := prompt.reading(question.replies[0].replace(BLANK, dice)):

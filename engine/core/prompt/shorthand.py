@@ -148,6 +148,8 @@ def _whole(text: str, prompt: Prompt) -> Said | None:
     """Any words at all could be a new name, but "a passes" is about Anne."""
     said, umpire = prompt.reading(text), prompt.umpire
     for name in (fold(v.name) for v in said.arguments.values() if isinstance(v, Newcomer)) if said else ():
+        if any(name == fold(each.question.player) for each in umpire.pending):
+            continue
         initial = len(name) < 3 and any(fold(player.name).startswith(name) for player in umpire.table.players)
         if initial or ";" in name or not (said and said.sentence.introduces):
             return None

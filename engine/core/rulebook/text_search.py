@@ -5,6 +5,7 @@ The book's page repeats `Index.scores` in JavaScript, from `Index.portable`. A t
 
 import re
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -60,6 +61,8 @@ class Weights(NamedTuple):
     pair: float = 0.3
     synonym: float = 0.7
     slip: float = 0.85
+    # How much it counts that a document has all of the query's words, and not just the rarest.
+    coverage: float = 0.3
     # A match below this share of the best is dropped.
     weakest: float = 0.45
 
@@ -118,6 +121,7 @@ class Index(Generic[K]):
         """By row. A term counts once, by whichever of its meanings scores most."""
         select = f"SELECT rowid - 1, -bm25({table}{', ?' * len(columns)}) FROM {table} WHERE {table} MATCH ?"
         sums: dict[int, float] = {}
+        found = Counter[int]()
         for term in terms:
             best: dict[int, float] = {}
             for phrase, trust in term.items():
@@ -128,7 +132,8 @@ class Index(Generic[K]):
                     best[row] = max(best.get(row, 0), trust * score)
             for row, score in best.items():
                 sums[row] = sums.get(row, 0) + score
-        return sums
+            found.update(best.keys())
+        return {row: score * (found[row] / len(terms)) ** WEIGHTS.coverage for row, score in sums.items()}
 
     def _terms(self, query: str) -> Iterator[dict[str, float]]:
         """For each word, phrase and pair of words: what it may stand for, and how surely."""

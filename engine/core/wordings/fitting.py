@@ -40,8 +40,8 @@ class Match:
     """`choices` holds the values that each blank may have, and `missing` the blanks that the line does not fill.
 
     `setting` is what the line names besides, such as a place, which the position has to bear out. `unused` are the
-    words left over, other than filler. One that is `doubtful` may only be offered, and one that is `grave` tells of a
-    death or a loss. One that is `clipped` rests on the first letters of words.
+    words left over that matter, and `spare` all of them. One that is `doubtful` may only be offered, and one that is
+    `grave` tells of a death or a loss. One that is `clipped` rests on the first letters of words.
     """
 
     form: Form
@@ -54,6 +54,7 @@ class Match:
     grave: bool = False
     pronoun: bool = False
     clipped: bool = False
+    spare: tuple[str, ...] = ()
 
 
 def line_of(text: str, forms: Sequence[Form], table: Table[Any], *, strangers: bool = False) -> Line:
@@ -188,7 +189,8 @@ class _Fitter:
             return None
         others = (span for slot, span in extras if isinstance(slot.blank, PlayerName))
         subject = placed[0][1] if isinstance(placed[0][0].blank, PlayerName) else None
-        if subject and any(span.start < subject.start for span in others):
+        # Whoever else is named comes after the deed.
+        if subject and any(span.start < max((subject, *words[:1])).start for span in others):
             return None
         order = self._order(wording, filled, words)
         if order is None or not self._numbers_fit(wording, filled):
@@ -216,7 +218,10 @@ class _Fitter:
         doubtful |= not words and any(slot.auxiliary for slot in lacked)
         pronoun = any(token.text in self._lexicon.pronouns for token in self._tokens[:2])
         cost = _WHOLE_WORDS * (cost + left)
-        return Match(form, cost, choices, tuple(missing), setting, unused, doubtful, wording.grave, pronoun)
+        spare = tuple(token.text for at, token in enumerate(self._tokens) if not used >> at & 1)
+        return Match(
+            form, cost, choices, tuple(missing), setting, unused, doubtful, wording.grave, pronoun, spare=spare
+        )
 
     def _values(
         self, wording: Wording, filled: Sequence[tuple[Slot, Span]]

@@ -73,6 +73,8 @@ class Lexicon:
         self.filler, self.mild, self.attempts = listed("filler"), stems("mild"), stems("attempts")
         self._grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money")
         self.settings: Sequence[str] = sources[1].get("settings", ())
+        # Set phrases in a question: a pattern, the words to put in its place, and the facts that it states.
+        self.idioms: Sequence[Sequence[str]] = _read(folder / "idioms.toml").get("idioms", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)
         # By the first stem of a phrase that players use: the phrase, and the word that it stands for.
@@ -184,6 +186,6 @@ class Vocabulary:
 def vocabulary_of(game: Game, forms: tuple[Form, ...]) -> Vocabulary:
     lexicon = lexicon_of(game)
     # A place is read as a setting, which the game's scene turns into the form that has it.
-    plain = (form for form in forms if not form.sentence.automatic and form in form.sentence.forms)
+    plain = (form for form in forms if not form.sentence.automatic and form not in form.sentence.placed_forms)
     wordings = tuple(each for form in plain for each in lexicon.wordings(form))
     return Vocabulary(lexicon, wordings, tuple(sorted(lexicon.spellings)), frozenset(map(stem, lexicon.spellings)))

@@ -121,7 +121,8 @@ class Line:
 
     def _strangers(self, blank: Parameter, found: Sequence[Span]) -> Iterator[Span]:
         for at, token in enumerate(self.tokens if self._as_typed and not isinstance(blank, Verbatim) else ()):
-            if not self.knows(token) and all(span.start != at for span in found):
+            may_be_new = at == 0 or token.text.startswith("<")
+            if may_be_new and not self.knows(token) and all(span.start != at for span in found):
                 with suppress(InputError):
                     if value := blank.read(self._as_typed.get(token.text, token.text), self.table):
                         yield Span(at, at + 1, _INITIAL + _SLIP * (at in self.slips), values=(value,))

@@ -1,12 +1,21 @@
 """What a game's position adds to a line that leaves things unsaid."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.core.game import Game
 from engine.core.parameters import Parameter
 from engine.core.sentences import Arguments, Said
 from engine.core.table import Table
+
+
+class Trial(NamedTuple):
+    """A result as `odds` would be asked for it. `given` are facts that the stated ones may override."""
+
+    given: tuple[str, ...]
+    moves: tuple[str, ...]
+    wanted: str
+    to_the_end: bool = False
 
 
 class Scene:
@@ -37,6 +46,14 @@ class Scene:
 
         That is nothing if the position does not gainsay it, and None if it cannot be so.
         """
+        return None
+
+    def as_a_fact(self, table: Table[Any], said: Said, value: Any) -> Said | None:
+        """For the same in a question, where there is no position: the fact that it states, if it is one."""
+        return None
+
+    def trial_of(self, result: Said) -> Trial | None:
+        """For a question about the chance of a result."""
         return None
 
 

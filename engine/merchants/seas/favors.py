@@ -60,7 +60,7 @@ def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
 @ports.PORT_ACTIVITY.listen
 def buy_last(t: Caribbean, captain: Captain) -> None:
     if PlainFavors(captain).has_bought_plain:
-        reason = f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".'
+        reason = f"{captain} has bought favors, and they come last in a port action."
         t.refuse(
             BUY, reason, remedy=lambda up: do_it_before(up, captain.cell(PlainFavors.has_bought_plain), "the favors")
         )

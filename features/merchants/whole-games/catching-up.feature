@@ -72,7 +72,7 @@ Feature: Catching up with turns, tokens and rounds that were not entered
     Scenario: No line ends the game in passing
       When the event deck runs out
       And Piet invests, catching up
-      And Anne invests, catching up
+      And Anne invests in Nassau, catching up
       Then the move is refused under merchants.base.turn-actions
       And the game is not over
 

@@ -65,7 +65,7 @@ async def test_dice_are_asked_for_and_rolled_only_on_request(referee):
 @at_the_table(ANNE)
 async def test_an_unknown_line_stays_on_the_prompt_and_is_not_saved(referee):
     await referee.enter("Anne is in port at Atlantis")
-    await referee.sees("Anne is in port at <port>", "> Anne is in port at Atlantis")
+    await referee.sees("Anne is in port", "> Anne is in port at Atlantis")
     assert len(referee.app.screen.game.entries) == 2
 
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from engine.core.house import load_house
+from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.positions import scenario_text
 from engine.core.saves.review import review
 from engine.core.saves.saved_game import SavedGame
@@ -14,6 +15,8 @@ from tests.benchmarks.keystrokes import evening, keys_per_action
 from tests.support.at_the_table import ANNE, MARIE, at_the_table
 from tests.support.helpers import ROOT, failures
 from tui.dashboards.dashboard import Kit
+
+SAMPLE = ROOT / "tui" / "app" / "sample-evening.feature"
 
 
 def assert_it_is_sound(referee):
@@ -26,7 +29,7 @@ def assert_it_is_sound(referee):
 @pytest.mark.slow
 @at_the_table(file=None)
 async def test_four_players_with_every_usual_variant_play_to_a_winner(referee):
-    await referee.enter("", "")
+    await referee.press("down", "enter", "enter")
     await referee.enter("s cara", "d cur", "trin", "d s")
     for captain in ("Anne e nas sl", "Marie f tort flu", "Piet d cur flu", "Diego s hav sl"):
         await referee.enter(*captain.split())
@@ -35,7 +38,7 @@ async def test_four_players_with_every_usual_variant_play_to_a_winner(referee):
     for number, (typed, shown) in enumerate(evening(), 7):
         await referee.enter(typed)
         if "shows its secrets" in referee.screen:
-            await referee.press("y")
+            await referee.press("y", "pageup")
         await referee.sees(f" {number}. ", shown.replace(" 50 ", " … "))
     await referee.sees("Game over, won by Marie.", "Marie French honest in Tortuga 2+50 5")
     await referee.sees("Anne English pirate off Nassau 35 2 F1 S1")
@@ -113,7 +116,7 @@ async def test_a_late_amendment_is_previewed_then_corrected_or_replayed(referee)
 
 @at_the_table(file=None)
 async def test_joining_in_mid_game_accepts_dont_know_and_asks_when_it_matters(referee):
-    await referee.press("down", "enter", "enter")
+    await referee.press("down", "down", "enter", "enter")
     await referee.enter("Anne", "e", "nas", "fri", "off hav", "23", "4", "pir", "s2 f1", "s1", "e3", "hav2", "y", "")
     await referee.enter("Marie", "f", "", "", "tort")
     await referee.sees("Where: say in Tortuga or off Tortuga")
@@ -153,12 +156,12 @@ async def test_a_saved_game_is_opened_by_its_path(referee):
 @pytest.mark.usefixtures("last_week")
 @at_the_table(file=None)
 async def test_set_up_ticks_prerequisites_offers_last_time_and_overwrites_nothing(referee):
-    await referee.press("enter")
+    await referee.press("down", "enter")
     await referee.sees("Ticked as in last.sea", "[x] Surrender", "[ ] Piracy 2.0", "[x] deep-pockets.toml")
     wanted = next(variant for variant in GAMES[0].variants if variant.requires)
     await referee.press(*["down"] * GAMES[0].variants.index(wanted), "space")
     await referee.sees(f"[x] {wanted}", f"[x] {wanted.requires[0]}", "Also ticked, as needed")
-    await referee.press("tab")
+    await referee.press("tab", "tab")
     await referee.enter("last")
     await referee.sees("already there")
     await referee.type("2\n")
@@ -167,8 +170,10 @@ async def test_set_up_ticks_prerequisites_offers_last_time_and_overwrites_nothin
 
 @at_the_table(file=None)
 async def test_the_sample_evening_plays_by_enter_alone(referee):
-    await referee.press("down", "down", "enter", *["enter"] * 26)
-    await referee.sees("True: Anne has 2 Dutch favors", "Marie dead 1")
+    await referee.press(
+        "down", "down", "down", "enter", *["enter"] * (len(load_feature(SAMPLE).scenarios[0].steps) - 1)
+    )
+    await referee.sees("True: Anne has 2 glory", "Marie dead")
     assert list(referee.folder.iterdir()) == []
 
 

@@ -4,6 +4,8 @@ Each is answered in the background while play goes on, and imports what it needs
 """
 
 from collections.abc import Callable, Iterable
+from threading import Lock
+from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 from textual.worker import get_current_worker
@@ -14,11 +16,15 @@ from engine.core.prompt.shorthand import expand, sure
 from engine.core.rulebook.feature_files import parse_feature
 from engine.core.saves.entries import last_move
 from engine.core.scenario import Scenario
+from engine.core.table import Table
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from tui.app.screens.play import Play, as_told
 from tui.views.lines import Line
-from tui.views.rulings import narrate, would_differ_lines
+from tui.views.rulings import narrate, tried_lines, would_differ_lines
+
+if TYPE_CHECKING:
+    from proofs.general.consulting import Desk
 
 _TRIALS, _BATCH = 300, 5
 
@@ -27,6 +33,8 @@ class Lookups:
     def __init__(self, screen: Screen[None], play: Play) -> None:
         self._screen, self._play = screen, play
         self._found: Scenario | None = None
+        self._desk: Desk | None = None
+        self._desk_lock = Lock()
 
     def found_game(self) -> Scenario:
         if not self._found:
@@ -52,6 +60,31 @@ class Lookups:
         if unplayed and not turns_on_a_secret(game.umpire):
             umpire = covered(game.umpire)
             self._work_out(lambda: _ways_round(umpire), self._play.panels.log.extend)
+
+    def question(self, words: str = "") -> None:
+        """About somebody at this table, it is answered from the position. Any other goes to the desk."""
+        from engine.core.analysis.table_questions import tried_at_the_table
+
+        game, width = self._play.game, self._play.panels.log.size.width - 6
+        asked = Line(f"> {words}", "bold cyan", 0)
+        if not words:
+            self._play.box.line.fill("question ")
+        elif tried := tried_at_the_table(words, game.prompt):
+            self._answer([asked, *tried_lines(tried.supposed, tried.ruling, game.umpire.house)])
+        else:
+            self._play.tell("Working it out. Play can go on.")
+            self._work_out(lambda: [asked, *self._consult(words, width)], self._answer)
+
+    def _consult(self, words: str, width: int) -> list[Line]:
+        from proofs.general.consulting import Desk
+        from tui.views.general import consultation_lines
+
+        table = self._play.game.umpire.table
+        with self._desk_lock:
+            rules = rules_of(table)
+            if not self._desk or self._desk.opening != rules:
+                self._desk = Desk(table.house, table.game, rules)
+            return list(consultation_lines(self._desk.consult(words), table.house, width))
 
     def odds(self, words: str = "") -> None:
         if not words:
@@ -114,6 +147,13 @@ class Lookups:
     def _spelt_out(self, part: str, mark: str = "") -> str:
         taken = sure(expand(part.strip().rstrip("?") + mark, self._play.game.prompt, self._play.kit.habits))
         return (taken.lines[0] if taken else part).strip().rstrip("?")
+
+
+def rules_of(table: Table[Any]) -> tuple[str, ...]:
+    """The sentences that choose this game's variants and readings."""
+    chosen = ((dispute, table.setup.readings[dispute]) for dispute in table.game.disputes)
+    readings = (f"the table reads {dispute.id} as {reading}" for dispute, reading in chosen if reading)
+    return (table.game.opening(table.switches), *readings)
 
 
 def _ways_round(umpire: Umpire) -> list[Line]:

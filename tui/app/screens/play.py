@@ -8,12 +8,15 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.errors import InputError
+from engine.core.parameters import Newcomer
 from engine.core.prompt.discretion import NOT_REPEATED, SecretError, asks_a_secret, discreet, would_lay_bare
+from engine.core.prompt.shorthand import expand, sure
 from engine.core.reading.secrets import suspected
 from engine.core.saves.entries import Entry, EntryKind
 from engine.core.saves.journal import MovedSave
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import fold
+from engine.core.wordings.question_parts import looks_like_a_question
 from tui.app.screens.actions import TableAction, sheet_asked_for, typed_action
 from tui.app.screens.cues import DONT_KNOW, cue, empty_line, may_play_on
 from tui.app.screens.dialogs import YesOrNo
@@ -25,7 +28,7 @@ from tui.dashboards.dashboard import Kit
 
 FAULT = "Sea Lawyer has a fault here"
 # The commands whose words are kept in the log, where they can be hidden, and those that quote sentences in errors.
-_KEPT, _QUOTING = ("note", "remind"), ("remind", "odds", "can")
+_KEPT, _QUOTING = ("note", "remind"), ("remind", "odds", "can", "question")
 
 
 def as_told(error: Exception) -> InputError:
@@ -218,7 +221,22 @@ class Play:
         action = None if any(fold(line).startswith(f"{fold(name)} ") for name in names) else typed_action(line)
         if not action and (sheet := sheet_asked_for(line, names)) and not self.game.prompt.reading(line):
             return sheet
-        return action
+        return typed_action(f"question {line}") if self._is_a_question(line, action) else action
+
+    def _is_a_question(self, line: str, command: tuple[TableAction, str] | None) -> bool:
+        """A command comes first, unless it is "can" or "why" with words that it could not take."""
+        word, rest = (command[0].word, command[1]) if command else ("", "")
+        if word == "can":
+            first = rest.partition(";")[0].strip(" ?")
+            return bool(first) and not sure(expand(f"{first}?", self.game.prompt, self.kit.habits))
+        if word == "why":
+            return " " in rest
+        said = None if command or not looks_like_a_question(line) else self.game.prompt.reading(line)
+        newcomers = said and any(isinstance(each, Newcomer) for each in said.arguments.values())
+        names = (fold(player.name) for player in self.game.umpire.table.players)
+        opens_with_a_name = any(f"{fold(line)} ".startswith(f"{name} ") for name in names)
+        asks = not command and " " in line and looks_like_a_question(line) and not opens_with_a_name
+        return asks and (not said or bool(newcomers and not said.sentence.introduces))
 
     def _only_names_a_player(self, line: str) -> bool:
         """While something is asked, a name may be the answer."""
@@ -228,5 +246,7 @@ class Play:
 
     def _describe(self, line: str) -> str:
         if command := self._command(line):
+            if command[0].word == "question":
+                return "Enter: ask it. Nothing changes."
             return f"Enter: {command[0].word} {command[0].takes}".strip() + f". {command[0].help}"
         return "" if line else empty_line(self.game.umpire)

@@ -1,4 +1,4 @@
-"""The first screen: a new game, one under way, a saved one, or the sample evening."""
+"""The first screen: the rules desk, a new game, one under way, a saved one, or the sample evening."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +14,7 @@ from textual.widgets import Footer, OptionList
 
 from engine.core.errors import InputError
 from engine.core.house_rules import NO_HOUSE, House
+from engine.core.judging.attempts import CATCHING_UP
 from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.journal import DamagedSave
 from engine.core.saves.saved_game import SavedGame
@@ -40,6 +41,7 @@ class WelcomeScreen(Screen[None]):
         self._saved = sorted(games, key=lambda path: -path.stat().st_mtime)[:_MOST_SAVED]
         self._problem = Words()
         self._choices: dict[str, Callable[[], object]] = {
+            "Ask a rules question": self._desk,
             "Start a new game": partial(self._set_up, under_way=False),
             "Join a game that is under way": partial(self._set_up, under_way=True),
             "Play a short sample evening": partial(self._sample, sample),
@@ -49,7 +51,7 @@ class WelcomeScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         heading = Words("Sea Lawyer", classes="heading")
-        note = Words("A referee's table. Choose with the arrow keys, then press Enter.")
+        note = Words("A rules desk and a referee's table. Choose with the arrow keys, then press Enter.")
         options = OptionList(*map(Text, self._choices), compact=True)
         yield Vertical(heading, note, options, self._problem, classes="box")
         yield Footer(compact=True, show_command_palette=False)
@@ -60,6 +62,11 @@ class WelcomeScreen(Screen[None]):
         except InputError as error:
             self._problem.say(str(error), problem=True)
 
+    def _desk(self) -> None:
+        from tui.app.screens.desk import DeskScreen
+
+        self.app.push_screen(DeskScreen(self._house))
+
     def _set_up(self, under_way: bool) -> None:
         from tui.app.screens.set_up import LastTime, SetUpScreen
 
@@ -68,7 +75,7 @@ class WelcomeScreen(Screen[None]):
     def _sample(self, path: Path) -> None:
         first, *steps = load_feature(path).scenarios[0].steps
         game = SavedGame(None, GAMES, NO_HOUSE, opening=first.text, watch=broken_laws)
-        script = [f"{step.text}?" if step.checks else step.text for step in steps]
+        script = [f"{step.text}?" if step.checks else step.text.removesuffix(CATCHING_UP) for step in steps]
         self.app.push_screen(TableScreen(game, "SAMPLE (not kept)", script))
 
     def _opening(self, path: Path) -> Callable[[], object]:

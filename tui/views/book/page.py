@@ -10,11 +10,10 @@ from string import Template
 from engine.core.clauses import Clause, Dispute, Variant
 from engine.core.game import Game
 from engine.core.house_rules import House
+from engine.core.rulebook.clause_search import index_of
 from engine.core.rulebook.feature_files import Feature
-from engine.core.rulebook.text_search import players_words
 from engine.core.rulebook.wording import features_of, is_unconfirmed, scenarios_of, text_of
 from engine.core.text import counted, printable
-from engine.games import GAMES
 from tui.views.clauses import disputes_of, laws_of
 
 MARKS = {
@@ -72,9 +71,17 @@ def page(edition: Edition) -> str:
         chapters="\n".join(
             (*_house_rules(edition.house), *(x for c in edition.chapters for x in _chapter(edition, c)))
         ),
-        glossary=json.dumps({other: meant for other, meant in players_words(GAMES).items() if " " not in other}),
+        searcher=files("tui.views.book").joinpath("search.js").read_text(encoding="utf-8"),
+        index=_index(edition),
     )
     return text.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _index(edition: Edition) -> str:
+    """As JSON that cannot close the script around it."""
+    clauses = (*edition.game.clauses.values(), *edition.house.clauses.values())
+    portable = index_of(clauses, edition.house, [edition.game]).portable()
+    return json.dumps(portable, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _text(words: object) -> str:

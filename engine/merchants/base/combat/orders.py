@@ -117,7 +117,7 @@ def target_of(t: Caribbean, fighter: Fighter, order: Order, foe: Fighter | None)
         return None
     target = only_other(t, fighter) if foe is None else foe
     if target is None and order in (Order.SHOOT, Order.BOARD):
-        t.refuse(ROUND, f'Name the target, as in "{fighter} shoots at the small pirate" or "{fighter} boards Marie".')
+        t.refuse(ROUND, f"Several ships are in the battle, so name the target of {fighter}.")
     if target is not None and (target is fighter or not stations.can_be_reached(target)):
         t.refuse(ROUND, f"{target} is no target for {fighter}.")
     return target

@@ -100,7 +100,7 @@ def npc_attacks(t: Caribbean, npc: Npc, captain: Captain) -> None:
     ship = t.npcs[npc]
     require_alive(t, captain)
     if ship.found is not captain:
-        reason = f'{captain} has not been found. Say "{ship} scouts for {captain}".'
+        reason = f"{captain} has not been found. It takes a Scouting roll by {ship}."
         t.refuse(NPC_SCOUT, reason, remedy=battle.NOT_FOUND(ship, captain))
     NPC_CLOSING_IN.announce(t, ship)
     engage(t, captain, ship)

@@ -72,7 +72,7 @@ def navies_in_play(t: Caribbean) -> int:
 def appear(t: Caribbean, npc: Npc, zone: Zone) -> None:
     """An NPC's event card takes effect, once the round's turns are over."""
     if Clock(t.world).running and Clock(t.world).mid_round:
-        reason = f'Say this after the round\'s last turn, or say "{npc} is drawn, to appear in {zone}".'
+        reason = "An NPC's card takes effect after the round's last turn."
         t.refuse(CARD, reason, remedy=CARD_OUT_OF_TIME(npc, zone))
     require_idle(t, t.npcs[npc])
     ship, rounds, now = t.npcs[npc], NpcEvents(t.world), Clock(t.world).round
@@ -131,7 +131,7 @@ def move_npc(t: Caribbean, npc: Npc, heading: Heading) -> None:
 def use_the_icon(t: Caribbean, ship: NpcShip) -> None:
     clock = Clock(t.world)
     if clock.running and NpcEvents(t.world).npc_moved_in[ship.npc] == clock.round:
-        reason = f'This round\'s event is done with {ship}. If another card moves it, say "{ship} sails to".'
+        reason = f'This round\'s event is done with {ship}. If another card moves it, say "{ship} sails to <zone>".'
         t.refuse(MOVE, reason, remedy=EVENT_USED())
     NpcEvents(t.world).npc_moved_in[ship.npc] = clock.round
 

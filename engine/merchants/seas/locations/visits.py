@@ -43,7 +43,7 @@ def be_served(t: Caribbean, captain: Captain, location: Location) -> None:
     """The one thing that a visit is good for."""
     require_free(t, captain)
     if Visit(captain).visiting is not location:
-        t.refuse(locations.AT_SEA, f'That takes a visit. Say "{captain} visits the {location}".')
+        t.refuse(locations.AT_SEA, f"That takes a visit to the {location}, and {captain} is not on one.")
     require_welcome(t, captain, location)
     if VisitActivity(captain).has_chosen_activity:
         t.refuse(locations.AT_SEA, "That would take another visit.")

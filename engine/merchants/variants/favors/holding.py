@@ -84,7 +84,7 @@ def price(t: Caribbean, captain: Captain, port: Port, nation: Nation) -> int:
 @ports.PORT_ACTIVITY.listen
 def buy_last(t: Caribbean, captain: Captain) -> None:
     if NationFavors(captain).has_bought:
-        reason = f'{captain} has bought favors. For a new turn, say "{captain} begins a port action".'
+        reason = f"{captain} has bought favors, and they come last in a port action."
         t.refuse(
             BUY_LAST, reason, remedy=lambda up: do_it_before(up, captain.cell(NationFavors.has_bought), "the favors")
         )

@@ -63,7 +63,7 @@ def take_fort(t: Caribbean, captain: Captain, for_pirates: bool) -> None:
     if for_pirates:
         require_loyal_pirate(t, captain)
     elif not is_privateer(captain) or not t.under(CAPTURE):
-        t.withhold(CAPTURE, f'Only a privateer captures a fort. For a pirate, say "{captain} seizes the fort".')
+        t.withhold(CAPTURE, "Only a privateer captures a fort. A pirate seizes it.")
     let_it_fall(t, captain)
     if not passes(t, captain, Skill.INFLUENCE):
         if not t.under(SEIZE_FAILS):

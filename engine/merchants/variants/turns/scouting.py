@@ -120,7 +120,7 @@ def lose_the_quarry(t: Caribbean, captain: Captain) -> None:
 
 
 def is_first_round(t: Caribbean) -> bool:
-    return in_step(t) and Clock(t.world).round == 1
+    return t.playing(TURNS) and Clock(t.world).round == 1
 
 
 @battle.ATTACKING.listen

@@ -142,7 +142,7 @@ async def test_the_line_below_the_prompt_spells_out_no_secret(referee):
     await referee.type("Anne stash 41g")
     await referee.sees("Enter: Anne stashes … gold")
     await referee.enter("")
-    await referee.sees("Refused: Anne stashes … gold")
+    await referee.sees("Allowed: Anne stashes … gold")
     assert "41" not in referee.screen
 
 
@@ -328,7 +328,14 @@ async def test_a_stash_that_is_asked_for_is_masked_as_it_is_typed(referee):
 
 @at_the_table(ANNE, MARIE)
 async def test_any_line_typed_under_the_mask_stays_hidden_after_reopening(referee):
-    for line in ("Anne pays 613 gold", 'Anne gains 1 gold "613"', "note 613", "remind 613", "odds 613", "613 x"):
+    for line in (
+        "Anne buys 613 Spanish favors",
+        'Anne gains 1 gold "613"',
+        "note 613",
+        "remind 613",
+        "odds 613",
+        "613 x",
+    ):
         await referee.press("escape", "ctrl+g")
         await referee.enter(line)
         assert "613" not in referee.screen, line

@@ -1,0 +1,103 @@
+"""The parts of a question in English: what kind it is, what it asks about, and the conditions around that."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.core.text import fold, tidy
+
+
+class Asks(Enum):
+    MAY = auto()
+    EVER = auto()
+    CHANCE = auto()
+    FOLLOW_UP = auto()
+    RULE = auto()
+
+
+class Parts(NamedTuple):
+    """`before` holds conditions that came first. `rest` opens with the subject, if it has one."""
+
+    asks: Asks
+    before: str = ""
+    rest: str = ""
+
+
+_LEAVE = r"(?:allowed|permitted|able|legal|ok|okay|possible|alright|within the rules)"
+_SUBJECT = r"(?:i|you|we|he|she|they|one|it|(?:a|an|the|my|your)\b[^,.]*?|\S+)"
+_KINDS = (
+    (
+        Asks.FOLLOW_UP,
+        r"^()(?:(?:and|but|ok|so) )?(?:what if|what about|how about|even if|suppose|and if|but if|and) (.*)",
+    ),
+    (
+        Asks.CHANCE,
+        r"^(.*?)(?:what(?: is| are)? )?(?:the |my )?"
+        r"\b(?:chances?|odds|probability|how likely(?: is it)?) (?:that |of |for )?(.*)",
+    ),
+    (Asks.RULE, r"^()(?:(?:so|and|but|ok) )?(?:how|what|which|who|why|where|when(?= (?:can|do|does|is|may)\b))\b(.*)"),
+    (Asks.EVER, r"^(.*?)(?:is it ever possible (?:that|for|to)|can it ever (?:happen|be) that|can there ever be) (.*)"),
+    (Asks.MAY, rf"^(.*?)\b(?:is|would) it (?:be |still |ever |even )?{_LEAVE} (?:for ({_SUBJECT}) )?to (.*)"),
+    (Asks.MAY, rf"^(.*?)\b(?:am|is|are|do|does) ({_SUBJECT}) (?:still |ever |even )?(?:{_LEAVE}|get) to (.*)"),
+    (Asks.MAY, r"^(.*?)\b(?:can|may|could) (?!not\b)(.*)"),
+)
+_OPENERS = re.compile(
+    r"(?:can|may|could|am|is|are|do|does|how|what|which|who|why|where|when|will|must|should|odds|chances?)\b"
+)
+_WHO_ELSE = (
+    r"(?:another|other|a different|a rival|an enemy|an opposing|the other) (?:player|captain)(?:'s ship|s)?"
+    r"|(?:an|my|the) (?:opponent|rival)|some(?:one|body)(?: else)?"
+)
+_CONTRACTED = {
+    r"i'?m": "i is",
+    r"i'?ve": "i has",
+    r"(you|we|they)'re": r"\1 is",
+    r"(s?he)'?s": r"\1 is",
+    r"what'?s": "what is",
+    r"i am": "i is",
+    r"(you|we|they)'ve": r"\1 has",
+}
+
+
+def looks_like_a_question(line: str) -> bool:
+    text = fold(line)
+    return bool(_OPENERS.match(text)) or (text.endswith("?") and parts_of(line).asks is not Asks.RULE)
+
+
+def parts_of(question: str) -> Parts:
+    text = re.sub(r"\s*[?!]+", " ,", tidy(question).lower().replace("\u2019", "'")).strip(" ,.")
+    text = re.sub(r"(?<!\bst)\.(?= |$)|[;:()]| - ", " , ", text).replace(",", " , ")
+    for short, long in _CONTRACTED.items():
+        text = re.sub(rf"\b{short}\b", long, " ".join(text.split()))
+    for asks, pattern in _KINDS:
+        if found := re.match(pattern, text):
+            before, *subject, rest = found.groups()
+            return Parts(asks, before.strip(" ,"), f"{subject[0] or 'i'} {rest}" if subject else rest)
+    return Parts(Asks.RULE)
+
+
+def with_names(text: str, asker: str, rival: str, someone_is_i: bool) -> str:
+    """Pronouns give way to names. If the question has an "I", then "she" is somebody else."""
+    third = rival if someone_is_i else asker
+    if not someone_is_i:
+        text = re.sub(r"^(?:someone|somebody|anyone|one)\b(?! else)", asker, text)
+    for words, name in (
+        (r"we(?: is| are)? both|both of us", f"{asker} and {rival}"),
+        (_WHO_ELSE, rival),
+        (r"i|me|you|we|myself", asker),
+        (r"he|she|they", third),
+        (r"him|them|her(?= ,|$| (?:if|when|while|in|at|with)\b)", asker if _others_act(text, rival) else rival),
+        (r"(?:his|her|their)(?= \w)", f"{rival}'s" if someone_is_i else "her"),
+        (r"my|your|our", "her"),
+    ):
+        text = re.sub(rf"(?i)\b(?:{words})\b", name.replace("\\", "\\\\"), text)
+    return text
+
+
+def _others_act(text: str, rival: str) -> bool:
+    return bool(re.search(rf"(?:{re.escape(rival)}|navy|ship) (?:who|that)\b", text))
+
+
+def has_an_i(texts: Sequence[str]) -> bool:
+    return any(re.search(r"\b(?:i|me|my|you|your|we)\b", text) for text in texts)

@@ -1,0 +1,160 @@
+"""One question in a person's own words, sent to whatever can answer it. With any word left over, it only cites."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from engine.core.analysis.posing import Posed, Poser
+from engine.core.errors import InputError
+from engine.core.game import Game
+from engine.core.house_rules import House
+from engine.core.reading.reader import LONGEST_LINE
+from engine.core.rulebook.clause_search import search
+from engine.core.sentences import Said
+from engine.core.text import fold, listed, tidy
+from engine.core.umpire import Umpire
+from engine.core.wordings.question_parts import Asks, parts_of
+from engine.core.wordings.scene import scene_of
+from engine.games import GAMES
+from proofs.general.answers import Answer, Reply
+
+if TYPE_CHECKING:
+    from engine.core.analysis.odds.query import Odds, Query
+    from proofs.prove.answers import Answer as Possible
+
+ASKER, RIVAL = "Anne", "Marie"
+_FOR_AN_EXAMPLE = ("example", "an example", "show me", "how")
+_MOST_CITED, _TRIALS, _SECONDS = 3, 300, 20
+
+
+@dataclass(frozen=True)
+class Consultation:
+    """At most one of `general`, `possible` and `odds` is given. `asks` and `posed` are what a follow-up builds on."""
+
+    question: str
+    reply: Reply
+    understood: str
+    clauses: tuple[str, ...] = ()
+    note: str = ""
+    general: Answer | None = None
+    possible: "Possible | None" = None
+    odds: "tuple[Query, Odds] | None" = None
+    asks: Asks = Asks.RULE
+    posed: Posed | None = None
+
+
+class Desk:
+    """It remembers the last question, so that "what if she is a pirate?" can follow it.
+
+    With no `game`, every game is searched, and the first is the one that moves are judged in.
+    """
+
+    def __init__(self, house: House, game: Game | None = None, opening: tuple[str, ...] = ()) -> None:
+        self.house, self._game, self.opening = house, game, opening
+        self._umpire = umpire = Umpire(GAMES, house)
+        if opening:
+            umpire.hear(opening[0])
+        elif game and game is not umpire.table.game:
+            umpire.begin(game, game.default_variants)
+        for name in (ASKER, RIVAL):
+            umpire.hear(f"{name} is already playing")
+        self._poser = Poser(umpire, ASKER, RIVAL)
+        self._last: Consultation | None = None
+
+    def consult(self, question: str, example: bool = False) -> Consultation:
+        if not tidy(question).strip("? ") or len(question) > LONGEST_LINE:
+            raise InputError("That is no question.", f"Ask one of at most {LONGEST_LINE} letters.")
+        question = tidy(question)
+        parts, last = parts_of(question), self._last
+        asks, posed = parts.asks, None
+        if fold(question).strip("?.") in _FOR_AN_EXAMPLE and last and last.general:
+            return self._answer(last.question, last.asks, last.posed, example=True)
+        if asks is Asks.FOLLOW_UP and last:
+            more = self._poser.facts(parts) if last.posed else None
+            asks, posed = last.asks, _with(last.posed, more) if last.posed and more else None
+            question = f"{last.question} {question}"
+        elif asks in (Asks.MAY, Asks.CHANCE):
+            posed = self._poser.move(parts)
+        if not posed and (asks is Asks.EVER or (parts.asks is Asks.MAY and " ever " in question.lower())):
+            asks, posed = Asks.EVER, self._poser.facts(parts)
+        self._last = replace(self._answer(question, asks, posed, example), asks=asks, posed=posed)
+        return self._last
+
+    def _answer(self, question: str, asks: Asks, posed: Posed | None, example: bool) -> Consultation:
+        if not posed or (posed.ignored and asks is not Asks.MAY):
+            unposed = "Not every word could be put as facts and a move, so there is no yes or no."
+            return self._cite(question, unposed * (asks not in (Asks.RULE, Asks.FOLLOW_UP)))
+        try:
+            if asks is Asks.EVER:
+                return self._ever(question, posed)
+            return self._chance(question, posed) if asks is Asks.CHANCE else self._may(question, posed, example)
+        except InputError as error:
+            return self._cite(question, f"{error.message} {error.hint}".strip())
+
+    def _cite(self, question: str, note: str = "") -> Consultation:
+        games = [self._game] if self._game else GAMES
+        clauses = [*(clause for game in games for clause in game.clauses.values()), *self.house.clauses.values()]
+        ids = tuple(clause.id for clause in search([question], clauses, self.house, GAMES)[:_MOST_CITED])
+        reply = Reply.CITED if ids else Reply.UNKNOWN
+        return Consultation(question, reply, f'a search of the rules for "{question}"', ids, note)
+
+    def _may(self, question: str, posed: Posed, example: bool) -> Consultation:
+        from proofs.general.inquiry import any_of, in_general
+
+        def ask(move: Said) -> Answer:
+            return in_general([*self.opening, *posed.facts, move], self.house, game=self._game, example=example)
+
+        # Of things that share a name, such as "the navy", any will do. Different deeds have to agree.
+        deeds = dict.fromkeys(move.sentence for move in posed.moves)
+        answers = [any_of(ask(move) for move in posed.moves if move.sentence is deed) for deed in deeds]
+        if len({(each.reply, bool(each.despite)) for each in answers}) > 1:
+            return self._cite(question, f"It may mean {listed((f'{each.move!r}' for each in answers), 'or')}.")
+        answer = answers[0]
+        if posed.ignored and answer.reply is not Reply.NO:
+            return self._cite(question, f"{listed(map(repr, posed.ignored))} could not be put as a fact.")
+        if answer.reply is Reply.UNKNOWN:
+            return replace(
+                self._cite(question, " ".join(answer.notes)), reply=Reply.UNKNOWN, understood=answer.understood
+            )
+        reply = Reply.CITED if answer.despite else answer.reply
+        return Consultation(question, reply, answer.understood, answer.despite or answer.clauses, general=answer)
+
+    def _ever(self, question: str, posed: Posed) -> Consultation:
+        from proofs.prove.answers import Possibility
+        from proofs.prove.possibility import can
+
+        facts = [str(fact) for fact in posed.facts]
+        table = self._umpire.table
+        possible = can([table.game.opening(table.switches), *facts], self.house, seconds=_SECONDS)
+        reply = {Possibility.POSSIBLE: Reply.YES, Possibility.IMPOSSIBLE: Reply.NO}.get(possible.verdict, Reply.UNKNOWN)
+        cited = self._cite(question).clauses
+        return Consultation(question, reply, f"whether in some game {listed(facts)}", cited, possible=possible)
+
+    def _chance(self, question: str, posed: Posed) -> Consultation:
+        from engine.core.analysis.odds.query import Query, sampled
+
+        table = self._umpire.table
+        trial = scene_of(table.game).trial_of(posed.moves[0]) if len(posed.moves) == 1 else None
+        if not trial:
+            return self._cite(question, "`sealawyer odds` gives the chance of any fact after any move.")
+        stated = [str(fact) for fact in posed.facts]
+        sentences = [table.game.opening(table.switches), *trial.given, *stated, *trial.moves, f"{trial.wanted}?"]
+        query = Query(sentences, GAMES, self.house, trial.to_the_end)
+        odds = query.exactly() or sampled(query.trials(0, range(_TRIALS)))
+        understood = f"the chance that {trial.wanted} after {listed(trial.moves)}"
+        understood += f", given that {listed(sentences[1 : -1 - len(trial.moves)])}" * bool(trial.given or stated)
+        return Consultation(question, Reply.CITED, understood, self._cite(question).clauses, odds=(query, odds))
+
+
+def _with(posed: Posed, more: Posed) -> Posed:
+    """A fact takes the place of an earlier one that says the same kind of thing."""
+    kinds = {_kind(fact) for fact in more.facts}
+    return Posed(
+        (*(fact for fact in posed.facts if _kind(fact) not in kinds), *more.facts), posed.moves, 0, posed.ignored
+    )
+
+
+def _kind(fact: Said | str) -> Sequence[object]:
+    if isinstance(fact, str):
+        return (fact,)
+    return fact.sentence, *map(str, list(fact.arguments.values())[len(fact.form.implied) :][: fact.sentence.leading])

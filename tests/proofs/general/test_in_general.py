@@ -1,0 +1,92 @@
+"""Questions in general, from facts and from words."""
+
+import csv
+
+import pytest
+
+from engine.core.errors import InputError
+from engine.core.house_rules import NO_HOUSE
+from proofs.general.answers import Reply
+from proofs.general.consulting import Desk
+from proofs.general.inquiry import in_general
+from tests.support.helpers import ROOT, failures, house, slow_except
+
+with (ROOT / "tests" / "data" / "may-i.tsv").open(encoding="utf-8") as file:
+    _, *ROWS = csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+CAP = ["Anne has 5 French favors", "Anne buys 1 French favor"]
+
+
+@pytest.mark.parametrize("row", slow_except(ROWS, [ROWS[0][0]], lambda row: row[0]), ids=lambda row: row[0])
+def test_a_question_from_facts_and_from_words(row):
+    question, facts, move, right, ids = row
+    answer = in_general([*filter(None, facts.split(" ; ")), move])
+    if answer.despite and right == "no":
+        # The facts leave room for an exception, and the answer names the rule that it is an exception to.
+        assert set(answer.despite) & set(ids.split(","))
+    else:
+        assert answer.reply == right
+        assert right == "yes" or set(answer.clauses) & set(ids.split(","))
+    assert Desk(NO_HOUSE).consult(question).reply in (right, Reply.CITED)
+
+
+def test_a_never_follows_the_house_rules():
+    assert in_general(CAP).clauses == ("merchants.favors.cap",)
+    assert in_general(CAP, house('[numbers]\n"merchants.favors.cap" = 7')).reply is Reply.YES
+
+
+def test_a_yes_gives_its_conditions_its_variant_and_a_game_that_plays():
+    answer = in_general(["Anne is a pirate", "Anne invests"], example=True)
+    assert (answer.reply, answer.clauses[0]) == (Reply.YES, "merchants.investment.invest")
+    assert "merchants.base.pay" in answer.unless[:3]
+    assert "Without Investment: no." in answer.notes
+    assert failures(answer.game) == []
+
+
+def test_a_time_out_is_unknown():
+    assert in_general(CAP, seconds=0).reply is Reply.UNKNOWN
+
+
+def test_a_shortcut_and_a_place_are_asked_as_the_moves_and_facts_that_they_stand_for():
+    assert in_general(["Anne has 0 cannons left", "Anne raids the merchant"]).reply is Reply.NO
+    assert in_general(["Anne is a pirate", "Anne recruits in Petite Goave"]).reply is Reply.NO
+
+
+@pytest.mark.parametrize("sentences", [["Anne is a pirate"], ["Anne invests", "Anne is a pirate"]])
+def test_it_takes_facts_and_then_one_move(sentences):
+    with pytest.raises(InputError, match="move"):
+        in_general(sentences)
+
+
+def test_a_follow_up_builds_on_the_last_question():
+    desk = Desk(NO_HOUSE)
+    assert desk.consult("can a captain surrender to the navy?").reply is Reply.YES
+    asked = desk.consult("what if she is a pirate?")
+    assert (asked.reply, asked.clauses) == (Reply.NO, ("merchants.surrender.npc-no-pirates",))
+
+
+@pytest.mark.parametrize(
+    "question", ["can a pirate invest if the moon is full?", "can a pirate surrender to the navy if a card says so?"]
+)
+def test_a_word_that_was_not_used_gets_only_a_citation(question):
+    assert Desk(NO_HOUSE).consult(question).reply is Reply.CITED
+
+
+def test_ask_sends_each_kind_of_question_its_own_way(sealawyer):
+    may = sealawyer("ask", "can a pirate surrender to the navy?", "--json").json
+    assert (may["answer"], may["clauses"]) == ("no", ["merchants.surrender.npc-no-pirates"])
+    assert "Anne is a pirate" in may["understood"]
+    cost = sealawyer("ask", "how much does a rumor cost?", "--json").json
+    assert (cost["answer"], cost["clauses"][0]) == ("cited", "merchants.base.port-rumor")
+    odds = sealawyer("ask", "what are the chances of finding a merchant with Scouting 2?", "--json").json
+    assert "5/9" in odds.values()
+    assert sealawyer("ask", "--in-general", *CAP, "--json").json["answer"] == "no"
+
+
+@pytest.mark.slow
+def test_ever_goes_to_the_prover(sealawyer):
+    assert sealawyer("ask", "can a captain ever have 6 Spanish favors?", "--json").json["answer"] == "no"
+
+
+def test_plain_ask_leads_with_the_clause_that_no_fact_could_lift(sealawyer):
+    ruling = sealawyer("ask", "Anne is a pirate", "Anne surrenders to the Spanish navy", "--json").json
+    assert (ruling["verdict"], ruling["clauses"][0]) == ("refused", "merchants.surrender.npc-no-pirates")
