@@ -88,6 +88,9 @@ class Game(Language):
         self.caught_up = Event[Any, Changes]("a line that catches up has made {changes}")
         # Cells whose change is no news when an assumed move makes it.
         self.routine: set[Attribute] = set()
+        # Moves that only keep time. Doubt is not weighed for one, unless it changes a `decisive` field.
+        self.timekeeping: set[Callable[..., None]] = set()
+        self.decisive: set[Attribute] = set()
         # A listener raises an `InputError` if this is no time for it. The prover does not hear it.
         self.switching = Event[Any, Variant]("{variant} is about to be switched on or off")
         # No reaction reaches back past a change to one of these.

@@ -11,6 +11,7 @@ from engine.core.doubt import settle_what_was_written
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run, seated
 from engine.core.judging.steps import follow
+from engine.core.pieces import Cell
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.reading.narration import rule_on
@@ -131,6 +132,11 @@ class CatchUp(Generic[T]):
         self._set(said)
         if told:
             self.note(str(said))
+
+    def suppose(self, cell: Cell, stored: Stored, assumption: str) -> None:
+        """Give one cell the value that the move shows it must have had."""
+        self.write(lambda: cell.put(stored))
+        self.note(assumption)
 
     def write(self, writer: Callable[[], object]) -> None:
         """Change cells directly, with no note. What the writer cites or reminds of is part of the ruling."""

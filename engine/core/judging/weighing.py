@@ -37,7 +37,7 @@ def run_minding_doubt(table: Table[Any], attempt: Attempt, keep: bool = True) ->
     watched = WatchedValues(table.cells.values)
     usual = _try(table, attempt, watched)
     remedied = isinstance(usual.outcome, Refusal) and usual.outcome.remedy and attempt.catching_up
-    if remedied or usual.outcome is None:
+    if remedied or usual.outcome is None or _only_keeps_time(table, attempt, usual):
         return run(table, attempt, keep=keep)
     beyond_doubt: list[Cell] = []
     pinned: dict[Doubt, list[list[Cell]]] = {}
@@ -64,6 +64,13 @@ def run_minding_doubt(table: Table[Any], attempt: Attempt, keep: bool = True) ->
         table.cells.commit()
         outcome |= {DOUBTS: (was, table.setup.doubts)} if was != table.setup.doubts else {}
     return outcome
+
+
+def _only_keeps_time(table: Table[Any], attempt: Attempt, trial: _Trial) -> bool:
+    """Such a move looks at every ship, and a round that is caught up has many of them."""
+    if attempt.said.sentence.function not in table.game.timekeeping or not trial.played:
+        return False
+    return table.game.decisive.isdisjoint(cell.attribute for name in _changed(trial) if (cell := table.cell(name)))
 
 
 def _try(table: Table[Any], attempt: Attempt, values: dict[str, Stored]) -> _Trial:

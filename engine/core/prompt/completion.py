@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from engine.core.errors import InputError
@@ -23,36 +24,46 @@ def complete(text: str, forms: list[Form], table: Table[Any]) -> list[Completion
     # An empty last word stands for the word that has not been begun.
     words = (*split_words(text), "") if not text or text.endswith(" ") else split_words(text)
     found: dict[str, Completion] = {}
+    typed = _Typed(words, table)
     for form in (form for form in forms if not form.sentence.automatic):
-        for kept, label, takeable in _continue(form, form.tokens, words, 0, table):
-            line = " ".join((*words[:kept], label)).replace(" ,", ",") + " " if takeable else ""
-            found.setdefault(label, Completion(label.lstrip(", "), line))
+        for kept, label, takeable in typed.next_in(form, form.tokens, 0):
+            if label not in found:
+                line = " ".join((*words[:kept], label)).replace(" ,", ",") + " " if takeable else ""
+                found[label] = Completion(label.lstrip(", "), line)
     return list(found.values())
 
 
-def _continue(
-    form: Form, tokens: tuple[Token, ...], words: tuple[str, ...], at: int, table: Table[Any]
-) -> Iterator[tuple[int, str, bool]]:
-    """How many typed words to keep, what follows them, and whether that is more than a blank's label."""
-    if not tokens:
-        return
-    token, last = tokens[0], len(words) - 1
-    begun = fold(" ".join(words[at:]))
-    if isinstance(token, Word):
-        if at < last and fold(words[at]) in token.folded:
-            yield from _continue(form, tokens[1:], words, at + 1, table)
-        elif at == last and any(spelling.startswith(begun) for spelling in token.folded):
+class _Typed:
+    """Most forms open with the same few blanks, so what each makes of the words is worked out once."""
+
+    def __init__(self, words: tuple[str, ...], table: Table[Any]) -> None:
+        self._words, self._table, self._last = words, table, len(words) - 1
+        self._offers, self._ends = cache(self._offers_for), cache(self._ends_of)
+
+    def next_in(self, form: Form, tokens: tuple[Token, ...], at: int) -> Iterator[tuple[int, str, bool]]:
+        """How many typed words to keep, what follows them, and whether that is more than a blank's label."""
+        if not tokens:
+            return
+        token = tokens[0]
+        if not isinstance(token, Word):
+            yield from self._offers(token, at)
+            for end in self._ends(token, at, form.sentence.introduces):
+                yield from self.next_in(form, tokens[1:], end)
+        elif at < self._last:
+            if fold(self._words[at]) in token.folded:
+                yield from self.next_in(form, tokens[1:], at + 1)
+        elif any(spelling.startswith(fold(self._words[at])) for spelling in token.folded):
             yield at, _fixed_words(tokens), True
-        return
-    phrases = token.phrases(table)
-    for phrase in phrases:
-        if fold(phrase).startswith(f"{begun} " if at < last and not words[last] else begun):
-            yield at, phrase, True
-    if at == last and not begun and not phrases:
-        yield at, token.label, False
-    for end in range(at + 1, min(at + token.most_words, last) + 1):
-        if _fits(form, token, " ".join(words[at:end]), table):
-            yield from _continue(form, tokens[1:], words, end, table)
+
+    def _offers_for(self, blank: Parameter, at: int) -> list[tuple[int, str, bool]]:
+        begun, phrases = fold(" ".join(self._words[at:])), blank.phrases(self._table)
+        start = f"{begun} " if at < self._last and not self._words[-1] else begun
+        label = [(at, blank.label, False)] * (at == self._last and not begun and not phrases)
+        return [(at, phrase, True) for phrase in phrases if fold(phrase).startswith(start)] + label
+
+    def _ends_of(self, blank: Parameter, at: int, introduces: bool) -> list[int]:
+        ends = range(at + 1, min(at + blank.most_words, self._last) + 1)
+        return [end for end in ends if _fits(introduces, blank, " ".join(self._words[at:end]), self._table)]
 
 
 def _fixed_words(tokens: tuple[Token, ...]) -> str:
@@ -64,12 +75,12 @@ def _fixed_words(tokens: tuple[Token, ...]) -> str:
     return " ".join(run)
 
 
-def _fits(form: Form, blank: Parameter, text: str, table: Table[Any]) -> bool:
+def _fits(introduces: bool, blank: Parameter, text: str, table: Table[Any]) -> bool:
     try:
         value = blank.read(text, table)
     except InputError:
         return False
     if isinstance(blank, PlayerName) and isinstance(value, Newcomer):
         first = fold(text.split()[0])
-        return form.sentence.introduces and all(fold(player.name) != first for player in table.players)
+        return introduces and all(fold(player.name) != first for player in table.players)
     return value is not None

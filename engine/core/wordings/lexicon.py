@@ -121,7 +121,8 @@ class Lexicon:
                 form,
                 slots,
                 needed=tuple(slot for slot in slots if not slot.small and not (slot.blank and _is_bare(slot))),
-                optional=tuple(self._slot(part, form) for part in optional),
+                # A phrase with a blank comes first, or a lone word might take its preposition.
+                optional=tuple(sorted((self._slot(part, form) for part in optional), key=_has_no_preposition)),
                 fixed=tuple((blanks[name], text) for name, text in _FIXED.findall(entry)),
                 grave=grave,
                 strict=not n,
@@ -161,6 +162,10 @@ class Lexicon:
     def _key(word: str) -> str:
         """A word in "ing" keeps it, since "is raiding" is not "raids"."""
         return f"{stem(word)}+ing" if word.endswith("ing") and stem(word) != word else stem(word)
+
+
+def _has_no_preposition(slot: Slot) -> bool:
+    return not slot.blank or _is_bare(slot)
 
 
 def _is_bare(slot: Slot) -> bool:

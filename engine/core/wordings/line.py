@@ -52,7 +52,7 @@ class Line:
         self._blanks: dict[Parameter, list[Span]] = {}
         self._named: dict[str, list[Span]] = {}
         self._players = {player.name: tuple(words_of(player.name)) for player in table.players}
-        self._listed = [blank for blank in table.game.parameters.values() if not isinstance(blank, Count)]
+        self._listed = [blank for blank in table.game.parameters.values() if not isinstance(blank, Count | Verbatim)]
         self._names = tuple(dict.fromkeys(name for blank in self._listed for name in blank.phrases(table)))
         # The tokens that look like a slip for some word.
         self.slips: set[int] = set()

@@ -56,8 +56,7 @@ def follow_the_find(up: Up, fighter: Fighter) -> None:
 
 @rumors.NO_RUMOR.remedy
 def hear_unseen(up: Up, captain: Captain) -> None:
-    up.write(lambda: rumors.Rumors(captain).cell(rumors.Rumors.has_rumor).put(True))
-    up.note(f"{captain} had heard a rumor")
+    up.suppose(captain.cell(rumors.Rumors.has_rumor), True, f"{captain} had heard a rumor")
     up.write(lambda: GOLD.cast_on(captain))
 
 

@@ -227,3 +227,31 @@ Feature: Catching up with turns, tokens and rounds that were not entered
       Then it is round 1
       When Anne invests, catching up
       Then it is round 2
+
+  Rule: What a captain came by unseen is assumed, and no more than the move shows.
+
+    Background:
+      Given a game of Merchants & Marauders with Investment
+      When Anne starts in Nassau as an English captain in a sloop
+      And round 1 begins
+
+    Scenario: A repair of damage that was never entered
+      When Anne repairs 1 masts, catching up
+      Then Anne has 8 gold
+      And Anne has 0 damage to masts
+
+    Scenario: More damage than the ship could have
+      When Anne repairs 5 masts, catching up
+      Then the move is refused under merchants.base.port-repair
+
+    Scenario: A mission that was never claimed
+      When Anne completes the mission, catching up
+      Then Anne has 1 glory
+
+    Scenario: The roll for a port comes after an investment that names it
+      Given Anne has Influence 1
+      When Anne invests in Havana, catching up
+      And Anne rolls to claim the port, catching up
+      And Anne rolls skull
+      Then Havana is English
+      And Anne has 0 gold

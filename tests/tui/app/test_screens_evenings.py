@@ -29,13 +29,13 @@ def assert_it_is_sound(referee):
 @pytest.mark.slow
 @at_the_table(file=None)
 async def test_four_players_with_every_usual_variant_play_to_a_winner(referee):
-    await referee.press("down", "enter", "enter")
+    await referee.press("down", "enter", "tab", "down", "space", "enter")
     await referee.enter("s cara", "d cur", "trin", "d s")
     for captain in ("Anne e nas sl", "Marie f tort flu", "Piet d cur flu", "Diego s hav sl"):
         await referee.enter(*captain.split())
     await referee.press("escape")
     await referee.sees("every usual variant", "Diego Spanish honest in Havana 10 0")
-    for number, (typed, shown) in enumerate(evening(), 7):
+    for number, (typed, shown) in enumerate(evening(), 8):
         await referee.enter(typed)
         if "shows its secrets" in referee.screen:
             await referee.press("y", "pageup")

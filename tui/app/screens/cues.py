@@ -76,6 +76,6 @@ def empty_line(umpire: Umpire) -> str:
         how = "what goes in the blank" if BLANK in question.text else "y, n or a word of the answer"
         return f"Type {how}, or ? if nobody knows.{drop}"
     if doubted(umpire.table) and kit_of(umpire.table.game).confirming:
-        return f"{IN_DOUBT} marks what skipped steps may have changed. F10 confirms or corrects the board."
+        return f"{IN_DOUBT} marks what skipped steps may have changed. F10 confirms or corrects it."
     examples = list(kit_of(umpire.table.game).examples)[:1]
     return f"Type a sentence, or the beginnings of its words{''.join(f', like {e}' for e in examples)}."

@@ -70,7 +70,7 @@ class DeskScreen(Screen[None]):
         except Exception as error:
             lines = [Line(str(as_told(error)), "red", 0)]
         if self.is_attached:
-            self.app.call_from_thread(self._show, question, lines)
+            self.call_later(self._show, question, lines)
 
     async def _show(self, question: str, lines: Iterable[Line]) -> None:
         answer = Static(paragraphs([GAP, Line(f"> {question}", "bold cyan", 0), *lines]))

@@ -1,6 +1,6 @@
 """Glory cards drawn and played, and the cards that change hands after a boarding."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gap
 from engine.merchants.base.captain.glory import CARDS, Hand, take_cards
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.captain.specialists import Specialists
@@ -12,6 +12,7 @@ from engine.merchants.base.port.rumors import Rumors, keep_rumor
 PLUNDER = BASE.clause("plunder-cards")
 
 PLAYED_AGAINST = Event[Caribbean, Captain, Captain]("{captain} plays a glory card against {rival}")
+UNSEEN_CARD = Gap[Captain]()
 
 
 @GAME.effect("{captain} draws {count} glory card(s)")
@@ -26,7 +27,7 @@ def play_glory_card(t: Caribbean, captain: Captain, rival: Captain | None = None
     """One card leaves the hand. What it does is said next."""
     require_alive(t, captain)
     if Hand(captain).glory_cards < 1:
-        t.refuse(CARDS, f"{captain} has no glory card.")
+        t.refuse(CARDS, f"{captain} has no glory card.", remedy=UNSEEN_CARD(captain))
     if rival is not None:
         PLAYED_AGAINST.announce(t, captain, rival)
     Hand(captain).glory_cards -= 1

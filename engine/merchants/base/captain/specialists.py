@@ -1,5 +1,6 @@
 """Specialists. They are counted, and only the Lookout is known by name."""
 
+from engine.core.hooks import Gap
 from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.board.ports import port_activity
@@ -12,6 +13,8 @@ from engine.merchants.base.voyage.ships import Track, Vessel, left
 
 HIRE = BASE.clause("specialist-hire")
 INACTIVE = BASE.clause("specialist-inactive")
+UNSEEN_CARD = Gap[Captain]()
+UNSEEN_SPECIALIST = Gap[Captain]()
 
 
 class Specialists(Facet, of=Captain):
@@ -38,7 +41,7 @@ def hire_specialist(t: Caribbean, captain: Captain, count: int, lookout: bool) -
     port_activity(t, captain)
     hand = Hand(captain)
     if hand.glory_cards < 1:
-        t.refuse(HIRE, f"{captain} has no glory card to hire.")
+        t.refuse(HIRE, f"{captain} has no glory card to hire.", remedy=UNSEEN_CARD(captain))
     pay(t, captain, count)
     hand.glory_cards = max(0, hand.glory_cards - 1)
     gain_specialist(t, captain, lookout)
@@ -75,7 +78,7 @@ def use_specialist(t: Caribbean, captain: Captain) -> None:
     """Rules on whether a specialist can work. What the card does is said next."""
     require_alive(t, captain)
     if Specialists(captain).specialists < 1:
-        t.refuse(HIRE, f"{captain} has no specialist in play.")
+        t.refuse(HIRE, f"{captain} has no specialist in play.", remedy=UNSEEN_SPECIALIST(captain))
     if idle(t, captain):
         t.refuse(INACTIVE, f"{captain} has no crew left.")
     t.remind("Say what the specialist's card does.")

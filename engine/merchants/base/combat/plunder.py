@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.cells import UNKNOWN
 from engine.core.hooks import Adjustment, Event
+from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Cell, Facet, Flag, Number, Row, Someone
 from engine.merchants.base.captain import captains, readiness
 from engine.merchants.base.combat import battle
@@ -144,6 +145,12 @@ def plunder_cargo(t: Caribbean, captain: Captain, count: int, good: Good) -> Non
     stow(t, captain, good, count)
 
 
+def find_aboard(up: CatchUp[Caribbean], wreck: Wreck, count: int, good: Good | None) -> None:
+    """A purchase that was never entered may have put it there."""
+    if good is not None:
+        up.suppose(wreck.cell(Wreck.wreck_cargo, good), count, f"the beaten ship had come by {count} {good}")
+
+
 def take_from_wreck(t: Caribbean, captain: Captain, count: int, good: Good | None) -> None:
     """With no good named, they are Slaves cards."""
     wreck = wreck_of(t, captain)
@@ -153,7 +160,8 @@ def take_from_wreck(t: Caribbean, captain: Captain, count: int, good: Good | Non
             t.refuse(NAVAL_PLUNDER, f"Of the navy's cargo cards, {wreck.wreck_cards} can still be taken.")
         wreck.wreck_cards = max(0, wreck.wreck_cards - count)
     elif count > found:
-        t.withhold(BOARDING_PLUNDER, f"There is {found} {'Slaves cargo' if good is None else good} to be seen aboard.")
+        reason = f"There is {found} {'Slaves cargo' if good is None else good} to be seen aboard."
+        t.withhold(BOARDING_PLUNDER, reason, remedy=lambda up: find_aboard(up, wreck, count, good))
     elif count > found - wreck.wreck_losses:
         found = count_what_is_left(t, count, good, found)
     if good is None:

@@ -1,9 +1,10 @@
 """Buying goods and contraband. A purchase from one offer may take several sentences."""
 
 from engine.core.hooks import Adjustment, Event
+from engine.core.markers import settled
 from engine.core.parameters import Count
 from engine.merchants.base.board.chart import Zone
-from engine.merchants.base.board.demand import in_demand
+from engine.merchants.base.board.demand import Demand, in_demand
 from engine.merchants.base.board.ports import berthed_at
 from engine.merchants.base.captain.gold import pay
 from engine.merchants.base.doubts import POSITION
@@ -42,12 +43,20 @@ def buy(t: Caribbean, captain: Captain, count: int, good: Good, on_offer: int) -
     buyer.shown[good] = on_offer
     if sum(buyer.shown[each] for each in GOODS) > buyer.offer:
         t.refuse(BUY, f"The whole offer is only {buyer.offer} cards.")
-    if not POSITION.hangs_over(captain) and in_demand(t, captain, good):
+    if not is_taken_on_trust(t, captain) and in_demand(t, captain, good):
         t.refuse(NOT_THE_DEMAND, f"{captain.zone} demands {good}, so replace those cards.")
     each_costs = asking_price(t, captain, on_offer)
     pay(t, captain, count * each_costs - rebate(t, captain, count, each_costs))
     take(t, captain, good, count)
     GOODS_BOUGHT.announce(t, captain, count)
+
+
+@settled
+def is_taken_on_trust(t: Caribbean, captain: Captain) -> bool:
+    """A purchase that is reported shows that the good is not in demand, so a table that catches up does not ask."""
+    if POSITION.hangs_over(captain):
+        return True
+    return t.hearing.catching_up and not captain.waters.knows(Demand.demand)
 
 
 def asking_price(t: Caribbean, captain: Captain, on_offer: int) -> int:

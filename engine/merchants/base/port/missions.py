@@ -1,6 +1,6 @@
 """Missions: posted at ports, claimed and completed. The referee says what the card requires."""
 
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gap
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
 from engine.core.sentences import form
@@ -22,6 +22,7 @@ LIMIT = BASE.clause("mission-limit")
 GLORY = BASE.clause("glory-mission", 1)
 LETTER = BASE.clause("letter-of-marque")
 GASPAR = BASE.clause("captain-gaspar")
+UNSEEN_MISSION = Gap[Captain]()
 
 
 class Requirement(Named):
@@ -138,7 +139,7 @@ def complete_mission(t: Caribbean, captain: Captain) -> None:
     if not INVOLVED_OUT_OF_TURN.claimed(t, captain):
         require_turn(t, captain)
     if HeldMission(captain).mission is Mission.NONE:
-        t.refuse(GLORY, f"{captain} holds no mission.")
+        t.refuse(GLORY, f"{captain} holds no mission.", remedy=UNSEEN_MISSION(captain))
     COMPLETING.announce(t, captain, HeldMission(captain).mission)
     if not NO_GLORY_FOR_COMPLETING.claimed(t, HeldMission(captain).mission):
         award_glory(t, captain, Source.MISSION, t.number(GLORY))

@@ -1,6 +1,6 @@
 """Repairs, crew and special weapons, and the ports that sell them on their own terms."""
 
-from engine.core.hooks import Exemption
+from engine.core.hooks import Exemption, Gap
 from engine.core.pieces import Facet, Flag
 from engine.merchants.base.board.chart import Nation, Zone
 from engine.merchants.base.board.ports import Activity, berthed_at, port_activity
@@ -27,6 +27,10 @@ NOT_SOLD = (Weapon.FLINTLOCKS, Weapon.SMOKE_SHOT, Weapon.EXPLOSIVE_SHOT)
 RECRUITS_FOR_FREE = Exemption[Caribbean, Captain]("{captain} recruits for free")
 OLD_PROVIDENCE_FOLLOWS_FLAG = Exemption[Caribbean]("Old Providence helps those wanted by its present nation")
 OLD_PROVIDENCE_SHUNS = Exemption[Caribbean, Captain]("Old Providence does not help {captain}")
+
+UNSEEN_DAMAGE = Gap[Captain, Track, int]()
+UNSEEN_REPAIRS = Gap[Captain]()
+UNSEEN_WEAPON = Gap[Captain, Weapon]()
 
 
 class RecruitingRoll(Facet, of=Captain):
@@ -61,7 +65,7 @@ def repair(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
         t.refuse(REPAIR, f'Crew is not repaired. Say "{captain} recruits" or "{captain} hires {count} crew".')
     damage = Vessel(captain).damage[track]
     if count > damage:
-        t.refuse(REPAIR, f"{captain} has {damage} damage to {track}.")
+        t.refuse(REPAIR, f"{captain} has {damage} damage to {track}.", remedy=UNSEEN_DAMAGE(captain, track, count))
     pay_for_repairs(t, captain, count)
     Vessel(captain).damage[track] = damage - count
 
@@ -72,7 +76,7 @@ def repair_everything(t: Caribbean, captain: Captain) -> None:
     port_activity(t, captain, Activity.REPAIRS)
     points = damage_to_repair(captain)
     if points == 0:
-        t.refuse(REPAIR, f"{captain} has nothing to repair.")
+        t.refuse(REPAIR, f"{captain} has nothing to repair.", remedy=UNSEEN_REPAIRS(captain))
     pay_for_repairs(t, captain, points)
     for track in Track:
         if track is not Track.CREW:
@@ -100,7 +104,7 @@ def recruit(t: Caribbean, captain: Captain) -> None:
     """A Leadership roll to fill the crew for nothing. Where recruiting is free there is no roll."""
     port_activity(t, captain, Activity.RECRUITING)
     if Vessel(captain).damage[Track.CREW] == 0:
-        t.refuse(RECRUIT, f"{captain} has a full crew.")
+        t.refuse(RECRUIT, f"{captain} has a full crew.", remedy=UNSEEN_DAMAGE(captain, Track.CREW, 1))
     if not crew_is_free(t, captain):
         if RecruitingRoll(captain).has_sought_crew:
             t.refuse(RECRUIT_ONCE, f"{captain} has already rolled for crew, and may still hire some.")
@@ -116,7 +120,8 @@ def hire_crew(t: Caribbean, captain: Captain, count: int) -> None:
     port_activity(t, captain, Activity.RECRUITING)
     places = Vessel(captain).damage[Track.CREW]
     if count > places:
-        t.refuse(RECRUIT, f"{captain} has room for {places} more crew.")
+        reason = f"{captain} has room for {places} more crew."
+        t.refuse(RECRUIT, reason, remedy=UNSEEN_DAMAGE(captain, Track.CREW, count))
     if not crew_is_free(t, captain):
         pay(t, captain, count * t.number(RECRUIT))
     Vessel(captain).damage[Track.CREW] = places - count
@@ -144,6 +149,6 @@ def sell_weapon(t: Caribbean, captain: Captain, weapon: Weapon) -> None:
     """A special weapon, in any port."""
     port_activity(t, captain, Activity.WEAPONS)
     if not Vessel(captain).weapons[weapon]:
-        t.refuse(WEAPONS, f"{captain} has no {weapon}.")
+        t.refuse(WEAPONS, f"{captain} has no {weapon}.", remedy=UNSEEN_WEAPON(captain, weapon))
     captain.gold += t.number(WEAPONS, "sale")
     Vessel(captain).weapons[weapon] = False

@@ -20,6 +20,8 @@ from engine.merchants.base.rounds.rounds import begin_round, end_turn, first_pla
 Up = CatchUp[Caribbean]
 
 GAME.routine |= {Clock.turn, Clock.actions}
+GAME.timekeeping |= {begin_round, end_turn, rounds.end_round}
+GAME.decisive.add(Ending.over)
 
 
 class AssumedRound(Facet, of=World):

@@ -5,9 +5,10 @@ from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import Location, Nation, Zone
+from engine.merchants.base.board.chart import PORTS, Location, Nation, Zone
 from engine.merchants.base.captain.readiness import require_free
 from engine.merchants.base.combat.battle import BATTLE_ENDING
+from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import BASE, GAME, LOCATIONS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.rounds.actions import Action, spend_action
@@ -70,10 +71,16 @@ def approach(t: Caribbean, captain: Captain, location: Location, kind: Action = 
 
 
 def make_for(up: CatchUp[Caribbean], captain: Captain, location: Location) -> None:
-    """If the location is known to lie in just one sea-zone, the ship must have sailed there."""
+    """If the location is known to lie in just one sea-zone, the ship must have sailed there.
+
+    If none is on record, the token was never entered.
+    """
     sites = [port for port in up.table.ports.values() if port.cell(PortLocation.location).stored == location.word]
     if len(sites) == 1:
         put_to_sea(up, captain, sites[0].zone)
+    elif not sites and PortLocation(captain.waters).location is Location.NONE and captain.zone in PORTS:
+        POSITION.make_sure_of(captain)
+        up.assume(has_location, zone=captain.zone, location=location)
 
 
 @GAME.move("{captain} visits the {location}", under=AT_SEA)

@@ -1,7 +1,7 @@
 """The roll for a port, said after the investment that it belongs to."""
 
 from engine.core.judging.reactions import Amending, reaction_of
-from engine.core.sentences import Said
+from engine.core.sentences import VENUE, Said
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.variants.investment.investing import CHANGE_NATION, invest
@@ -18,8 +18,7 @@ def claim_with_the_investment(t: Caribbean, captain: Captain) -> Amending:
     def claim(said: Said) -> Said | None:
         if said.sentence.function is not invest or said.arguments["captain"] is not captain or said.arguments["claim"]:
             return None
-        blanks = {blank.fills for blank in said.form.blanks}
-        form = next(f for f in said.sentence.forms if f.implied["claim"] and {b.fills for b in f.blanks} == blanks)
-        return Said(form, {**said.arguments, "claim": True})
+        claiming = GAME.said(invest, captain=captain, claim=True)
+        return claiming.placed(said.arguments.get(VENUE)) or claiming
 
     return Amending(claim)

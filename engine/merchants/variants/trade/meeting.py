@@ -1,6 +1,7 @@
 """How two captains come together to trade, and the attack that may come of it."""
 
 from engine.core.hooks import Event, Exemption
+from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Facet, Flag, Someone
 from engine.core.sentences import form
 from engine.merchants.base.board.ports import PORT_ACTIVITY, PortAction, port_activity
@@ -15,7 +16,7 @@ from engine.merchants.base.voyage.hold import write_off
 from engine.merchants.base.voyage.meetings import meet_anywhere
 from engine.merchants.variants.trade import TRADE
 from engine.merchants.variants.trade.ledger import open_ledger
-from engine.merchants.variants.turns.meeting import CAPTAIN_VISITED, VISITING_CAPTAIN
+from engine.merchants.variants.turns.meeting import CAPTAIN_VISITED, VISITING_CAPTAIN, visit_captain
 from engine.merchants.variants.turns.tokens import ActionTokens, Token
 
 IN_PORT = TRADE.clause("in-port")
@@ -50,6 +51,11 @@ def open_trade(t: Caribbean, captain: Captain, rival: Captain) -> None:
     elif not (captain.found is rival or rival.found is captain) or not t.under(AFTER_SCOUTING):
         t.refuse(MUST_MEET, f'Neither has found the other. If {rival} is willing, say "{captain} visits {rival}".')
     begin_trading(t, captain, rival)
+
+
+def meet_unseen(up: CatchUp[Caribbean], captain: Captain, rival: Captain) -> None:
+    found = captain.found is rival or rival.found is captain
+    up.play(open_trade if captain.in_port or found else visit_captain, captain=captain, rival=rival)
 
 
 def begin_trading(t: Caribbean, captain: Captain, rival: Captain) -> None:
@@ -103,7 +109,8 @@ def deal(t: Caribbean, captain: Captain, rival: Captain) -> Captain:
     """What every handing over needs. It gives the captain who keeps the ledger."""
     require_together(t, captain, rival)
     if not have_met(captain, rival):
-        t.refuse(MUST_MEET, f'No trade is open. Say "{captain} trades with {rival}" or "{captain} visits {rival}".')
+        reason = f"No trade is open between {captain} and {rival}."
+        t.refuse(MUST_MEET, reason, remedy=lambda up: meet_unseen(up, captain, rival))
     t.cite(TERMS)
     opener = captain if Trader(captain).trading_with is rival else rival
     if not Trader(opener).has_exchanged and not CARRIED_ON.claimed(t, opener):

@@ -24,6 +24,7 @@ from engine.merchants.variants.turns.tokens import ActionTokens, Token
 Up = CatchUp[Caribbean]
 
 GAME.routine |= {SharedAction.turn_die, SharedAction.laying_tokens, ActionTokens.ready_token, Schedule.actions_to_skip}
+GAME.timekeeping |= {laying.lay_token, laying.pass_action, laying.end_action}
 
 
 class Unentered(Facet, of=Captain):
