@@ -21,7 +21,13 @@ SET_UP = (
     "Piet starts in Cartagena as a Dutch captain in a flute",
     "Diego starts in Havana as a Spanish captain in a sloop",
 )
-TYPED = ("n", "wind ne", "mppm", "m b 4 rum 4", "sug", "p inv cl", "2", "s3", "a l", "d l", "mmmm", "a hav", "d cart")
+TYPED = (
+    "round 1",
+    "marie bought 3 sugar for 3 gold",
+    "round 3",
+    "piet invests in caracas",
+    "anne raids a spanish merchant off havana for 13 gold",
+)
 
 
 async def draw(game: SavedGame) -> str:
@@ -29,7 +35,7 @@ async def draw(game: SavedGame) -> str:
     async with app.run_test(size=(156, 40)) as pilot:
         for line in TYPED:
             await pilot.press(*line, "enter")
-        await pilot.press(*"d pr")
+        await pilot.press(*"diego finds anne off havana")
         await pilot.pause()
         return app.export_screenshot().replace("Fira Code", "DejaVu Sans Mono")
 

@@ -24,7 +24,7 @@ def profile_rows(umpire: Umpire, seat: int) -> Iterator[tuple[str, str]]:
         yield "May now", f"nothing, until this is answered: {public.waiting.question.text}"
         return
     usual, others = list[Form](), list[Form]()
-    for form in public.forms:
+    for form in (form for form in public.forms if form not in form.sentence.placed_forms):
         wanted = None if form.sentence in table.house.moves else kit.worth_listing(table, player, form.sentence)
         (usual if wanted else others if wanted is None else []).append(form)
     moves = list(open_moves(table, player, usual, catching_up=not table.setup.every_step))

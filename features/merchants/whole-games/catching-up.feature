@@ -233,6 +233,7 @@ Feature: Catching up with turns, tokens and rounds that were not entered
     Background:
       Given a game of Merchants & Marauders with Investment
       When Anne starts in Nassau as an English captain in a sloop
+      And Marie starts in Tortuga as a French captain in a flute
       And round 1 begins
 
     Scenario: A repair of damage that was never entered

@@ -66,7 +66,7 @@ def empty_line(umpire: Umpire) -> str:
     """How to answer, or else a taste of the shorthand."""
     question, drop = umpire.question, " Esc drops the move." * bool(umpire.waiting)
     if question and question.confirm:
-        return f"Enter confirms it. Or type what is so now.{drop}"
+        return "Enter confirms it. Or type what is so, or F10 for the whole board."
     if may_play_on(umpire):
         return f"Enter: play on. Or first: {' | '.join(umpire.table.game.due(umpire.table)[0].offers)}"
     if question and question.dice:

@@ -58,6 +58,8 @@ def worth_listing(t: Caribbean, captain: Captain, move: Sentence) -> bool | None
     """True to list the move however it stands, and None to list it only if it is open."""
     if not captain.alive:
         return move.introduces
+    if move.under and not t.in_play(move.under):
+        return False
     if captain.in_battle or Raider(captain).raiding:
         return None
     in_port = known(lambda: captain.in_port)
