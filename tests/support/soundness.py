@@ -26,6 +26,10 @@ def allowed_moves(scenario):
         sentence = attempt.said.sentence
         if sentence.kind in (Kind.MOVE, Kind.EFFECT):
             standing = [fact for fact in dict.fromkeys(facts) if holds(fact, umpire)]
+            introduced = {fact.split()[0] for fact in standing if umpire.read(fact)[0].sentence.introduces}
+            standing[:0] = (
+                f"{each} is already playing" for each in umpire.table.players if str(each) not in introduced
+            )
             plain = not (attempt.anyway or attempt.catching_up or sentence.reaction or umpire.table.has_abilities())
             asked = (*opening, *standing, str(attempt.said)) if plain else None
         ruling = umpire.hear(step.text)[-1]

@@ -1,5 +1,6 @@
 """What would have to differ: the facts that a move read are changed one at a time, and it is judged again."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -211,5 +212,6 @@ def refused_for(facts: Sequence[str], umpire: Umpire) -> bool:
         trial = bench.judge(bench.start)
         saids = (said for fact in facts if (said := umpire.read(fact)[0]).sentence.kind is Kind.FACT)
         stated = {cell for said in saids for cell in cells_written(umpire.table, said)}
-        return bool(trial.refusal) and not stated.isdisjoint(trial.read[:1])
+        last_read = next((name for name in trial.read if not re.match(r"setup\.|.*\.name$", name)), None)
+        return bool(trial.refusal) and last_read in stated
     return False

@@ -7,11 +7,11 @@ from typing import Any, Generic, NoReturn, TypeVar
 
 from engine.core.cells import Changes, Stored, Unsettled, reversal
 from engine.core.dice import Roll
-from engine.core.doubt import settle_what_was_written
+from engine.core.doubt import doubted, set_doubted, settle_what_was_written
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run, seated
 from engine.core.judging.steps import follow
-from engine.core.pieces import Cell
+from engine.core.pieces import Cell, Number
 from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import ask_for, tell
 from engine.core.reading.narration import rule_on
@@ -249,7 +249,7 @@ class CatchUp(Generic[T]):
             if ruling.verdict is Verdict.ALLOWED:
                 return ruling
             if ruling.question:
-                self._answer(ruling.question, ruling)
+                self._answer(ruling.question, replace(ruling, question=self._as_entered(ruling.question)))
                 continue
             try:
                 if remedying and hearing.remedy and self._remedy(hearing.remedy, said):
@@ -268,7 +268,7 @@ class CatchUp(Generic[T]):
             remedy(self)
         except Unsettled as unsettled:
             question = ask_for(self.table, unsettled.cell)
-            self._answer(question, Ruling(Verdict.DEPENDS, str(said), question=question))
+            self._answer(question, Ruling(Verdict.DEPENDS, str(said), question=self._as_entered(question)))
             return True
         except Refusal as refusal:
             clauses = {refusal.clause.id: self.table.house.numbers_of(refusal.clause)}
@@ -276,6 +276,15 @@ class CatchUp(Generic[T]):
         finally:
             self._depth -= 1
         return bool(net_changes(self._so_far.rulings[done:]))
+
+    def _as_entered(self, question: Question) -> Question:
+        """A doubt quotes the number that was last entered. One that was assumed may give a secret away."""
+        before = self.start.copy()
+        cell = before.cell(question.cell) if question.confirm else None
+        if not cell or cell.unknown or not isinstance(cell.field, Number):
+            return question
+        set_doubted(before, {*doubted(before), cell.name})
+        return ask_for(before, cell.name)
 
     def _answer(self, question: Question, waiting: Ruling) -> None:
         """A fact given while the line waited is on the table, but the skipped steps may have unsettled it again."""

@@ -87,6 +87,11 @@ def nearest(text: str, forms: Sequence[Form], table: Table[Any]) -> Said | None:
     return None
 
 
+def _counts_gold(form: Form) -> bool:
+    """In "paid 4 to fix the masts", the 4 is no number of masts. Only a move has a price."""
+    return form.sentence.kind is not Kind.MOVE or any("gold" in word.folded for word in form.words)
+
+
 class _Fitter:
     def __init__(self, line: Line, partial: bool) -> None:
         self._line, self._partial = line, partial
@@ -99,6 +104,8 @@ class _Fitter:
         )
         self._kept = self._negatives | (0 if partial else numbers | line.proper | strangers)
         self._numbers, self._price = numbers, self._find_a_price()
+        after = self._tokens[(self._price & numbers).bit_length() :][:1]
+        self._is_surely_gold = not after or after[0].text in ("to", "on") or after[0].stem in self._lexicon.money
         self._has_a_participle = any(
             each.stem != "be" and (each.text.endswith(("ing", "ed")) or each.text in irregular())
             for each in line.tokens
@@ -184,6 +191,8 @@ class _Fitter:
                         break
         spans = [span for _, span in (*filled, *extras)]
         price = self._price if sentence.kind is Kind.MOVE and not self._price & used & self._numbers else 0
+        if self._price & used & self._numbers and self._is_surely_gold and not _counts_gold(form):
+            return None
         used |= price
         if self._kept & ~used or (wording.grave and any(span.slipped for span in spans)):
             return None
@@ -325,11 +334,13 @@ class _Fitter:
 
     def _counts_a_thing(self, at: int, wording: Wording) -> bool:
         """In "dumps a wood", the "a" is a count, which a shortcut with none would have to ask for."""
+        if not wording.form.sentence.stands_for:
+            return False
         things = (blank for blank in wording.form.blanks if not isinstance(blank, PlayerName))
         starts = {span.start for blank in things for span in self._line.fillings(blank)}
         counted = any(isinstance(blank, Count) for blank in wording.form.blanks)
         articled = any("a" in word.folded for word in wording.form.words)
-        return bool(wording.form.sentence.stands_for) and not counted and not articled and at + 1 in starts
+        return not counted and not articled and at + 1 in starts
 
     def _is_harmless(self, at: int, wording: Wording, room: int) -> bool:
         """Only a word that the game does not know may be, and only where it is unlikely to be the verb or a name."""

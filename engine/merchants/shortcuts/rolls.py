@@ -6,6 +6,7 @@ from typing import Any
 from engine.core.dice import Roll
 from engine.core.judging.shortcuts import make, rolling
 from engine.core.sentences import form
+from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.captain.skills import Skill
 from engine.merchants.base.combat.battle import require_in_reach, scout
 from engine.merchants.base.game import GAME
@@ -14,6 +15,7 @@ from engine.merchants.base.npcs.npc_scouting import npc_scouts
 from engine.merchants.base.pieces import Captain, Caribbean, Npc
 from engine.merchants.base.port.rumors import ask_for_rumor, investigate
 from engine.merchants.base.port.shipyard import recruit
+from engine.merchants.base.raids.merchant_choices import MerchantFlag
 from engine.merchants.base.raids.merchant_raids import scout_for_merchant
 
 # A navy rolls twice off Nassau, and again after a miss off Basse-Terre.
@@ -53,12 +55,15 @@ def npc_finds(t: Caribbean, npc: Npc, captain: Captain, found: bool) -> None:
 
 @GAME.shortcut(
     form("{captain} finds a merchant", found=True),
+    form("{captain} finds a/an {nation} merchant", found=True),
     form("{captain} fails to find a merchant", found=False),
     of=(scout_for_merchant,),
 )
-def find_merchant(t: Caribbean, captain: Captain, found: bool) -> None:
+def find_merchant(t: Caribbean, captain: Captain, found: bool, nation: Nation | None = None) -> None:
     """A Scouting roll for a merchant, by its result."""
     make_with_result(t, captain, found, scout_for_merchant, captain=captain)
+    if nation:
+        MerchantFlag(t.world).merchant_flag = nation
 
 
 @GAME.shortcut(

@@ -17,6 +17,13 @@ Feature: Merchant raids
       And Anne raids a French merchant
       Then the move is refused under merchants.base.raid-find
 
+    Scenario: A merchant that was let go cannot be raided
+      When Anne scouts for a merchant
+      And Anne rolls skull
+      And Anne lets the merchant go
+      And Anne raids a French merchant
+      Then the move is refused under merchants.base.raid-find
+
     Scenario: A merchant is let go
       Given Marie is a French captain in a flute
       When round 1 begins
@@ -111,6 +118,21 @@ Feature: Merchant raids
       And the raid has 1 skull to spend
       And Anne has 1 Dutch bounty
       And Anne is a pirate
+
+    Scenario Outline: One skull changes one card
+      When Anne scouts for a merchant
+      And Anne rolls skull
+      And Anne raids a Dutch merchant
+      And Anne rolls skull, 2
+      And Anne spends a skull to <deed> a card
+      Then the raid draws <cards> cards
+      And the raid has 0 skulls to spend
+
+      Examples:
+        | deed    | cards |
+        | draw    | 4     |
+        | discard | 2     |
+        | swap    | 3     |
 
   @merchants.base.raid-weapons
   Rule: In a merchant raid, a special weapon may be discarded to turn one die into a skull.

@@ -64,6 +64,14 @@ Feature: Rounds, turns and actions
       When the next round begins
       Then it is round 2
 
+    Scenario: A round ends only after its last turn
+      When Anne ends the turn
+      And the round ends
+      Then the move is refused under merchants.base.round-order
+      When Marie ends the turn
+      And the round ends
+      Then the move is allowed
+
     Scenario: No new round before everyone has played
       When Anne ends the turn
       And round 2 begins

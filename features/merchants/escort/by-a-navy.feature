@@ -327,6 +327,14 @@ Feature: Escort: calling on a naval ship
       And Anne plays the Escort card on the English navy
       Then the move is refused under merchants.escort.card-non-pirates
 
+    Scenario: Even one whom a card lets ask a navy that hunts her
+      Given Anne earns 1 Dutch bounty
+      And Marie earns 1 Dutch bounty
+      And Anne is exempt from merchants.escort.demand-not-hunted
+      When Marie attacks Anne
+      And Anne plays the Escort card on the English navy
+      Then the move is refused under merchants.escort.card-non-pirates
+
   @merchants.escort.card-with-bounties
   Rule: A non-pirate with bounties may play the card, but only on the ship of a nation that gave none of them.
 

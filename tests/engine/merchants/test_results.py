@@ -45,6 +45,7 @@ WAYS = [
         "the Spanish navy fails to find Anne",
         "the Spanish navy scouts for Anne; the Spanish navy rolls 3",
     ),
+    (AT_SEA, "Anne finds a Dutch merchant", "Anne scouts for a merchant; Anne rolls skull, 1; the merchant is Dutch"),
     (AT_SEA, "Anne raids a Spanish merchant for 13 gold", f"{RAID}; the cards show 1 escape; Anne loots 13 gold"),
     (
         AT_SEA,

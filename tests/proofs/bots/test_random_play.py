@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from engine.core.cells import Unsettled
-from engine.core.reading.reader import forms_of, read
+from engine.core.reading.reader import read
 from engine.core.table import difference
 from engine.core.umpire import Umpire
 from engine.games import GAMES
@@ -18,6 +18,11 @@ from proofs.search.counterexample import breaks
 from tests.support.helpers import slow_except
 from tests.support.positions import positions_before
 from tests.support.random_moves import play_any
+
+
+def forms_in(game):
+    """A form that names the place only checks it, and then plays one of these."""
+    return [form for move in game.plays for form in move.forms]
 
 
 def unmet(table):
@@ -48,7 +53,7 @@ class Evening(RuleBasedStateMachine):
     """Each move is also typed as sentences at a second table, which must come to the same position."""
 
     def sit_at(self, table):
-        self.table, self.forms = table, forms_of(table.game.plays)
+        self.table, self.forms = table, forms_in(table.game)
         self.by_ear = Umpire([table.game])
         self.by_ear.restore(table.cells.values, None)
 
@@ -92,7 +97,7 @@ def test_random_games_from_set_up_keep_every_law(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("form", [f for game in GAMES for f in forms_of(game.plays)], ids=lambda form: form.expression)
+@pytest.mark.parametrize("form", [f for game in GAMES for f in forms_in(game)], ids=lambda form: form.expression)
 def test_random_games_that_open_with_each_move_keep_every_law(form):
     """Blind play seldom meets the conditions of a rare move, so these start in a scenario, just before it."""
     lawful = [(table, said) for table, said in positions_before(form) if is_lawful(table)]

@@ -17,7 +17,12 @@ def test_every_file_is_a_listed_command():
 
 @pytest.mark.parametrize(
     ("words", "wanted"),
-    [(["--help"], []), (["run", "--help"], ["run"]), (["ask", "Anne buys 2 Spanish favors"], ["ask"])],
+    [
+        (["--help"], []),
+        (["run", "--help"], ["run"]),
+        (["ask", "Anne has 4 Spanish favors", "Anne buys 2 Spanish favors"], ["ask"]),
+        (["ask", "how much does a rumor cost?"], ["ask"]),
+    ],
 )
 def test_no_other_command_and_no_solver_or_screen_is_loaded(words, wanted):
     loaded = subprocess.run([*COMMAND[:-1], LISTING, *words], capture_output=True, text=True, check=True).stderr.split()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from engine.core.analysis.what_if import refused_for, would_differ
+from engine.core.analysis.what_if import ALLOWED, refused_for, would_differ
 from engine.core.errors import InputError
 from engine.core.game import OPENING, Game
 from engine.core.house_rules import House
@@ -107,8 +107,8 @@ def _judge(sentences: list[str], umpire: Umpire, game: Game | None, as_json: boo
     last = umpire.last
     if last is None:
         raise InputError("There is no move to judge.", 'End with one, such as "Anne buys 2 Spanish favors".')
-    never = _never_under(sentences, umpire, last, game)
     ways = would_differ(umpire)
+    never = () if any(f": {ALLOWED}" in way for way in ways) else _never_under(sentences, umpire, last, game)
     if as_json:
         clauses = list(dict.fromkeys((*never, *last.clauses)))
         say_json({**ruling_json(last), "clauses": clauses, "would_differ": ways})

@@ -53,6 +53,7 @@ def test_every_wording_belongs_to_a_sentence_and_compiles(game):
         ("Anne buys grapeshot and hooks", "Anne buys grapeshot; Anne buys grappling hooks"),
         ("Anne's rumor turned out to be true!", "Anne finds the rumor true"),
         ("Marie delivered her contraband and got the ten gold", "Marie delivers contraband"),
+        ("Anne found the merchant, it's Dutch", "Anne finds a Dutch merchant"),
         ("Piet isn't a traitor", "Piet is not a traitor"),
     ],
 )
@@ -70,7 +71,7 @@ def test_a_line_is_read(line, sentence):
         "Piet invested 7 gold",
         "Anne sells 2 rum to Blackbeard",
         "Marie attacks",
-        "Anne found the merchant, it's Dutch",
+        "anne paid four to get her masts fixed",
     ],
 )
 def test_a_line_that_is_not_clear_plays_nothing(line):

@@ -95,7 +95,8 @@ def test_any_scraps_give_whole_sentences_and_change_nothing(umpire):
     @settings(max_examples=150)
     @given(st.lists(scraps, max_size=6).map(" ".join))
     def check(line):
-        for expansion in expand(line, Prompt(umpire), HABITS)[:2]:
+        # One that asks shows a blank, and is never played.
+        for expansion in [each for each in expand(line, Prompt(umpire), HABITS) if not each.asks][:2]:
             try:
                 Prompt(umpire.copy()).hear(expansion.lines[0])
             except InputError as error:
