@@ -78,10 +78,9 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
 def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     umpire, ending = prompt.umpire, _ENDING.search(text)
     mark = {"": "", "?": "?"}.get(ending[1] if ending else "", " anyway")
-    bare = text[: ending.start()] if ending else text
+    bare = as_taught(text[: ending.start()] if ending else text, umpire.table)
     scraps = _scraps(bare, habits)
-    reply = _scraps(as_taught(bare, umpire.table), habits)
-    if not mark and len(reply) <= _MOST_SCRAPS and (replies := answers(text, reply, prompt)):
+    if not mark and len(scraps) <= _MOST_SCRAPS and (replies := answers(text, scraps, prompt)):
         return sorted((Spelling((line,), cost) for line, cost in replies.items()), key=lambda each: each.cost)
     said = _whole(text, prompt)
     if not (said and wording_in(said, umpire.table)) and (offers := by_its_words(text, umpire)):
@@ -89,8 +88,6 @@ def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     if said:
         refused = not mark and would_be_refused(said, covered(umpire))
         return [Spelling((_spelt(said, prompt.in_full(text)),), refused=refused, said=said)]
-    if (taught := as_taught(bare, umpire.table)) != bare:
-        bare, scraps = taught, _scraps(taught, habits)
     kinds = _FACTS if mark == "?" else PLAYS if mark else (*PLAYS, Kind.FACT)
     forms = [form for form in umpire.forms if form.sentence.kind in kinds and not form.sentence.automatic]
     found = [] if mark or umpire.waiting else list(_in_turn(scraps, forms, umpire, habits))
