@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from engine.core.errors import InputError
 from engine.core.judging.catching_up import CatchUp
-from engine.merchants.base.captain import cards, specialists
-from engine.merchants.base.captain.glory import Hand
+from engine.merchants.base.captain import specialists
+from engine.merchants.base.captain.glory import UNSEEN_CARD, Hand
 from engine.merchants.base.captain.privateers import HeldMission, Mission
 from engine.merchants.base.doubts import GOLD
 from engine.merchants.base.pieces import Captain, Caribbean
@@ -42,8 +42,7 @@ def claim_unseen(up: Up, captain: Captain) -> None:
     up.suppose(cell, Mission.OTHER.word, f"{captain} had claimed a mission")
 
 
-@cards.UNSEEN_CARD.remedy
-@specialists.UNSEEN_CARD.remedy
+@UNSEEN_CARD.remedy
 def draw_unseen(up: Up, captain: Captain) -> None:
     up.suppose(captain.cell(Hand.glory_cards), 1, f"{captain} had come by a glory card")
 

@@ -1,7 +1,7 @@
 """Glory cards drawn and played, and the cards that change hands after a boarding."""
 
-from engine.core.hooks import Event, Gap
-from engine.merchants.base.captain.glory import CARDS, Hand, take_cards
+from engine.core.hooks import Event
+from engine.merchants.base.captain.glory import CARDS, UNSEEN_CARD, Hand, take_cards
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat import battle
@@ -12,7 +12,6 @@ from engine.merchants.base.port.rumors import Rumors, keep_rumor
 PLUNDER = BASE.clause("plunder-cards")
 
 PLAYED_AGAINST = Event[Caribbean, Captain, Captain]("{captain} plays a glory card against {rival}")
-UNSEEN_CARD = Gap[Captain]()
 
 
 @GAME.effect("{captain} draws {count} glory card(s)")

@@ -1,6 +1,6 @@
 """Glory. Every point is booked under its source, which is what the laws count."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gap
 from engine.core.markers import narration
 from engine.core.pieces import Facet, Number
 from engine.merchants.base.game import BASE, GAME
@@ -10,6 +10,7 @@ CARDS = BASE.clause("glory-cards", firm=True)
 HAND_LIMIT = BASE.clause("glory-hand-limit", 4)
 
 LOSS_UNPAID = Event[Caribbean, Captain, int]("{captain} has {count} glory too few to lose")
+UNSEEN_CARD = Gap[Captain]()
 
 
 class Hand(Facet, of=Captain):

@@ -4,7 +4,7 @@ from engine.core.hooks import Gap
 from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
 from engine.merchants.base.board.ports import port_activity
-from engine.merchants.base.captain.glory import Hand
+from engine.merchants.base.captain.glory import UNSEEN_CARD, Hand
 from engine.merchants.base.captain.gold import pay
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.game import BASE, GAME
@@ -13,7 +13,6 @@ from engine.merchants.base.voyage.ships import Track, Vessel, left
 
 HIRE = BASE.clause("specialist-hire")
 INACTIVE = BASE.clause("specialist-inactive")
-UNSEEN_CARD = Gap[Captain]()
 UNSEEN_SPECIALIST = Gap[Captain]()
 
 
