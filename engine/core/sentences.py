@@ -25,6 +25,8 @@ Arguments = Mapping[str, Any]
 
 # The blank in which a move's sentence says where it happens.
 VENUE = "venue"
+# The blank in which it says what was paid or received.
+PRICE = "price"
 
 _PART = re.compile(r"\{\w+\}|[^\s{]+")
 
@@ -63,11 +65,14 @@ def form(expression: str, **implied: object) -> Phrasing:
 
 @dataclass(eq=False)
 class Form:
-    """One way to say a sentence."""
+    """One way to say a sentence. `priced` is a shortcut's form that says the same, and then a `PRICE`."""
 
     sentence: Sentence
     expression: str
     implied: Arguments
+    priced: Form | None = None
+    # For such a form. It is reached only through the one that lacks the price.
+    adds_a_price: bool = False
 
     @cached_property
     def tokens(self) -> tuple[Token, ...]:

@@ -75,6 +75,8 @@ class Hearing:
     reasons: list[str] = field(default_factory=list)
     thrown: list[tuple[int, ...]] = field(default_factory=list)
     payments: list[Payment] = field(default_factory=list)
+    # Each price that was paid to the bank.
+    prices: list[int] = field(default_factory=list)
     # What was added to each number that stays unknown.
     shifts: dict[str, int] = field(default_factory=dict)
     # The skulls that pass the next roll, or 0 if more than that turns on it.

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from engine.core.cells import Unsettled
+from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.parameters import Parameter
 from engine.core.sentences import Arguments, Kind, Said
 from engine.core.wordings.scene import SCENES, Scene, Trial
 from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.combat.plunder import claim_ship
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Ship
+from engine.merchants.base.raids.merchant_choices import merchant_is
+from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Hold
 from engine.merchants.base.voyage.sailing import is_at, sail
 from engine.merchants.base.voyage.ships import Vessel
+from engine.merchants.seas.locations.locations import MISSIONARY
 from engine.merchants.statements.places import is_in_zone
 
 # A sea-zone and a port whose texts change no roll.
@@ -95,6 +99,18 @@ class _Caribbean(Scene):
                 return ()
             goes = isinstance(subject, Captain) and said.sentence.kind is Kind.MOVE and "zone" not in said.arguments
             return [GAME.said(sail, captain=subject, zone=value)] if goes else None
+        if isinstance(value, Zone) and said.sentence.function is merchant_is:
+            finders = (each for each in table.players if _known(MerchantFind(each), "found_merchant"))
+            return () if all(_known(each, "zone") in (None, value) for each in finders) else None
+        if (
+            isinstance(value, int)
+            and isinstance(subject, Captain)
+            and said.sentence.under is MISSIONARY
+            and "nation" in said.arguments
+        ):
+            return () if subject.cell(Captain.bounties, said.arguments["nation"]).stored in (UNKNOWN, value) else None
+        if isinstance(value, Ship) and said.sentence.function is claim_ship:
+            return ()
         if isinstance(value, Ship) and subject:
             return () if _known(subject, "ship") in (None, value) else None
         if isinstance(other, Captain | NpcShip):

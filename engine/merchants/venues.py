@@ -19,7 +19,7 @@ from engine.merchants.base.rounds import rounds
 from engine.merchants.base.voyage import sailing
 from engine.merchants.seas import contraband, favors, loyalty
 from engine.merchants.seas.locations import location_raids, locations
-from engine.merchants.shortcuts import details, goods, raids, rolls
+from engine.merchants.shortcuts import details, goods, prices, raids, rolls
 from engine.merchants.variants.bridges import favors_mod_market, favors_team
 from engine.merchants.variants.favors import holding, redrawing_demand
 from engine.merchants.variants.investment import investing
@@ -30,7 +30,7 @@ from engine.merchants.variants.trade import meeting
 IN_PORT = (
     *(ports.begin_port_action, selling.sell, offer.look, offer.redraw, buying.buy, contraband.buy_contraband),
     *(goods.buy_goods, goods.sell_goods, goods.sell_everything, goods.deliver_here),
-    *(details.repair_track, rolls.hear_rumor),
+    *(details.repair_track, rolls.hear_rumor, *prices.IN_PORT),
     *(shipyard.repair, shipyard.repair_everything, shipyard.repair_reinforced_hull),
     *(shipyard.recruit, shipyard.hire_crew, shipyard.buy_weapon, shipyard.sell_weapon),
     *(ship_trade.buy_ship, ship_trade.transfer_mod, trade.buy_cheap_galleass),
@@ -46,7 +46,7 @@ AT_SEA = (
     *(locations.visit, location_raids.raid_location),
 )
 # These begin at sea, and are about the port.
-OFF_A_PORT = (sailing.enter_port, favors.enter_by_favor, siege.raid_port)
+OFF_A_PORT = (sailing.enter_port, favors.enter_by_favor, siege.raid_port, *prices.OFF_A_PORT)
 
 _Requirement = Callable[[Caribbean, Zone, Arguments], None]
 

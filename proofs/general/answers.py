@@ -10,7 +10,7 @@ class Reply(StrEnum):
     YES = "yes"
     NO = "no"
     UNKNOWN = "unknown"
-    # To a question in a person's own words, where a plain yes would mislead.
+    # To a question in a person's own words that is not put to the solver.
     CITED = "cited"
 
 

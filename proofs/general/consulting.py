@@ -1,5 +1,6 @@
 """One question in a person's own words, sent to whatever can answer it. With any word left over, it only cites."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 ASKER, RIVAL = "Anne", "Marie"
 _FOR_AN_EXAMPLE = ("example", "an example", "show me", "how")
+_EVER = re.compile(r"(?i)\b(ever|any way)\b")
 _MOST_CITED, _TRIALS, _SECONDS = 3, 300, 20
 
 
@@ -75,7 +77,7 @@ class Desk:
             question = f"{last.question} {question}"
         elif asks in (Asks.MAY, Asks.CHANCE):
             posed = self._poser.move(parts)
-        if not posed and (asks is Asks.EVER or (parts.asks is Asks.MAY and " ever " in question.lower())):
+        if not posed and (asks is Asks.EVER or (parts.asks is Asks.MAY and _EVER.search(question))):
             asks, posed = Asks.EVER, self._poser.facts(parts)
         self._last = replace(self._answer(question, asks, posed, example), asks=asks, posed=posed)
         return self._last
@@ -116,8 +118,11 @@ class Desk:
             return replace(
                 self._cite(question, " ".join(answer.notes)), reply=Reply.UNKNOWN, understood=answer.understood
             )
-        reply = Reply.CITED if answer.despite else answer.reply
-        return Consultation(question, reply, answer.understood, answer.despite or answer.clauses, general=answer)
+        if answer.despite and not _EVER.search(question):
+            # Whoever asks "may I?" means in the ordinary course of play. The exception is given with the no.
+            understood = f"{answer.understood}, and that as usual {listed(answer.usually) or 'nothing else is so'}"
+            return Consultation(question, Reply.NO, understood, answer.despite, general=answer)
+        return Consultation(question, answer.reply, answer.understood, answer.clauses, general=answer)
 
     def _ever(self, question: str, posed: Posed) -> Consultation:
         from proofs.prove.answers import Possibility

@@ -1,11 +1,14 @@
 """What a fact means to a player, besides the cells that it checks."""
 
+from engine.core.game import Game
 from engine.core.sentences import Sentence
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import Demand, has_a_demand
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import Caribbean
+from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Good
+from engine.merchants.base.voyage.ships import Track, left
 from engine.merchants.variants.ships.cards import ShipCards
 from proofs.laws.law import Predicate
 
@@ -14,7 +17,33 @@ def _has_a_token(t: Caribbean, zone: Zone, good: Good) -> bool:
     return has_a_demand(t, t.ports[zone])
 
 
-IMPLIED: dict[Sentence, Predicate] = {GAME.facts[Demand.demand]: _has_a_token}
+def _takes_a_turn(t: Caribbean, captain: Captain | None = None) -> bool:
+    return captain is None or not Clock(t.world).shared_turn
+
+
+IMPLIED: dict[Sentence, Predicate] = {GAME.facts[Demand.demand]: _has_a_token, GAME.facts[Clock.turn]: _takes_a_turn}
 
 # The new ships' cards are copied in by the referee. None is taken to show a 0 for these, unless a question says so.
 NEVER_ZERO = (ShipCards.ship_toughness, ShipCards.ship_cargo, ShipCards.ship_crew, ShipCards.ship_cannons)
+
+
+def _is_away(t: Caribbean, captain: Captain) -> bool:
+    return captain.home is not captain.zone
+
+
+def _has_crew(t: Caribbean, captain: Captain) -> bool:
+    return left(t, captain, Track.CREW) > 0
+
+
+def _are_together(t: Caribbean, captain: Captain, rival: Captain) -> bool:
+    return captain.zone is rival.zone
+
+
+# What a question takes for granted of the players that it names, with the words for it and for its exception.
+USUALLY: dict[Game, dict[Predicate, tuple[str, str]]] = {
+    GAME: {
+        _is_away: ("{0} is away from home", "{0} hails from that port"),
+        _has_crew: ("{0} has some crew", "{0} has no crew"),
+        _are_together: ("{0} is in the same sea-zone as {1}", "{0} is not in the same sea-zone as {1}"),
+    }
+}

@@ -12,7 +12,6 @@ from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
-from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said
 from engine.core.text import listed
 from proofs.general.answers import Answer, Reply
@@ -20,8 +19,8 @@ from proofs.general.bookkeeping import is_bookkeeping
 from proofs.general.case import Case, read_case, real_moves
 from proofs.general.positions import Positions
 from proofs.general.solving import Rules, Solving
-from proofs.general.witness import Witness
-from proofs.laws import BOOKS
+from proofs.general.witness import Loophole, Witness
+from proofs.laws import book_of
 from proofs.laws.law import Law, Predicate
 from proofs.smt.solver import Undecided
 from proofs.smt.terms import and_, names_in, not_
@@ -166,7 +165,7 @@ class Inquiry:
 
     def _laws_of(self, predicates: Sequence[Predicate]) -> list[Law]:
         """The smallest law that proves each."""
-        laws = sorted(BOOKS[self._game].laws, key=lambda law: len(law.invariants))
+        laws = sorted(book_of(self._game).laws, key=lambda law: len(law.invariants))
         return list(dict.fromkeys(next(law for law in laws if each in law.invariants) for each in predicates))
 
     def _not_proved(self, laws: Sequence[Law]) -> list[Law]:
@@ -201,10 +200,8 @@ class Inquiry:
         )
 
     def _with_conditions(self, answer: Answer, witness: Witness) -> Answer:
-        despite, unusual = witness.despite()
-        told = tell(witness.table, (cell.name for cell in unusual), asides=True)
-        notes = (f"It is allowed if, for example, {listed(told)}.",) if despite and told else ()
-        usual = tell(witness.solving.positions.stated, (cell.name for cell in unusual), asides=True)
+        despite, usual, told = witness.despite() or Loophole()
+        notes = (f"It is allowed if, for example, {listed(told)}.",) if told else ()
         unless = _conditions(witness, despite)
         return replace(answer, unless=_ids(unless), despite=_ids(despite), usually=usual, notes=notes)
 

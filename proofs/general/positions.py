@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
+from itertools import combinations
 from typing import Any
 
 from engine.core.cells import UNKNOWN
@@ -17,9 +19,9 @@ from engine.core.reading.cells_to_facts import sayable
 from engine.core.reading.comparisons import compare
 from engine.core.sentences import Said
 from proofs.general.case import Case, values_for
-from proofs.general.implied import IMPLIED, NEVER_ZERO
+from proofs.general.implied import IMPLIED, NEVER_ZERO, USUALLY
 from proofs.general.objections import ObjectionTranslator
-from proofs.laws import BOOKS
+from proofs.laws import book_of
 from proofs.laws.law import Predicate
 from proofs.smt import terms
 from proofs.smt.terms import Amount, Term, Truth, and_, conjuncts, implies, names_in, not_, or_, substitute
@@ -65,6 +67,17 @@ class Positions:
         names = self.read.union(*map(names_in, self.laws.values()))
         self.cells = [cell for name, cell in self._layout.items() if name in names and cell.piece.id != "setup"]
         self.given = and_(*self._limits, *(limit for cell in self.cells for limit in self._sayable(cell)))
+
+    @cached_property
+    def usual(self) -> dict[tuple[str, ...], Truth]:
+        """What the question takes for granted and the move reads, by the words for it and for its exception."""
+        found, cells = {}, {cell.name for cell in self.cells}
+        for test, words in USUALLY.get(self.table.game, {}).items():
+            for players in combinations(self.table.players[: len(self.case.table.players)], words[0].count("{")):
+                holds = self._holds(test, self.table, *players)
+                if self.system.cells_in(holds).difference(self._switch_names()) <= cells:
+                    found[tuple(each.format(*players) for each in words)] = holds
+        return found
 
     def as_stated(self, cell: Cell) -> Truth:
         """That the cell is as at the stated table, if it is known there."""
@@ -148,7 +161,7 @@ class Positions:
 
     def _laws(self) -> dict[Predicate, Truth]:
         """Of each law that the stated table keeps, the parts that bear on the cells in question."""
-        every = dict.fromkeys(each for law in BOOKS[self.table.game].laws for each in law.invariants)
+        every = dict.fromkeys(each for law in book_of(self.table.game).laws for each in law.invariants)
         parts = {each: self.system.parts(each) for each in every}
         cells, count = self.system.cells_in(self.facts).union(self.read) - {*self._switch_names()}, 0
         near: dict[Predicate, list[Truth]] = {}

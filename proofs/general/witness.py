@@ -1,7 +1,7 @@
 """The most ordinary position in which the move is allowed, checked on the real engine."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.core.cells import Stored
 from engine.core.clauses import Clause
@@ -11,7 +11,7 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.pieces import Cell, Number, Option
 from engine.core.questions import Question
-from engine.core.reading.cells_to_facts import holds, sayable
+from engine.core.reading.cells_to_facts import holds, sayable, tell
 from engine.core.sentences import Said
 from engine.core.table import Table
 from proofs.general.bookkeeping import is_bookkeeping
@@ -21,6 +21,14 @@ from proofs.smt.solver import Model
 from proofs.smt.terms import Truth, and_, names_in, not_
 from proofs.translate.state import table_in, value_in, variable_for
 from proofs.translate.values import same
+
+
+class Loophole(NamedTuple):
+    """The `clauses` refuse the move where the facts in `usually` hold. Those in `instead` get round them."""
+
+    clauses: Sequence[Clause] = ()
+    usually: tuple[str, ...] = ()
+    instead: tuple[str, ...] = ()
 
 
 class Witness:
@@ -45,7 +53,7 @@ class Witness:
         positions = solving.positions
         if not solving.find(positions.allowed):
             return None
-        model = solving.nearest(ordinary(solving, positions.cells), positions.allowed)
+        model = solving.nearest([*ordinary(solving, positions.cells), *positions.usual.values()], positions.allowed)
         return cls(solving, model) if model else None
 
     def holds(self, cell: Cell) -> Truth:
@@ -67,27 +75,31 @@ class Witness:
             return None
         return table.hearing.cited if isinstance(outcome, dict) else None
 
-    def despite(self) -> tuple[list[Clause], list[Cell]]:
-        """The clauses that refuse the move as a rule, and the cells by which this position gets round them.
-
-        That is so if the facts call for more to be unusual than the move itself does.
-        """
+    def despite(self) -> Loophole | None:
+        """How this position gets round a rule, if the facts call for more to be unusual than the move itself does."""
         solving, positions = self.solving, self.solving.positions
         stated = names_in(positions.facts)
-        if all(cell.name in stated for cell in self.changed):
-            return [], []
+        granted = {words: each for words, each in positions.usual.items() if solving.find(each)}
+        if all(cell.name in stated for cell in self.changed) and all(self.model[each] for each in granted.values()):
+            return None
         rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
         content = and_(positions.sound, *(not_(positions.refusals[clause]) for clause in rules))
         others = [cell for cell in positions.cells if cell.name not in stated]
-        wishes = ordinary(solving, [*others, *(cell for cell in positions.cells if cell.name in stated)])
-        usual = solving.nearest(wishes, positions.allowed, facts=False)
+        given = ordinary(solving, [cell for cell in positions.cells if cell.name in stated])
+        usual = solving.nearest([*ordinary(solving, others), *granted.values(), *given], positions.allowed, facts=False)
         kept = [cell for cell in others if usual and usual[positions.as_stated(cell)]]
-        as_usual = and_(*map(positions.as_stated, kept))
+        granted = {words: each for words, each in granted.items() if usual and usual[each]}
+        as_usual = and_(*map(positions.as_stated, kept), *granted.values())
         if solving.find(content, as_usual) or not solving.find(positions.sound, as_usual):
-            return [], []
-        nearest = solving.nearest(ordinary(solving, kept), content)
-        unusual = [cell for cell in kept if nearest and not nearest[positions.as_stated(cell)]]
-        return solving.forbidding(rules, as_usual), unusual
+            return None
+        nearest = solving.nearest([*ordinary(solving, kept), *granted.values()], content)
+        unusual = [cell.name for cell in kept if nearest and not nearest[positions.as_stated(cell)]]
+        odd = [words for words, each in granted.items() if nearest and not nearest[each]]
+        return Loophole(
+            solving.forbidding(rules, as_usual),
+            (*tell(positions.stated, unusual, asides=True), *(words[0] for words in odd)),
+            (*tell(self.table, unusual, asides=True), *(words[1] for words in odd)),
+        )
 
 
 def _any_value(cell: Cell) -> Stored:

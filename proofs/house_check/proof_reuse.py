@@ -14,7 +14,7 @@ from engine.core.sentences import Sentence
 from engine.games import GAMES
 from proofs.cache import Cache, folder
 from proofs.house_check.dependencies import ANY_SETTING, Reads, cached_reads, changed_by, recording
-from proofs.laws import BOOKS, laws_under
+from proofs.laws.catalog import BOOKS, laws_under
 from proofs.laws.law import Law
 from proofs.prove.induction import Induction, InductionResult
 from proofs.prove.prover import SEATS, Finding, Prover

@@ -20,7 +20,7 @@ from engine.games import GAMES
 from proofs.bots.random_play import play_alone
 from proofs.cache import Cache
 from proofs.house_check.divergence import Divergence, compare
-from proofs.laws import BOOKS
+from proofs.laws import book_of
 from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
 from proofs.search.counterexample import ReplayedTrace
@@ -61,7 +61,7 @@ def shortest_difference(game: Game, house: House, laws: Sequence[Law], seconds: 
         if not any(goal.can_differ(count, laws) for count in dict.fromkeys((min(2, seats), seats))):
             scope = f"in games of any length with {counted(seats, 'captain')}, any variants and no overrides"
             return Shortest(Effect.NONE, f"It is proved that every move comes out as before, {scope}.")
-        search = Search(Law(BOOKS[game], "house.changes-nothing", goal), house, seats)
+        search = Search(Law(book_of(game), "house.changes-nothing", goal), house, seats)
         replayed = search.run(seconds)
         shown = replayed and next(_ended(replayed, goal.differing_moves(replayed.table), house), None)
     except (Undecided, Untranslatable) as why:

@@ -7,22 +7,20 @@ from typing import Any
 from engine.core.game import Game
 from engine.core.house_rules import House
 from engine.core.table import Table
-from engine.games import GAMES
 from proofs.laws.law import Law, LawBook
 
-BOOKS: dict[Game, LawBook] = {game: import_module(f"{__name__}.{game.id}").BOOK for game in GAMES}
-LAWS: tuple[Law, ...] = tuple(law for book in BOOKS.values() for law in book.laws)
-CLAIMS: tuple[Law, ...] = tuple(claim for book in BOOKS.values() for claim in book.claims)
+
+def book_of(game: Game) -> LawBook:
+    book: LawBook = import_module(f"{__name__}.{game.id}").BOOK
+    return book
 
 
-def laws_under(house: House) -> tuple[Law, ...]:
-    """Each game's laws, then the house's own for that game."""
-    own = [Law(BOOKS[law.game], law.id, law.kept, words=law.says) for law in house.laws]
-    return tuple(law for game, book in BOOKS.items() for law in (*book.laws, *own) if law.game is game)
+def laws_of(game: Game, house: House) -> tuple[Law, ...]:
+    """The game's, and then the house's own."""
+    book = book_of(game)
+    return (*book.laws, *(Law(book, law.id, law.kept, words=law.says) for law in house.laws if law.game is game))
 
 
 def broken_laws(table: Table[Any]) -> Iterator[str]:
     """The laws about positions that this table breaks."""
-    return (
-        law.id for law in laws_under(table.house) if law.game is table.game and not law.on_steps and law.broken(table)
-    )
+    return (law.id for law in laws_of(table.game, table.house) if not law.on_steps and law.broken(table))

@@ -22,7 +22,7 @@ from engine.core.sentences import Kind, Said
 from engine.core.table import Table
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.laws import BOOKS
+from proofs.laws import book_of
 from proofs.laws.law import Law
 
 MOST_FACTS = 50
@@ -89,7 +89,7 @@ def never(sentences: Sequence[str], house: House = NO_HOUSE) -> Law:
     variants = table.switches
     predicate = Never(tuple(sentences), tuple(facts), scope.conditions(), tuple(map(str, roles)), variants)
     predicate.__doc__ = "These facts never hold together."
-    return Law(BOOKS[table.game], "can", predicate)
+    return Law(book_of(table.game), "can", predicate)
 
 
 def _heard(umpire: Umpire, sentence: str, first: bool) -> list[Said]:

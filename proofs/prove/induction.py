@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said
 from proofs.cache import Cache
-from proofs.laws import BOOKS
+from proofs.laws import book_of
 from proofs.laws.law import Law, Predicate, claim
 from proofs.smt.queries import Queries
 from proofs.smt.solver import Model, Undecided
@@ -39,7 +39,7 @@ class InductionResult:
 class Induction:
     def __init__(self, system: System, seconds: float, cache: Cache) -> None:
         self.system = system
-        self._book = BOOKS[system.game]
+        self._book = book_of(system.game)
         self._seconds = seconds
         self._cache = cache
         self._queries = Queries(cache, seconds)

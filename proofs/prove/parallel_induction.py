@@ -9,7 +9,7 @@ from engine.core.game import Game
 from engine.core.house_rules import House
 from engine.games import GAMES
 from proofs.cache import Cache
-from proofs.laws import CLAIMS, laws_under
+from proofs.laws.catalog import CLAIMS, laws_under
 from proofs.laws.facts import Never, never
 from proofs.laws.law import Law
 from proofs.prove.induction import Induction, InductionResult

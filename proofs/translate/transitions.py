@@ -15,7 +15,7 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Form, Sentence
 from engine.core.table import Hearing, Table
 from engine.core.text import fold, likeness
-from proofs.laws import BOOKS
+from proofs.laws import book_of
 from proofs.laws.facts import Never
 from proofs.laws.law import Law, Predicate, Step
 from proofs.plays import NAMES
@@ -115,7 +115,7 @@ class System:
             {} if variants is None else {cell.name: v in variants for v, cell in cells.items()}
         )
         for cell in self.table.layout().values() if quiet else ():
-            if cell.attribute in BOOKS[game].quiet:
+            if cell.attribute in book_of(game).quiet:
                 self._fixed[cell.name] = cell.field.decode(self.table, cell.stored)
         self.switches = {variant: State(self.table, self._fixed).read(cell) for variant, cell in cells.items()}
         self.prerequisites = and_(
@@ -133,7 +133,7 @@ class System:
     def drawn(self) -> list[Cell]:
         """The cells that may start as anything, since set-up gives them by a fact."""
         cells = () if self.start else self.table.layout().values()
-        return [cell for cell in cells if cell.attribute in BOOKS[self.game].drawn and tell(self.table, [cell.name])]
+        return [cell for cell in cells if cell.attribute in book_of(self.game).drawn and tell(self.table, [cell.name])]
 
     @cached_property
     def opening(self) -> dict[Term, Amount]:

@@ -7,8 +7,9 @@ import tempfile
 import time
 from statistics import median, quantiles
 
-from engine.core.prompt.preview import preview
+from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.shorthand import expand, sure
+from engine.core.prompt.trials import trials_at
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from tests.support.helpers import ROOT
@@ -26,11 +27,13 @@ def keystrokes():
     game = SavedGame(None, GAMES)
     game.say(*(f"{name} starts in Havana as a Dutch captain in a sloop" for name in NAMES), "round 1 begins")
     for line in column("phrasings.tsv"):
+        # At a table, each line is typed in a new position, so nothing that was tried for the last one is kept.
+        prompt = Prompt(game.umpire)
         for end in range(1, len(line) + 1):
             start = time.process_time()
-            if taken := sure(expand(line[:end], game.prompt, kit_of(GAMES[0]).habits)):
-                preview(taken.lines, game.umpire)
-            game.prompt.completions(line[:end])
+            if taken := sure(expand(line[:end], prompt, kit_of(GAMES[0]).habits)):
+                trials_at(prompt).preview(taken.lines)
+            prompt.completions(line[:end])
             yield time.process_time() - start
 
 

@@ -36,7 +36,7 @@ def favors_after_a_defeat(held: Four, bounties: Four, flags: tuple[int, int, int
 def ours():
     # CrossHair imports this file too, and needs none of these.
     from proofs.cache import Cache
-    from proofs.laws import LAWS
+    from proofs.laws.catalog import LAWS
     from proofs.prove.induction import Induction
     from proofs.translate.transitions import System
 

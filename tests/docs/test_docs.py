@@ -15,7 +15,7 @@ from engine.core.rulebook.feature_files import feature_paths, load_feature
 from engine.core.rulings import Verdict
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from tests.support.helpers import ROOT, failures, house
 
 DOCS = ROOT / "docs"

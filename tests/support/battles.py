@@ -15,7 +15,7 @@ from engine.merchants.base.pieces import NPCS, Ship
 from engine.merchants.base.voyage.hold import Good
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, Weapon, left
 from proofs.bots.random_play import any_saying, play_out
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from proofs.plays import NAMES
 from tests.support.law_watch import LawWatch
 

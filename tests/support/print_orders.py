@@ -35,6 +35,7 @@ def orders():
 
 
 if __name__ == "__main__":
+    assert list(GAMES)
     declaring = {module for each in gc.get_objects() if isinstance(each, Declared) for _, module in each._places}
     imported = [name for name in sys.modules if name.startswith("engine.")]
     print(json.dumps({"orders": orders(), "declaring": sorted(declaring), "imported": imported}))

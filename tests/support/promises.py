@@ -12,7 +12,7 @@ from typer.main import get_command
 from engine.core.pieces import Choice, Row
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.laws import CLAIMS, LAWS
+from proofs.laws.catalog import CLAIMS, LAWS
 from tests.support.helpers import ROOT
 from tui.cli.command_line import app
 

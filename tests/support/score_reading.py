@@ -66,9 +66,9 @@ def marks(rows, game=GAMES[0]):
         found, wanted = expand(typed, Prompt(umpire), kit_of(game).habits), meaning(sentence, umpire)
         assert wanted or sentence == NOTHING, f'"{sentence}" is not a strict sentence'
         if taken := sure(found):
-            yield "right" if wanted and meaning(str(taken), umpire) == wanted else "wrong", [str(taken)]
+            yield "right" if wanted and meaning(taken.sentences, umpire) == wanted else "wrong", [str(taken)]
         else:
-            offered = wanted and any(meaning(str(each), umpire) == wanted for each in found)
+            offered = wanted and any(meaning(each.sentences, umpire) == wanted for each in found)
             yield "offered" if offered else "missed" if wanted else "right", [str(each) for each in found]
 
 

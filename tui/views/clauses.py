@@ -14,7 +14,7 @@ from engine.core.rulebook.text_search import SearchDocument, ranked
 from engine.core.rulebook.wording import is_unconfirmed, scenarios_of, text_of, wording
 from engine.core.text import fold
 from engine.games import GAMES
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from proofs.laws.law import Law
 from tui.views.lines import GAP, Line
 

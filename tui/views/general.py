@@ -15,7 +15,7 @@ _MOST_GRANTS, _MOST_CONDITIONS = 2, 4
 
 def answer_lines(answer: Answer, house: House) -> Iterator[Line]:
     if answer.despite:
-        yield Line(f"Only as an exception: {answer.understood}", "bold yellow", 0)
+        yield Line(f"As a rule no, but there is an exception: {answer.understood}", "bold yellow", 0)
         yield from (_worded(id, house) for id in answer.despite)
     elif answer.reply is Reply.YES:
         yield Line(f"Yes: {answer.understood}", "bold green", 0)

@@ -8,7 +8,6 @@ from engine.core.judging.attempts import CATCHING_UP
 from engine.core.rulebook.wording import is_unconfirmed, wording
 from engine.core.rulings import Ruling, Verdict
 from engine.core.text import listed
-from proofs.laws import LAWS
 from tui.views.lines import Line
 
 _HEADINGS = {
@@ -47,8 +46,15 @@ def narrate(ruling: Ruling, house: House, in_full: bool = False, most_cited: int
         yield Line(f"Waived once: {listed(ruling.waived)}.", "yellow")
     yield from (Line(f"Remember: {reminder}", "cyan") for reminder in ruling.reminders)
     yield from (Line(f"Disputed: {dispute}", "yellow") for dispute in ruling.disputes)
-    yield from (Line(f"Breaks the law {law.id}: {law.says}", "yellow") for law in LAWS if law.id in ruling.broken_laws)
+    yield from _broken_laws(ruling.broken_laws)
     yield from _citations(ruling, house, in_full, most_cited)
+
+
+def _broken_laws(ids: Sequence[str]) -> Iterator[Line]:
+    if ids:
+        from proofs.laws.catalog import LAWS
+
+        yield from (Line(f"Breaks the law {law.id}: {law.says}", "yellow") for law in LAWS if law.id in ids)
 
 
 def _citations(ruling: Ruling, house: House, in_full: bool, most: int | None) -> Iterator[Line]:

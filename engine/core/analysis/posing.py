@@ -1,24 +1,25 @@
 """A question in a person's own words, posed as facts and one move. It is posed only if no word that matters is left."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from itertools import dropwhile, product
 from typing import Any
 
-from engine.core.house.patterns import Name, Pattern
+from engine.core.house.patterns import NAME, Name, Pattern, PatternReader
 from engine.core.parameters import Count, OneOf, PlayerName
+from engine.core.reading.comparisons import split_comparison
+from engine.core.reading.reader import try_reading
 from engine.core.sentences import Arguments, Form, Kind, Said
 from engine.core.umpire import Umpire
 from engine.core.wordings.fitting import Match, line_of, matches
-from engine.core.wordings.lexicon import lexicon_of
+from engine.core.wordings.idioms import with_referents, without_idioms
 from engine.core.wordings.line import ALL
-from engine.core.wordings.question_parts import Parts, has_an_i, with_names
+from engine.core.wordings.question_parts import Parts, as_conditions, has_an_i, with_names
 from engine.core.wordings.scene import scene_of
 from engine.core.wordings.tokens import english
 
-MOST_WORDS = 40
+MOST_WORDS = 50
 _MOST_READINGS, _LONGEST_PART = 8, 12
 # Costs, in words left out. Readings within `_AS_LIKELY` of the best are all put to the solver.
 _AS_LIKELY, _DEAREST, _EACH_PART, _IGNORED = 0.25, 4.5, 0.3, 20
@@ -55,38 +56,71 @@ class Poser:
         self._conditions, self._read = cache(self._conditions_in), cache(self._matches)
 
     def move(self, parts: Parts) -> Posed | None:
-        before, rest, known = self._named(parts)
-        found = []
-        if len(before + rest) <= MOST_WORDS and (given := self._conditions(before)):
-            for start, (subject, about) in self._subjects(rest):
-                for end in (end for end in self._breaks(rest) if end > start):
-                    if (move := self._move(subject, rest[start:end])) and (after := self._conditions(rest[end:])):
-                        found.append(known + given + about + after + move)
-        return min(found, key=lambda each: each.cost, default=None)
+        found = [each for text in self._texts(parts) for each in self._moves_in(*self._named(text))]
+        best = min(found, key=lambda each: each.cost, default=None)
+        return self._in_full(best) if best else None
+
+    def _moves_in(self, words: tuple[str, ...], known: Posed) -> Iterator[Posed]:
+        for start, (subject, about) in self._subjects(words) if len(words) <= MOST_WORDS else ():
+            if not known.moves:
+                for end in (end for end in self._breaks(words) if end > start):
+                    if (move := self._move(subject, words[start:end])) and (after := self._conditions(words[end:])):
+                        yield known + about + after + move
+            # A set phrase has given the move, and left a comma in its place.
+            elif subject and len(known.moves) == 1 and words[start : start + 1] == (",",):
+                yield from [known + about + after] if (after := self._conditions(words[start:])) else []
+
+    def _texts(self, parts: Parts) -> list[str]:
+        """The question with its conditions last, and with names. "It" stands for each thing that was mentioned."""
+        is_i = has_an_i((parts.before, parts.rest))
+        before, rest = (
+            " ".join(
+                each for each in with_names(text, "ASKER", "RIVAL", is_i).split() if each not in self._words["asides"]
+            )
+            for text in (parts.before, parts.rest)
+        )
+        conditions = "".join(f" , {each}" for each in as_conditions(before))
+        return [each + conditions for each in with_referents(rest, before, self._table.game)]
+
+    def _in_full(self, posed: Posed) -> Posed | None:
+        """None if it says a thing and its opposite, since then what was said of one person has been put to another."""
+        facts = {str(said): said for said in (self._strict(each) for each in posed.facts)}
+        stated: dict[object, Arguments] = {}
+        for said in facts.values():
+            blanks = (blank for blank in said.form.blanks if not isinstance(blank, Count))
+            key = (said.sentence, *(str(said.arguments[blank.fills]) for blank in blanks))
+            if stated.setdefault(key, said.form.implied) != said.form.implied:
+                return None
+        return replace(posed, facts=tuple(facts.values()))
+
+    def _strict(self, text: Said | str) -> Said:
+        if isinstance(text, Said):
+            return text
+        said = None if NAME.search(text) or split_comparison(text)[1] else try_reading(text, self._forms, self._table)
+        return said or self._open.read(text)
+
+    @cached_property
+    def _open(self) -> PatternReader:
+        return PatternReader(self._table, self._table.game.sentences)
 
     def facts(self, parts: Parts) -> Posed | None:
-        before, rest, known = self._named(parts)
-        if len(before + rest) > MOST_WORDS or not (given := self._conditions(before)):
+        words, known = self._named(self._texts(parts)[0])
+        if len(words) > MOST_WORDS:
             return None
-        found = [self._conditions(rest)]
-        for start, (subject, about) in self._subjects(rest):
-            found += [about + each] if (each := self._conditions((subject, *rest[start:]))) else []
+        found = [self._conditions(words)]
+        for start, (subject, about) in self._subjects(words):
+            found += [about + each] if (each := self._conditions((subject, *words[start:]))) else []
         best = min(filter(None, found), key=lambda each: each.cost, default=None)
-        whole = known + given + best if best else None
-        return whole if whole and whole.facts and not whole.ignored else None
+        whole = known + best if best else None
+        return self._in_full(whole) if whole and whole.facts and not (whole.ignored or whole.moves) else None
 
-    def _named(self, parts: Parts) -> tuple[tuple[str, ...], tuple[str, ...], Posed]:
-        """The words of each part, and the facts that its set phrases stood for."""
-        texts, facts, left = (parts.before, parts.rest), list[str](), []
-        for text in texts:
-            words = with_names(text, "ASKER", "RIVAL", has_an_i(texts)).split()
-            text = " ".join(word for word in words if word not in self._words["asides"])
-            for pattern, instead, *meant in lexicon_of(self._table.game).idioms:
-                if found := re.search(rf"\b(?:{pattern})(?![\w'])", text):
-                    facts += map(found.expand, meant)
-                    text = " ".join(f"{text[: found.start()]} {found.expand(instead)} {text[found.end() :]}".split())
-            left.append(tuple(map(self._with_names, text.split())))
-        return left[0], left[1], Posed(tuple(map(self._with_names, facts)))
+    def _named(self, text: str) -> tuple[tuple[str, ...], Posed]:
+        """The words that are left, and what the set phrases stood for."""
+        plain = without_idioms(text, self._table.game)
+        if not self._rival and any("RIVAL" in each for each in (plain.text, *plain.facts, *plain.moves)):
+            return (), Posed(ignored=(text,))
+        moves = tuple(self._strict(self._with_names(move)) for move in plain.moves)
+        return tuple(map(self._with_names, plain.text.split())), Posed(tuple(map(self._with_names, plain.facts)), moves)
 
     def _with_names(self, text: str) -> str:
         return text.replace("ASKER", self._asker).replace("RIVAL", self._rival)
@@ -100,9 +134,11 @@ class Poser:
             else None
         )
         for start in range(1, min(len(words), _LONGEST_PART)):
-            if name and (about := self._conditions(words[1:start])):
-                yield start, (name, about)
-            elif not name and (about := self._conditions(("as", *words[:start]))):
+            if name:
+                # In "I fire my guns in a raid", "fire my guns" says nothing of the one who acts.
+                if (start == 1 or 1 in self._breaks(words)) and (about := self._conditions(words[1:start])):
+                    yield start, (name, about)
+            elif about := self._conditions(("as", *words[:start])):
                 yield start, (self._asker, about)
 
     def _breaks(self, words: Sequence[str]) -> list[int]:
@@ -119,7 +155,7 @@ class Poser:
 
     def _condition(self, words: tuple[str, ...]) -> Posed | None:
         bare = tuple(dropwhile(self._words["joints"].__contains__, words))
-        if all(word in self._words["anybody"] or word in (self._asker, "is") for word in bare):
+        if all(word in self._words["anybody"] or word in (self._asker, self._rival, "is", "and") for word in bare):
             return Posed()
         mere = not self._words["conditions"].isdisjoint(words[: len(words) - len(bare)])
         if (fact := self._fact(bare)) or not mere or not self._words["weighty"].isdisjoint(bare):
@@ -159,6 +195,7 @@ class Poser:
             if match.form.sentence.kind in kinds
             and not (match.doubtful or match.unused or match.form.sentence.outside_proofs)
             and match.cost < _DEAREST
+            and not (match.remark or match.price)
             and self._words["pointed"].isdisjoint(match.spare)
             and not any(blank is match.form.blanks[0] and isinstance(blank, PlayerName) for blank in match.missing)
         ]
@@ -174,6 +211,9 @@ class Poser:
             counts = (blank for blank in form.blanks if isinstance(blank, Count) and given.get(blank.fills) == ALL)
             open_ |= {blank.fills: Name(blank.name) for blank in counts}
             known = {name: value for name, value in given.items() if name not in open_}
+            people = [str(value) for value in known.values() if value in self._table.players]
+            if len(set(people)) < len(people):
+                return None
             saids.append(Pattern(form, known | open_, _spelt(form, known, open_)) if open_ else Said(form, known))
         facts: list[Said | str] = []
         for first, *others in match.setting:

@@ -6,6 +6,7 @@ It applies whole or not at all, like any move.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from inspect import signature
 from typing import Any, NoReturn
 
 from engine.core.cells import UNKNOWN, Stored
@@ -64,6 +65,8 @@ def in_the_same_place(said: Said, waiting: Said) -> Said:
 
 
 def _subjects(said: Said) -> set[str]:
-    """Whom and what it names. A number may be corrected, and a place need not be repeated."""
-    blanks = (blank for blank in said.form.blanks if not isinstance(blank, Count) and blank.fills != VENUE)
-    return {str(said.arguments[blank.fills]) for blank in blanks}
+    """Whom and what it names. A number may be corrected, and a place or a heading need not be repeated."""
+    moves = said.sentence.stands_for or (said.sentence.function,)
+    given = {name for move in moves for name in signature(move).parameters} - {VENUE}
+    blanks = (blank for blank in said.form.blanks if blank.takes_pieces or blank.fills in given)
+    return {str(said.arguments[blank.fills]) for blank in blanks if not isinstance(blank, Count)}

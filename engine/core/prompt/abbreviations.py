@@ -1,7 +1,7 @@
 """Fitting scraps of words to the declared sentences. Each way to do it has a cost: the lower, the likelier."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from engine.core.errors import InputError
@@ -40,19 +40,20 @@ class Scraps:
         self._scraps = tuple(scraps)
         self._table = table
         self._fillings: dict[tuple[Parameter, int], list[_Filling]] = {}
-        self._reaches: dict[Parameter, set[int]] = {}
+        self._reaches: dict[tuple[Parameter, ...], list[str]] = {}
+        self._names = cache(self._names_of)
 
     def matches(self, forms: Sequence[Form], usual: Sequence[str]) -> Iterator[Match]:
         """The `usual` expressions win a close call."""
         scraps = self._scraps
         named = any(shortening(scraps[:1], player.name) is not None for player in self._table.players)
-        for form in forms:
+        for form in filter(self._may_fit, forms):
             sentence, is_usual = form.sentence, form.expression in usual
             extra = _KINDS[sentence.kind] + _USUAL * is_usual + _BOOKKEEPING * sentence.aside
             extra += _SHORTCUT * bool(sentence.stands_for)
             extra += _NOT_THAT_PLAYER * (named and not isinstance(form.tokens[0], PlayerName))
             # A move needs no venue, so one that was not typed is not guessed.
-            for fit in (fit for fit in self.fits(form) if getattr(fit.guessed, "fills", None) != VENUE):
+            for fit in (fit for fit in self._fits(form, 0, 0) if getattr(fit.guessed, "fills", None) != VENUE):
                 if sentence.kind is Kind.MOVE or (fit.worded and fit.guessed is None):
                     # With nothing but names to go on, a move is merely one that could be made.
                     hint = not (fit.worded or (is_usual and fit.guessed in (None, form.tokens[0])))
@@ -66,19 +67,14 @@ class Scraps:
                     cost = fit.cost + extra + _ONLY_A_HINT * hint
                     yield Match(form, cost, choices, missing, doubtful=hint, clipped=True)
 
-    def fits(self, form: Form) -> Iterator[Fit]:
+    def _may_fit(self, form: Form) -> bool:
         """Most forms are ruled out at once, by a scrap that has no place anywhere in them."""
-        words = _wording(form)
-        for at, scrap in enumerate(self._scraps):
-            if f" {scrap}" not in words and not any(at in self._reach(blank) for blank in form.blanks):
-                return iter(())
-        return self._fits(form, 0, 0)
-
-    def _reach(self, blank: Parameter) -> set[int]:
-        if blank not in self._reaches:
-            spans = (range(at, end) for at in range(len(self._scraps)) for end, _, _ in self.fillings(blank, at))
-            self._reaches[blank] = {at for span in spans for at in span}
-        return self._reaches[blank]
+        if form.blanks not in self._reaches:
+            places = range(len(self._scraps))
+            spans = (range(at, end) for blank in form.blanks for at in places for end, _, _ in self.fillings(blank, at))
+            filled = {at for span in spans for at in span}
+            self._reaches[form.blanks] = [f" {self._scraps[at]}" for at in places if at not in filled]
+        return all(map(_wording(form).__contains__, self._reaches[form.blanks]))
 
     def _fits(self, form: Form, token_at: int, at: int) -> Iterator[Fit]:
         if token_at == len(form.tokens):
@@ -126,12 +122,23 @@ class Scraps:
                 number = None
             yield from [] if number is None else [(at + 1, number, 0)]
         elif isinstance(blank, OneOf | PlayerName):
-            likely = blank.likely(self._table) if isinstance(blank, PlayerName) else None
-            for value in blank.choices(self._table):
-                absent = _SKIPPED * (likely is not None and value not in likely)
-                for end in range(at + 1, min(at + 4, len(self._scraps)) + 1):
-                    cost = shortening(self._scraps[at:end], blank.spell(value))
-                    yield from [] if cost is None else [(end, value, cost + absent)]
+            values, names = self._names(blank)
+            for n, length, cost in _shortenings(self._scraps[at : at + 4], names):
+                absent = isinstance(blank, PlayerName) and values[n] not in blank.likely(self._table)
+                yield at + length, values[n], cost + _SKIPPED * absent
+
+    def _names_of(self, blank: Parameter) -> tuple[Sequence[Any], tuple[str, ...]]:
+        values = blank.choices(self._table)
+        return values, tuple(map(blank.spell, values))
+
+
+@lru_cache(maxsize=4096)
+def _shortenings(scraps: tuple[str, ...], names: tuple[str, ...]) -> list[tuple[int, int, float]]:
+    """For each name that the first scraps could stand for: which it is, how many they are, and the cost."""
+    tries = (
+        (n, end, shortening(scraps[:end], name)) for n, name in enumerate(names) for end in range(1, len(scraps) + 1)
+    )
+    return [(n, end, cost) for n, end, cost in tries if cost is not None]
 
 
 @lru_cache(maxsize=4096)

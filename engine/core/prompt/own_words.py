@@ -4,16 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from engine.core.parameters import Count
 from engine.core.prompt.prompt import Prompt
-from engine.core.prompt.ranking import PLAYS, Ranker, Spelling, sure
-from engine.core.sentences import Kind
+from engine.core.prompt.ranking import Ranker, Spelling, sure
+from engine.core.prompt.trials import PLAYS
+from engine.core.sentences import Kind, Said
 from engine.core.text import fold
 from engine.core.wordings.fitting import line_of, matches
-from engine.core.wordings.line import Line
+from engine.core.wordings.line import ALL, Line
 from engine.core.wordings.scene import scene_of
 from engine.core.wordings.tokens import english
 
 _JOINT = re.compile(r"(?i)\s*,?\s+(?:and then|and|then|&|plus)\s+|\s*,\s+|(?<=\w{4})\.\s+")
+# As in "2 sugar 1 wood".
+_NEXT_COUNT = re.compile(r"(?<=\d )(\w+) (?=\d+ [^\W\d])")
+_SHARED_ENDING = re.compile(r" (?:from|off|to) .+")
 _BOTH = re.compile(
     r"(?i)(?:they |we )?(both|everyone|everybody|all)(?: of them| ships| players| captains| sides)? (.+)"
 )
@@ -68,8 +73,15 @@ class OwnWords:
         return taken
 
     def _in_parts(self, text: str) -> list[Spelling]:
-        first, *others = _JOINT.split(text)
-        if not 0 < len(others) < _MOST_PARTS or not (taken := sure(self.one_sentence(first))):
+        first, *others = _JOINT.split(_NEXT_COUNT.sub(r"\1, ", text))
+        if not 0 < len(others) < _MOST_PARTS:
+            return []
+        # In "takes 9 gold and 2 rum from Marie", both come from Marie.
+        shared = _SHARED_ENDING.search(others[-1])
+        firsts = [first + shared[0], first] if shared and self.line(shared[0]).agents else [first]
+        # And in "has 1 Dutch and 2 French bounties", both are bounties.
+        firsts += [f"{first} {others[-1].split()[-1]}"] * (others[-1].count(" ") == 2 and others[-1][0].isdigit())
+        if not (taken := next(filter(None, (sure(self.one_sentence(each)) for each in firsts)), None)):
             return []
         found = [taken]
         for part in others:
@@ -78,7 +90,7 @@ class OwnWords:
                 return []
             if _may_restate(taken, found[0]):
                 return []
-            found += [taken] * (taken.lines != found[-1].lines)
+            found += [taken] * (not found[-1].sentences.startswith(taken.sentences))
         return found
 
     def _completed(self, part: str, first: str, before: Spelling) -> Iterator[str]:
@@ -88,10 +100,13 @@ class OwnWords:
             return
         opening = line.tokens[0]
         subject = str(said.arguments.get(getattr(said.form.tokens[0], "fills", ""), ""))
-        if opening.text == "it":
+        if opening.text in ("it", "that", "which"):
             return
         if subject and opening.text in line.lexicon.pronouns:
             yield f"{subject} {part.partition(' ')[2]}"
+            return
+        if varied := _varied(said, line):
+            yield varied
             return
         if not subject or line.agents & (3 if opening.text == "the" else 1):
             yield part
@@ -104,6 +119,21 @@ class OwnWords:
             yield f"{subject} {part}"
         if opening.text == "the":
             yield part
+
+
+def _varied(said: Said, line: Line) -> str:
+    """The same sentence again, if the line holds only other values for it, as in "... and one to crew"."""
+    values, used = {}, 0
+    for blank in said.form.blanks:
+        spans = (span for span in line.fillings(blank) if not span.mask & used and not span.slipped)
+        spans = (each for each in spans if isinstance(blank, Count) or line.tokens[each.start].text != "a")
+        if (span := next(spans, None)) and len(span.values) == 1 and span.values[0] != ALL:
+            values[blank.fills], used = span.values[0], used | span.mask
+        elif isinstance(blank, Count):
+            return ""
+    rest = (token for at, token in enumerate(line.tokens) if not used >> at & 1)
+    idle = all(token.stem in line.lexicon.small or token.text in line.lexicon.articles for token in rest)
+    return str(Said(said.form, {**said.arguments, **values})) if idle and len(values) > 1 else ""
 
 
 def _may_restate(later: Spelling, first: Spelling) -> bool:

@@ -4,29 +4,27 @@ The position fills what the line leaves open, and breaks ties. It never bends a 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice, product
 from typing import Any
 
 from engine.core.judging.attempts import Attempt
-from engine.core.judging.catching_up import refusal_even_catching_up
-from engine.core.judging.judge import is_refused
 from engine.core.parameters import Count, Parameter, PlayerName
-from engine.core.prompt.discretion import covered
+from engine.core.prompt.completion import Completion
 from engine.core.prompt.prompt import Prompt
-from engine.core.reading.builtin_sentences import begin
-from engine.core.sentences import Kind, Said
-from engine.core.umpire import Umpire
+from engine.core.prompt.trials import PLAYS, trials_at, would_be_refused
+from engine.core.reading.builtin_sentences import answer_roll, begin, in_the_singular
+from engine.core.sentences import PRICE, Kind, Said
+from engine.core.text import fold
 from engine.core.wordings.fitting import Match
 from engine.core.wordings.line import ALL
 from engine.core.wordings.scene import scene_of
 
 MOST_OFFERS = 8
-PLAYS = (Kind.MOVE, Kind.EFFECT)
 
 # Costs, in words left out. A reading is taken unasked only if it leads the next by `_LEAD`.
-_LEAD, _REFUSED, _CAUGHT_UP, _TIE_BREAK, _PASSED_OVER = 0.25, 1.5, 0.5, 0.02, 0.5
+_LEAD, _REFUSED, _CAUGHT_UP, _TIE_BREAK, _PASSED_OVER, _NOT_ASKED_FOR = 0.25, 1.5, 0.5, 0.02, 0.5, 0.5
 # Moves judged for one keystroke, and those of them that are caught up with, which takes longer.
 _MOST_TRIALS, _MOST_CAUGHT_UP = 60, 4
 
@@ -49,8 +47,12 @@ class Spelling:
     said: Said | None = None
     unused: tuple[str, ...] = ()
 
+    @property
+    def sentences(self) -> str:
+        return "; ".join(self.lines)
+
     def __str__(self) -> str:
-        return "; ".join(self.lines) + (f' "{self.remark}"' if self.remark else "")
+        return self.sentences + (f' "{self.remark}"' if self.remark else "")
 
 
 def sure(expansions: Sequence[Spelling]) -> Spelling | None:
@@ -61,32 +63,31 @@ def sure(expansions: Sequence[Spelling]) -> Spelling | None:
     return None if any(each.cost - first.cost < _LEAD for each in rivals) else first
 
 
-def would_be_refused(said: Said, umpire: Umpire) -> bool:
-    if said.sentence.kind not in PLAYS or umpire.waiting:
-        return False
-    try:
-        return is_refused(umpire.table, Attempt(said).on(umpire.table).said)
-    except Exception:
-        # Overrides can make a position that a rule does not expect, and a mere offer must not fail on it.
-        return True
+def in_order_of(ranked: Sequence[Spelling], completions: Sequence[Completion]) -> list[Completion]:
+    """The next words of a likely sentence come before those of an unlikely one."""
+    lines = [fold(each.sentences) for each in ranked if not each.refused]
+
+    def rank(offer: Completion) -> int:
+        return next((n for n, line in enumerate(lines) if offer.line and line.startswith(fold(offer.line))), len(lines))
+
+    return sorted(completions, key=rank)
 
 
 class Ranker:
     def __init__(self, prompt: Prompt) -> None:
         self._umpire, self._table = prompt.umpire, prompt.umpire.table
-        # Judged with the secrets in view, trying one number after another would give them away.
-        self._public = covered(prompt.umpire)
+        self._trials = trials_at(prompt)
         self._scene = scene_of(self._table.game)
         self._last = next((each for each in self._table.players if each.name == prompt.last_named), None)
-        self._refusals: dict[str, bool] = {}
-        self._caught_up: dict[str, bool] = {}
+        self._tried: set[str] = set()
+        self._caught_up: set[str] = set()
 
     def rank(self, matches: Sequence[Match]) -> list[Spelling]:
         best: dict[object, Spelling] = {}
         for match in sorted(matches, key=lambda match: match.cost):
             if sum(each.cost <= match.cost for each in best.values()) >= MOST_OFFERS:
                 break
-            if len(self._refusals) > _MOST_TRIALS and not match.clipped and best:
+            if len(self._tried) > _MOST_TRIALS and not match.clipped and best:
                 break
             for each in self._clipped(match) if match.clipped else self._worded(match):
                 meaning = (each.lines[:-1], _meaning(each.said)) if each.said and not match.clipped else each.lines
@@ -95,18 +96,14 @@ class Ranker:
         return sorted(best.values(), key=lambda each: each.cost)[:MOST_OFFERS]
 
     def _refused(self, said: Said) -> bool:
-        if (text := str(said)) not in self._refusals:
-            self._refusals[text] = would_be_refused(said, self._public)
-        return self._refusals[text]
+        self._tried.add(str(said))
+        return self._trials.refused(said)
 
     def _catches_up(self, said: Said) -> bool:
-        """Whether only bookkeeping refuses it. The likeliest readings come first, and only they are tried."""
-        table, text = self._public.table, str(said)
-        if text not in self._caught_up and len(self._caught_up) < _MOST_CAUGHT_UP and not table.setup.every_step:
-            self._caught_up[text] = False
-            with suppress(Exception):
-                self._caught_up[text] = not refusal_even_catching_up(table, Attempt(said).on(table).said)
-        return self._caught_up.get(text, False)
+        """The likeliest readings come first, and only they are tried."""
+        if len(self._caught_up) < _MOST_CAUGHT_UP:
+            self._caught_up.add(str(said))
+        return str(said) in self._caught_up and self._trials.catches_up(said)
 
     def _options(self, blank: Parameter) -> Sequence[Any]:
         return blank.likely(self._table) if isinstance(blank, PlayerName) else blank.choices(self._table)
@@ -167,10 +164,14 @@ class Ranker:
     def _spell(self, said: Said, match: Match, hint: bool) -> list[Spelling]:
         for name in [name for name, value in said.arguments.items() if isinstance(value, str) and value == ALL]:
             rest = Said(said.form, {key: value for key, value in said.arguments.items() if key != name})
-            count = self._scene.all_of(self._public.table, Attempt(rest).on(self._public.table).said)
+            public = self._trials.public.table
+            count = self._scene.all_of(public, Attempt(rest).on(public).said)
             said = Said(said.form, {**rest.arguments, name: count}) if count else rest
         counted = any(ALL in values for values in match.choices.values())
         before: list[Said] = []
+        said = in_the_singular(said)
+        if match.price is not None and said.form.priced:
+            said = Said(said.form.priced, {**said.arguments, PRICE: match.price})
         for values in match.setting:
             if len(values) == 1 and (placed := said.placed(values[0])):
                 said = placed
@@ -182,7 +183,14 @@ class Ranker:
         asks = next((blank.label for blank in said.form.blanks if blank.fills not in said.arguments), "")
         refused = not asks and not before and self._refused(said)
         lines, cost = (*map(str, before), str(said)), match.cost + _TIE_BREAK * refused + _PASSED_OVER * counted
-        return [Spelling(lines, cost, refused, hint or bool(asks), asks=asks, said=said, unused=match.unused)]
+        if said.sentence.function is answer_roll and not self._awaits_dice:
+            cost += _NOT_ASKED_FOR
+        hint |= bool(asks)
+        return [Spelling(lines, cost, refused, hint, match.remark, asks=asks, said=said, unused=match.unused)]
+
+    @cached_property
+    def _awaits_dice(self) -> bool:
+        return any(each.question.dice for each in self._umpire.pending)
 
 
 def _meaning(said: Said) -> object:

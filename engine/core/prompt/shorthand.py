@@ -12,11 +12,11 @@ from engine.core.errors import InputError
 from engine.core.parameters import Newcomer
 from engine.core.prompt.abbreviations import Scraps
 from engine.core.prompt.clause_names import by_its_words, wording_in
-from engine.core.prompt.discretion import covered
 from engine.core.prompt.own_words import OwnWords
 from engine.core.prompt.prompt import Prompt
-from engine.core.prompt.ranking import MOST_OFFERS, PLAYS, Ranker, Spelling, sure, would_be_refused
+from engine.core.prompt.ranking import MOST_OFFERS, Ranker, Spelling, sure
 from engine.core.prompt.short_answers import answers
+from engine.core.prompt.trials import PLAYS, trials_at, would_be_refused
 from engine.core.reading.builtin_sentences import without_anyway
 from engine.core.sentences import Form, Kind, Said
 from engine.core.text import fold, tidy
@@ -72,7 +72,8 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
         except InputError:
             return []
         before += taken.lines
-    return [replace(each, lines=before + each.lines, remark=remark) for each in _expand(parts[-1], prompt, habits)]
+    found = _expand(parts[-1], prompt, habits)
+    return [replace(each, lines=before + each.lines, remark=remark or each.remark) for each in found]
 
 
 def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
@@ -86,7 +87,7 @@ def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     if not (said and wording_in(said, umpire.table)) and (offers := by_its_words(text, umpire)):
         return [Spelling((line,), hint=True) for line in offers]
     if said:
-        refused = not mark and would_be_refused(said, covered(umpire))
+        refused = not mark and trials_at(prompt).refused(said)
         return [Spelling((_spelt(said, prompt.in_full(text)),), refused=refused, said=said)]
     kinds = _FACTS if mark == "?" else PLAYS if mark else (*PLAYS, Kind.FACT)
     forms = [form for form in umpire.forms if form.sentence.kind in kinds and not form.sentence.automatic]

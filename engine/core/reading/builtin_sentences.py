@@ -103,6 +103,13 @@ def answer_roll(umpire: Listener, captain: object, **roll: Any) -> list[Ruling]:
     return [umpire.answer(roll_of(captain, **roll))]
 
 
+def in_the_singular(said: Said) -> Said:
+    """For "rolls 1 skulls". Any other sentence is left as it is."""
+    if said.sentence.function is answer_roll and said.arguments.get("skulls") == 1:
+        return Said(next(each for each in said.sentence.forms if "{lone}" in each.expression), said.arguments)
+    return said
+
+
 def roll_of(captain: object, dice: tuple[str, ...] = (), skulls: int = 0, **rest: Any) -> Roll:
     return Roll(str(captain), skulls or dice.count(SKULL), dice, **rest)
 

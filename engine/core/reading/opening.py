@@ -72,7 +72,7 @@ def _module_names(game: Game) -> Iterator[tuple[str, Parts]]:
 
 def game_named(name: str, games: Sequence[Game]) -> Game:
     """By its id or a title."""
-    known = {fold(title): each for each in games for title in (*each.titles, each.id)}
-    if game := known.get(fold(name).removesuffix(" but")):
-        return game
+    for game in games:
+        if fold(name).removesuffix(" but") in map(fold, (*game.titles, game.id)):
+            return game
     raise not_found("game", name, map(str, games))

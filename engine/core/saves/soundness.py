@@ -27,12 +27,20 @@ def require_sound(entries: Sequence[Entry], games: Sequence[Game], house: House)
         _require_well_formed(ruling)
         changes.update(ruling.changes.items())
         cited.update(ruling.clauses.keys())
-    _require(not cited.difference(house.clauses, *(game.clauses for game in games)))
     values = {(cell, value) for cell, change in changes for value in change}
-    by_id: dict[Stored, Game] = {game.id: game for game in games}
-    played = [by_id[id] for cell, id in values if cell == "setup.game" and id]
+    played = [_game(id, games) for cell, id in values if cell == "setup.game" and id]
+    # An opening that was refused cites a game that was never played.
+    for id in cited.difference(house.clauses, *(game.clauses for game in played)):
+        _require(any(id in game.clauses for game in games))
     # A file may hold several games in turn, whose cells share some names.
     _require(not set.intersection(*(_misfits(values, game.table_kind(game, house)) for game in played)))
+
+
+def _game(id: Stored, games: Sequence[Game]) -> Game:
+    for game in games:
+        if game.id == id:
+            return game
+    raise KeyError(id)
 
 
 def _require(condition: object) -> None:

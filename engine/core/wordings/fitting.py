@@ -1,11 +1,10 @@
 """Fitting a line to the wordings. Each way to do it has a cost: the lower, the likelier.
 
-A line's words may come in any order, so long as it is clear who does what to whom. A word that is left over may be
-harmless, may make the fit doubtful, or, if it is a "not", a number or a name, rules the fit out.
+A line's words may come in any order, so long as it is clear who does what to whom. `leftovers` weighs the rest.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import pairwise
 from operator import or_
@@ -14,6 +13,7 @@ from typing import Any
 from engine.core.parameters import Count, Faces, Parameter, PlayerName, Verbatim
 from engine.core.sentences import Form, Kind, Said, Sentence
 from engine.core.table import Table
+from engine.core.wordings.leftovers import MEANINGFUL, MILD, Leftovers
 from engine.core.wordings.lexicon import Slot, Wording, vocabulary_of
 from engine.core.wordings.line import ALL, Line, Span
 from engine.core.wordings.tokens import irregular
@@ -23,9 +23,8 @@ _MOST_WAYS = 60
 
 # Costs, in words left out: of what the line lacks,
 _NO_SMALL_WORD, _NO_AUXILIARY, _NO_WORD, _NO_BLANK, _ONE_UNSAID = 0.08, 0.36, 1.3, 0.8, 0.2
-# of what it has left over,
-_SMALL, _AUXILIARY, _MILD, _UNKNOWN, _MEANINGFUL = 0.08, 0.15, 0.35, 0.5, 1.0
-_SETTING, _PRICE, _RESTATING, _OPTIONAL = 0.3, 0.6, 0.3, 0.03
+# of what it names besides,
+_SETTING, _PRICE, _BARE_PRICE, _OPTIONAL = 0.3, 0.3, 0.9, 0.03
 # and of the fit as a whole.
 _OUT_OF_ORDER, _DOUBTFUL, _ASIDE, _SHORTCUT = 0.06, 0.6, 0.15, 0.02
 # Whole words were chosen with more care than scraps, so each difference counts for more.
@@ -41,7 +40,8 @@ class Match:
 
     `setting` is what the line names besides, such as a place, which the position has to bear out. `unused` are the
     words left over that matter, and `spare` all of them. One that is `doubtful` may only be offered, and one that is
-    `grave` tells of a death or a loss. One that is `clipped` rests on the first letters of words.
+    `grave` tells of a death or a loss. One that is `clipped` rests on the first letters of words. A `price` is for the
+    form's priced twin, and a `remark` is something that the table keeps no count of.
     """
 
     form: Form
@@ -55,6 +55,8 @@ class Match:
     pronoun: bool = False
     clipped: bool = False
     spare: tuple[str, ...] = ()
+    price: int | None = None
+    remark: str = ""
 
 
 def line_of(text: str, forms: Sequence[Form], table: Table[Any], *, strangers: bool = False) -> Line:
@@ -68,13 +70,14 @@ def matches(line: Line, forms: Sequence[Form], *, partial: bool = False) -> list
         return []
     fitter, found, near = _Fitter(line, partial), list[Match](), list[Wording]()
     for wording in vocabulary_of(line.table.game, tuple(forms)).wordings:
-        lacking = [slot for slot in wording.needed if not line.spans(slot)]
-        if not lacking:
+        if all(map(line.spans, wording.needed)):
             found += fitter.fit(wording)
-        elif wording.strict and len(lacking) == 1 and not lacking[0].negative and not wording.grave:
+        elif wording.strict and not wording.grave:
             near.append(wording)
-    if all(match.doubtful for match in found):
-        found += (match for wording in near for match in fitter.fit(wording))
+    for wording in near if all(match.doubtful for match in found) else ():
+        lacking = [slot for slot in wording.needed if not line.spans(slot)]
+        if len(lacking) == 1 and not lacking[0].negative:
+            found += fitter.fit(wording)
     return sorted(found, key=lambda match: match.cost)
 
 
@@ -85,6 +88,11 @@ def nearest(text: str, forms: Sequence[Form], table: Table[Any]) -> Said | None:
         values = {name: each[0] for name, each in match.choices.items() if len(each) == 1 and each[0] != ALL}
         return Said(match.form, {**match.form.implied, **values})
     return None
+
+
+def _is_grave(slot: Slot) -> bool:
+    """In a line of death or loss, only the thing that is lost may be misspelt."""
+    return isinstance(slot.blank, PlayerName) or not (slot.blank or slot.noun)
 
 
 def _counts_gold(form: Form) -> bool:
@@ -103,23 +111,26 @@ class _Fitter:
             for at, each in enumerate(line.tokens)
         )
         self._kept = self._negatives | (0 if partial else numbers | line.proper | strangers)
-        self._numbers, self._price = numbers, self._find_a_price()
-        after = self._tokens[(self._price & numbers).bit_length() :][:1]
-        self._is_surely_gold = not after or after[0].text in ("to", "on") or after[0].stem in self._lexicon.money
-        self._has_a_participle = any(
-            each.stem != "be" and (each.text.endswith(("ing", "ed")) or each.text in irregular())
-            for each in line.tokens
-        )
-        self._restating: dict[Form, int] = {}
+        self._numbers, self._leftovers = numbers, Leftovers(line)
+        self._price, self._is_surely_gold = self._find_a_price()
 
-    def _find_a_price(self) -> int:
-        """The tokens of "for 20 gold" or "pays 2", as a mask. A move that has no blank for it may account for it."""
-        lexicon, stems = self._lexicon, ["", *(token.stem for token in self._tokens), ""]
-        for at, token in enumerate(self._tokens):
-            before, after = stems[at] in lexicon.paying, stems[at + 2] in lexicon.money
-            if token.number is not None and (before or after):
-                return (1 << at) | (before << at >> 1) | (after << at + 1)
-        return 0
+    def _find_a_price(self) -> tuple[int, bool]:
+        """The tokens of "for 20 gold", "pays 2" or "and got 10", as a mask, and whether they must be gold."""
+        lexicon, stems = self._lexicon, ["", "", *(token.stem for token in self._tokens), ""]
+        numbers = [at for at, token in enumerate(self._tokens) if token.number is not None]
+        for at in numbers:
+            earlier, before, _, after = stems[at : at + 4]
+            paid, gold = before in lexicon.paying, after in lexicon.money
+            got = before in lexicon.receiving and earlier == "and"
+            if paid or got or gold:
+                mask = (1 << at) | ((paid or got) << at >> 1) | (got << at >> 2) | (gold << at + 1)
+                return mask, gold or after in ("", "to", "on") or (got and after == "for")
+        # As in "buys galleon 35".
+        return (1 << numbers[-1]) * (numbers[-1] == len(self._tokens) - 1) if numbers else 0, False
+
+    @property
+    def _sum(self) -> int:
+        return self._tokens[(self._price & self._numbers).bit_length() - 1].number or 0
 
     def _is_the_price(self, sentence: Sentence, choices: Mapping[str, tuple[Any, ...]]) -> bool:
         """Whether the move's own clause has that number, for one thing or for as many as the line counts."""
@@ -127,18 +138,7 @@ class _Fitter:
         moves = (sentence, *map(table.game.sentence_of, sentence.stands_for))
         prices = {n for move in moves if move.under for n in table.house.numbers_of(move.under).values()}
         counts = {1, *(each[0] for each in choices.values() if isinstance(each[0], int))}
-        said = self._tokens[(self._price & self._numbers).bit_length() - 1].number
-        return any(price * count == said for price in prices for count in counts)
-
-    def _only_restate(self, form: Form) -> int:
-        """The tokens that other wordings of the form use, as in "weighed anchor and left", as a mask."""
-        if form not in self._restating:
-            whole = (each for each in self._lexicon.wordings(form) if all(map(self._line.spans, each.needed)))
-            slots = (slot for each in whole if not each.loose for slot in each.needed)
-            slots = (slot for slot in slots if not slot.negative and not slot.blank)
-            spans = (span for slot in slots for span in self._line.spans(slot) if not span.slipped)
-            self._restating[form] = reduce(or_, (span.mask for span in spans), 0)
-        return self._restating[form]
+        return any(price * count == self._sum for price in prices for count in counts)
 
     def fit(self, wording: Wording) -> list[Match]:
         """The best way to fit the wording, and any that is as good but means something else."""
@@ -146,7 +146,7 @@ class _Fitter:
             return []
         ways = zip(range(_MOST_WAYS), self._place(wording.slots, 0, 2), strict=False)
         found = sorted(filter(None, (self._match(wording, *way) for _, way in ways)), key=lambda match: match.cost)
-        return [match for match in found if match.cost < found[0].cost + _MILD]
+        return [match for match in found if match.cost < found[0].cost + MILD]
 
     def _reach(self, wording: Wording) -> int:
         mask = 0
@@ -191,10 +191,13 @@ class _Fitter:
                         break
         spans = [span for _, span in (*filled, *extras)]
         price = self._price if sentence.kind is Kind.MOVE and not self._price & used & self._numbers else 0
-        if self._price & used & self._numbers and self._is_surely_gold and not _counts_gold(form):
+        counted = reduce(or_, (span.mask for slot, span in (*filled, *extras) if not slot.remark), 0)
+        if self._price & counted & self._numbers and self._is_surely_gold and not _counts_gold(form):
             return None
+        if price.bit_count() == 1 and not form.priced:
+            price = 0
         used |= price
-        if self._kept & ~used or (wording.grave and any(span.slipped for span in spans)):
+        if self._kept & ~used or (wording.grave and any(span.slipped for slot, span in filled if _is_grave(slot))):
             return None
         others = (span for slot, span in extras if isinstance(slot.blank, PlayerName))
         subject = placed[0][1] if isinstance(placed[0][0].blank, PlayerName) else None
@@ -205,32 +208,38 @@ class _Fitter:
         if order is None or not self._numbers_fit(wording, filled):
             return None
         cost, doubtful = order
+        if subject and subject.start and self._word_before(subject) == "by":
+            used |= 1 << max(at for at in range(subject.start) if self._tokens[at].text == "by")
         cost += sum(span.cost for span in spans) + _OPTIONAL * len(extras) + _NO_WORD * wordless
         cost += sum(_NO_AUXILIARY if slot.auxiliary else _NO_SMALL_WORD for slot in lacked if slot.small)
         cost += _KINDS.get(sentence.kind, 0) + _ASIDE * sentence.aside + _DOUBTFUL * wording.loose
         cost += _SHORTCUT * bool(sentence.stands_for)
-        choices, setting = self._values(wording, [*filled, *extras])
+        choices, setting = self._values(wording, [each for each in (*filled, *extras) if not each[0].remark])
+        remark = " ".join(self._line.as_typed(span) for slot, span in (*filled, *extras) if slot.remark)
         missing = [blank for blank in form.blanks if blank.fills not in choices]
         for blank in [blank for blank in missing if isinstance(blank, Count) and self._is_singular(form)]:
             choices[blank.fills], cost = (1,), cost + _ONE_UNSAID
             missing.remove(blank)
         cost += _NO_BLANK * len(missing) + _SETTING * len(setting)
-        left, unused, unsafe = self._left_over(wording, used, len(words) + blanks, bool(missing))
-        cost += _PRICE * bool(price)
-        doubtful |= bool(price) and not self._is_the_price(sentence, choices)
+        left, unused, unsafe = self._leftovers.weigh(wording, used, len(words) + blanks, bool(missing or not words))
+        if price:
+            cost += _BARE_PRICE if price.bit_count() == 1 else _PRICE * (1 + (not form.priced))
+            doubtful |= not form.priced and not self._is_the_price(sentence, choices)
         doubtful |= unsafe or wordless or wording.loose or any(span.shaky for span in spans)
         doubtful |= sentence.kind is Kind.EXPECTATION or sum(span.slipped for span in spans) > 2
-        if any(isinstance(blank, Faces | Verbatim) for blank in missing) or (wording.grave and self._line.slips):
+        if any(isinstance(blank, Faces | Verbatim) for blank in missing):
             return None
-        if len(unused) > len(words) + blanks and not self._partial:
+        if wording.grave and any(not used >> at & 1 for at in self._line.slips):
             return None
-        doubtful |= not words and any(slot.auxiliary for slot in lacked)
+        if unsafe and len(unused) > len(words) + blanks and not self._partial:
+            return None
+        lone_die = any(isinstance(slot.blank, Faces) and len(span.values[0]) == 1 for slot, span in filled)
+        doubtful |= not words and (lone_die or any(slot.auxiliary for slot in lacked))
         pronoun = any(token.text in self._lexicon.pronouns for token in self._tokens[:2])
         cost = _WHOLE_WORDS * (cost + left)
         spare = tuple(token.text for at, token in enumerate(self._tokens) if not used >> at & 1)
-        return Match(
-            form, cost, choices, tuple(missing), setting, unused, doubtful, wording.grave, pronoun, spare=spare
-        )
+        match = Match(form, cost, choices, tuple(missing), setting, unused, doubtful, wording.grave, pronoun)
+        return replace(match, spare=spare, price=self._sum if price else None, remark=remark)
 
     def _values(
         self, wording: Wording, filled: Sequence[tuple[Slot, Span]]
@@ -260,6 +269,11 @@ class _Fitter:
                 return False
             if word in ("not", "out") and wording.form.sentence.kind in (Kind.MOVE, Kind.EFFECT):
                 return False
+            if word == "another" and wording.form.sentence.kind in (Kind.FACT, Kind.CHECK):
+                return False
+            # In "goes up to 3", the 3 is a total and no gain.
+            if wording.form.sentence.kind is Kind.EFFECT and self._word_before(span) == "to":
+                return False
         return all(one.start < other.start for one, other in pairwise(counts))
 
     def _order(
@@ -274,7 +288,7 @@ class _Fitter:
         is_a_deed = wording.form.sentence.kind in (Kind.MOVE, Kind.EFFECT)
         passive = is_a_deed and verb is not None and self._is_passive(verb, filled)
         if subject and self._word_before(subject) == "by" and verb and verb.start < subject.start:
-            return cost - _MEANINGFUL, False
+            return cost - MEANINGFUL, False
         # Of two things of one kind, such as two nations, the first is the first.
         for n, (slot, span) in enumerate(filled):
             for other, later in filled[n + 1 :] if slot.blank else ():
@@ -288,7 +302,7 @@ class _Fitter:
             early = any(span.start < verb.start for span in actors) and filled[0][0] is not first
             return None if early and not passive else (cost, False)
         if passive and subject.start < verb.start:
-            return None if actors[1:] else (cost + _MEANINGFUL, True)
+            return None if actors[1:] else (cost + MEANINGFUL, True)
         forms = wording.form.sentence.forms
         has_an_object = any(sum(isinstance(blank, PlayerName) for blank in form.blanks) > 1 for form in forms)
         misplaced = subject.start > verb.start and (has_an_object or wording.grave or len(actors) > 1)
@@ -307,55 +321,3 @@ class _Fitter:
         earlier = (at for at in reversed(range(verb.start)) if self._tokens[at].text not in self._lexicon.filler)
         at = next(earlier, None)
         return at is not None and at not in taken and self._tokens[at].stem in ("be", "get")
-
-    def _left_over(self, wording: Wording, used: int, weight: int, lacks: bool) -> tuple[float, tuple[str, ...], bool]:
-        """The cost of the words that are not used, those that matter, and whether one could change the meaning."""
-        lexicon, cost, unused, unsafe = self._lexicon, 0.0, list[str](), False
-        is_a_move = wording.form.sentence.kind is Kind.MOVE
-        for at, token in enumerate(self._tokens):
-            if not used >> at & 1 and token.text in ("a", "an") and self._counts_a_thing(at, wording):
-                cost += _MILD
-            if used >> at & 1 or token.text in lexicon.articles or token.text in lexicon.filler:
-                continue
-            if token.stem in lexicon.auxiliaries or token.stem in lexicon.small or token.text in lexicon.pronouns:
-                cost += _AUXILIARY if token.stem in lexicon.auxiliaries else _SMALL
-                # "Is" with no participle tells of a state, and not of a deed.
-                cost += _AUXILIARY * (is_a_move and token.stem == "be" and not self._has_a_participle)
-            elif token.stem in lexicon.mild or (token.stem in lexicon.attempts and is_a_move and not wording.grave):
-                cost += _MILD
-            elif self._only_restate(wording.form) >> at & 1:
-                cost += _RESTATING
-            else:
-                unused.append(token.text)
-                harmless = not lacks and self._is_harmless(at, wording, weight - 2 * len(unused))
-                cost += _UNKNOWN if harmless else _MEANINGFUL
-                unsafe |= not harmless
-        return cost, tuple(unused), unsafe
-
-    def _counts_a_thing(self, at: int, wording: Wording) -> bool:
-        """In "dumps a wood", the "a" is a count, which a shortcut with none would have to ask for."""
-        if not wording.form.sentence.stands_for:
-            return False
-        things = (blank for blank in wording.form.blanks if not isinstance(blank, PlayerName))
-        starts = {span.start for blank in things for span in self._line.fillings(blank)}
-        counted = any(isinstance(blank, Count) for blank in wording.form.blanks)
-        articled = any("a" in word.folded for word in wording.form.words)
-        return not counted and not articled and at + 1 in starts
-
-    def _is_harmless(self, at: int, wording: Wording, room: int) -> bool:
-        """Only a word that the game does not know may be, and only where it is unlikely to be the verb or a name."""
-        token, tokens = self._tokens[at], self._tokens
-        word = token.text
-        if self._line.knows(token) or at in self._line.slips or wording.grave or not word.isalpha() or len(word) < 4:
-            return False
-        if word.startswith(("un", "non", "dis", "mis", "anti")) or word.endswith("less"):
-            return False
-        if word.endswith("ly"):
-            return True
-        before, after = tokens[at - 1].text if at else "", tokens[at + 1].text if tokens[at + 1 :] else ""
-        after_a_name = at > 0 and bool(self._line.agents >> (at - 1) & 1)
-        if after == "to" or after_a_name or not at:
-            return False
-        if wording.form.sentence.kind in (Kind.FACT, Kind.CHECK):
-            return room > 0 and not word.endswith(("ed", "ing", "en", "s")) and bool(after)
-        return room > 0 or (room == 0 and before in ("in", "with", "like"))

@@ -25,13 +25,19 @@ _ENGINE = Path(__file__).parents[2]
 
 @dataclass(frozen=True, eq=False)
 class Slot:
-    """A place in a wording, which any one of its phrases fills. One that is `small` may be left out cheaply."""
+    """A place in a wording, which any one of its phrases fills. One that is `small` may be left out cheaply.
+
+    A line has one of its `keys`, if it has any, or cannot fill it. What fills a `remark` is kept as one.
+    """
 
     phrases: tuple[Phrase, ...]
     blank: Parameter | None = None
     small: bool = False
     auxiliary: bool = False
     negative: bool = False
+    remark: bool = False
+    noun: bool = False
+    keys: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +58,10 @@ def _read(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
+def data_of(game: Game, file: str) -> dict[str, Any]:
+    return _read(_ENGINE / game.id / file)
+
+
 def _stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, words_of(text)))
 
@@ -60,7 +70,7 @@ class Lexicon:
     def __init__(self, game: Game) -> None:
         self.game = game
         folder = _ENGINE / game.id
-        sources = (english(), _read(folder / "words.toml"))
+        sources = (english(), data_of(game, "words.toml"))
 
         def listed(kind: str) -> frozenset[str]:
             return frozenset(word for source in sources for word in source.get(kind, "").split())
@@ -72,9 +82,12 @@ class Lexicon:
         self.small, self.auxiliaries, self.negatives = stems("small"), stems("auxiliaries"), listed("negatives")
         self.filler, self.mild, self.attempts = listed("filler"), stems("mild"), stems("attempts")
         self._grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money")
+        self.receiving, self.spoilers = stems("receiving"), stems("spoilers")
+        self._counted = stems("counted") | self.money
+        self.prepositions, self.asides = listed("prepositions"), listed("asides")
+        # The blank that takes all who may roll dice, if they are more than the players.
+        self.rollers: str = sources[1].get("rollers", "")
         self.settings: Sequence[str] = sources[1].get("settings", ())
-        # Set phrases in a question: a pattern, the words to put in its place, and the facts that it states.
-        self.idioms: Sequence[Sequence[str]] = _read(folder / "idioms.toml").get("idioms", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)
         # By the first stem of a phrase that players use: the phrase, and the word that it stands for.
@@ -137,16 +150,20 @@ class Lexicon:
         key = (part, id(form.sentence.parameters) if "{" in part else 0)
         if key not in self._slots:
             # In "in/at+{port}", any of the words comes just before the blank.
-            before, _, last = part.rpartition("+")
-            texts = [f"{each}_{last}" for each in before.split("/")] if before else part.split("/")
+            before, _, last = part.lstrip("~").rpartition("+")
+            texts = [f"{each}_{end}".lstrip("_") for each in before.split("/") for end in last.split("/")]
             phrases = tuple(tuple(self._phrase(text, form)) for text in texts)
             first = phrases[0]
+            keys = [next((each for each in reversed(phrase) if isinstance(each, str)), "") for phrase in phrases]
             self._slots[key] = Slot(
                 phrases,
                 blank=next((each for each in first if isinstance(each, Parameter)), None),
                 small=len(first) == 1 and (first[0] in self.small or first[0] in self.auxiliaries),
                 auxiliary=len(first) == 1 and first[0] in self.auxiliaries,
                 negative=texts[0] in self.negatives,
+                remark=part.startswith("~"),
+                noun=len(phrases) == 1 and first[0] in self._counted,
+                keys=frozenset(keys if all(keys) else ()),
             )
         return self._slots[key]
 
@@ -191,6 +208,6 @@ class Vocabulary:
 def vocabulary_of(game: Game, forms: tuple[Form, ...]) -> Vocabulary:
     lexicon = lexicon_of(game)
     # A place is read as a setting, which the game's scene turns into the form that has it.
-    plain = (form for form in forms if not form.sentence.automatic and form not in form.sentence.placed_forms)
+    plain = (f for f in forms if not (f.sentence.automatic or f.adds_a_price or f in f.sentence.placed_forms))
     wordings = tuple(each for form in plain for each in lexicon.wordings(form))
     return Vocabulary(lexicon, wordings, tuple(sorted(lexicon.spellings)), frozenset(map(stem, lexicon.spellings)))

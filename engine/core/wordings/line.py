@@ -1,5 +1,6 @@
 """All that each stretch of a typed line could stand for: a word, a thing, a number or some dice."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -43,7 +44,7 @@ class Span(NamedTuple):
 
 class Line:
     def __init__(self, text: str, vocabulary: Vocabulary, table: Table[Any], strangers: bool = False) -> None:
-        self.tokens = tokens_of(text)
+        self.tokens, self._text = tokens_of(text), text
         self._as_typed = {fold(word): word.strip(",.") for word in text.split()} if strangers else {}
         self.lexicon, self.table = vocabulary.lexicon, table
         self._vocabulary = vocabulary
@@ -62,6 +63,7 @@ class Line:
                 self.slips.add(at)
                 self._add(word, Span(at, at + 1, _SLIP + _SLIP * shaky, True, shaky))
         self._add_other_words()
+        self._keys = frozenset(self._words)
 
     def knows(self, token: Token) -> bool:
         lexicon = self.lexicon
@@ -74,7 +76,7 @@ class Line:
         )
 
     def _add(self, word: str, span: Span) -> None:
-        keys = ("be", "have") if word == "'s" else (stem(word),)
+        keys = ("be", "have", word) if word == "'s" else (stem(word),)
         for key in (*keys, *(f"={key}" for key in keys), *[f"{keys[0]}+ing"] * word.endswith("ing")):
             self._words.setdefault(key, []).append(span)
 
@@ -89,6 +91,8 @@ class Line:
             self._words.setdefault(word, []).append(span)
 
     def spans(self, slot: Slot) -> list[Span]:
+        if slot.keys and slot.keys.isdisjoint(self._keys):
+            return []
         if (found := self._slots.get(slot)) is None:
             spans = (span for phrase in slot.phrases for span in self._phrase(phrase))
             cheapest = {span[:2] + span[5:]: span for span in sorted(spans, key=lambda span: -span.cost)}
@@ -116,6 +120,9 @@ class Line:
                 found = [span for span in self._numbers if span.values[0] == ALL or span.values[0] in blank.range]
             else:
                 found = list(self._dice(blank) if isinstance(blank, Faces) else self._things(blank))
+            if self.lexicon.rollers and isinstance(blank, PlayerName) and blank not in self._listed:
+                # It is a blank of the sentences that all games share, which give the dice.
+                found = self.fillings(self.table.game.parameters[self.lexicon.rollers])
             self._blanks[blank] = [*found, *self._strangers(blank, found)]
         return self._blanks[blank]
 
@@ -213,7 +220,7 @@ class Line:
             else:
                 with suppress(InputError):
                     listed = any(face != SKULL for face in faces) or end - start > 2
-                    if faces and listed and (dice := blank.read(", ".join(faces), self.table)):
+                    if faces and listed and token.text != "dice" and (dice := blank.read(", ".join(faces), self.table)):
                         yield Span(start, end, values=(dice,))
                 faces = []
             end = at + 1
@@ -234,6 +241,17 @@ class Line:
         return mask
 
     @cached_property
+    def things(self) -> int:
+        """The tokens that name a thing, such as a good, and mean nothing else, as a mask."""
+        stems = _stems_in(self._names) - self._vocabulary.stems - self.lexicon.small
+        return sum((token.stem in stems) << at for at, token in enumerate(self.tokens))
+
+    def as_typed(self, span: Span) -> str:
+        words = [each.text for each in self.tokens[span.start : span.end]]
+        found = re.search(r"\W*".join(map(re.escape, words)), self._text, re.IGNORECASE)
+        return found[0] if found else " ".join(words)
+
+    @cached_property
     def agents(self) -> int:
         """The tokens that could name somebody who acts, as a mask."""
         blanks = (blank for blank in self._listed if isinstance(blank, PlayerName))
@@ -248,10 +266,17 @@ def _stems_in(names: tuple[str, ...]) -> frozenset[str]:
 @lru_cache(maxsize=16)
 def _by_initial(spellings: tuple[str, ...], names: tuple[str, ...]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    endings = (f"{word}{ending}" for word in spellings if len(word) > 2 for ending in ("", "s"))
+    endings = (each for word in spellings if len(word) > 2 for each in _inflections(word))
     for word in dict.fromkeys((*endings, *(word for name in names for word in words_of(fold(name))))):
         found.setdefault(word[0], []).append(word)
     return found
+
+
+def _inflections(word: str) -> Iterator[str]:
+    """Some are no words at all, which does no harm: a slip for one is a slip for the word."""
+    root = word.removesuffix("s")
+    guesses = (word, f"{word}s", f"{root.removesuffix('e')}ed", f"{root.removesuffix('e')}ing")
+    return (each for each in guesses if stem(each) == stem(word))
 
 
 def _slips(typed: str, spellings: tuple[str, ...], names: tuple[str, ...]) -> Iterator[tuple[str, bool]]:

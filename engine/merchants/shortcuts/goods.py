@@ -114,3 +114,14 @@ def discard(t: Caribbean, captain: Captain, good: Good, every: bool) -> None:
     """Without "all", the count is asked for unless there is just one."""
     count = _how_many(captain, good, every, lambda n: f"{captain} discards {n} {good}")
     make(t, discard_cargo, captain=captain, count=count, good=good)
+
+
+@GAME.shortcut("{captain} empties the hold", of=(discard_cargo,))
+def discard_everything(t: Caribbean, captain: Captain) -> None:
+    """It discards every good, and any contraband."""
+    held = {good: Hold(captain).cargo[good] for good in Good}
+    if not any(held.values()):
+        t.withhold(CARRIED, f"{captain} carries nothing.")
+    for good, count in held.items():
+        if count > 0:
+            make(t, discard_cargo, captain=captain, count=count, good=good)

@@ -7,7 +7,7 @@ from engine.merchants.base.combat.contest import ContestBonuses
 from engine.merchants.base.combat.fire import Fire
 from engine.merchants.base.combat.guns import LongGuns
 from engine.merchants.base.combat.hits import Blow, UnderFire
-from engine.merchants.base.combat.stations import Combat, Order, Orders, Stage, is_fighting, only_other
+from engine.merchants.base.combat.stations import Combat, Exit, Fate, Order, Orders, Stage, is_fighting, only_other
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter
 from engine.merchants.variants.surprise import SURPRISE
@@ -146,3 +146,9 @@ def was_turned_down(t: Caribbean, captain: Captain, refused: bool) -> None:
         SurrenderRoll(t.battle).turned_down = refused
     elif refused:
         raise InputError(f"Nobody is attacking {captain}.", f'First say who is, as in "Piet is attacking {captain}".')
+
+
+@GAME.check("{captain} has surrendered")
+def has_surrendered(t: Caribbean, captain: Captain) -> bool:
+    """In a crowded battle that is not over yet. A duel ends with the surrender."""
+    return captain.in_battle and Fate(captain).exit is Exit.SURRENDERED

@@ -18,6 +18,7 @@ from engine.merchants.base.raids.merchant_raids import MerchantFind
 from engine.merchants.base.voyage.hold import GOODS, Good
 from engine.merchants.base.voyage.sailing import PORT_ACTION_OVER
 from engine.merchants.base.voyage.scouting_limits import ScoutingTries
+from engine.merchants.variants.favors.holding import NationFavors
 
 
 def _be_in_port(captain: Captain) -> None:
@@ -143,9 +144,13 @@ def _has_redrawn(t: Caribbean, captain: Captain, done: bool) -> bool:
     return (Buyer(captain).looking and Buyer(captain).has_redrawn) == done
 
 
+def _has_bought_favors(t: Caribbean, captain: Captain, done: bool) -> bool:
+    return NationFavors(captain).has_bought == done
+
+
 def _once_an_action(deed: str, flag: Field[bool], holds: Callable[..., bool]) -> None:
     def state(t: Caribbean, captain: Captain, done: bool) -> None:
-        """It may be tried once in a port action."""
+        """It is over for this port action."""
         if done:
             _be_in_business(captain)
         if done and flag is Buyer.has_redrawn:
@@ -163,6 +168,7 @@ def _once_an_action(deed: str, flag: Field[bool], holds: Callable[..., bool]) ->
 _once_an_action("asked for a rumor", Rumors.asked_for_rumor, _has_asked)
 _once_an_action("rolled for crew", RecruitingRoll.has_sought_crew, _has_sought_crew)
 _once_an_action("failed a roll for a mission", MissionAttempt.refused_a_mission, _was_refused)
+_once_an_action("bought a nation's favors", NationFavors.has_bought, _has_bought_favors)
 _once_an_action("redrawn the goods", Buyer.has_redrawn, _has_redrawn)
 
 

@@ -7,10 +7,11 @@ from engine.core.doubt import Doubt, doubted, set_doubted
 from engine.core.pieces import Cell
 from engine.core.reading.joining import none_at_all
 from engine.core.sentences import form
-from engine.merchants.base.board.chart import NATIONS, PORTS, Nation
+from engine.merchants.base.board.chart import NATIONS, PORTS, Nation, Zone
 from engine.merchants.base.captain.bounties import has_bounties
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.raids.merchant_raids import MerchantToken
 from engine.merchants.base.voyage.hold import Good, Hold
 from engine.merchants.base.voyage.ships import Stat, Track, Vessel, left, rated
 from engine.merchants.seas.favors import PlainFavors
@@ -164,3 +165,20 @@ none_at_all(GAME, "{captain} has no favors", NationFavors.favors, PlainFavors.pl
 none_at_all(GAME, "{captain} has no investments", Investor.cubes)
 none_at_all(GAME, "{captain} has no weapons", Vessel.weapons)
 none_at_all(GAME, "{captain} has no mods", Vessel.mods, Vessel.flipped)
+
+
+@GAME.check("the merchant track holds {amount} token(s)")
+def track_holds(t: Caribbean, count: int) -> bool:
+    """One for each sea-zone that has no merchant."""
+    return sum(not MerchantToken(t.ports[zone]).has_merchant for zone in Zone) == count
+
+
+def _has_merchants_everywhere(t: Caribbean) -> bool:
+    return track_holds(t, 0)
+
+
+@GAME.fact("there is a merchant in every sea-zone", holds=_has_merchants_everywhere)
+def has_merchants_everywhere(t: Caribbean) -> None:
+    """The merchants on the track have been dealt out again."""
+    for zone in Zone:
+        MerchantToken(t.ports[zone]).has_merchant = True

@@ -6,7 +6,7 @@ from engine.core.errors import InputError
 from engine.core.prompt.prompt import Prompt
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from tests.support.battles import fight
 from tests.support.helpers import slow_except
 from tests.support.law_watch import LawWatch

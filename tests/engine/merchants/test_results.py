@@ -97,6 +97,22 @@ WAYS = [
         "Anne rolls 0 skulls; Piet rolls 0 skulls",
     ),
     (IN_PORT, "Anne hears a rumor", "Anne asks for a rumor; Anne rolls skull, 1"),
+    (AT_SEA, "Anne sails east", "Anne sails to Tortuga"),
+    ("the storm token is in Havana", "the storm token moves south", "the storm token moves to Port Royal"),
+    (f"{IN_PORT}; Anne carries 3 sugar", "Anne sells 3 sugar for 18 gold", "Anne sells 3 sugar"),
+    (f"{IN_PORT}; Anne carries 2 rum", "Anne sells 2 rum at 3 gold each", "Anne sells 2 rum"),
+    (f"{IN_PORT}; Anne has 30 gold", "Anne buys a brig for 20 gold", "Anne buys a brig"),
+    (f"{IN_PORT}; Anne has 30 gold", "Anne buys a brig for 10 gold in Tortuga", "Anne buys a brig"),
+    (
+        f"{AT_SEA}; Anne carries 2 rum; Anne carries 1 wood",
+        "Anne empties the hold",
+        "Anne discards 2 rum; Anne discards 1 wood",
+    ),
+    (
+        f"{DUEL}; Anne is fitted with a reinforced hull; Anne has a skull hit to place",
+        "Anne uses the reinforced hull",
+        "Anne uses the reinforced hull against a skull",
+    ),
     (IN_PORT, "Anne hears no rumor", "Anne asks for a rumor; Anne rolls 1, 1"),
     (
         f"{AT_SEA}; Anne holds a rumor",

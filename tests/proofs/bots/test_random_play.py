@@ -13,7 +13,7 @@ from engine.core.table import difference
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.bots.random_play import any_value, play_out, take_seats
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from proofs.search.counterexample import breaks
 from tests.support.helpers import slow_except
 from tests.support.positions import positions_before

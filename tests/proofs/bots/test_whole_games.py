@@ -16,7 +16,7 @@ from proofs.bots.merchants.seating import begin_play, set_up
 from proofs.bots.merchants.timing import SHORT_CUTS
 from proofs.bots.player import Bot
 from proofs.bots.playout import Playout
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from proofs.search.counterexample import breaks
 from tests.support.helpers import slow_except
 from tests.support.steering import lines_of, recorded, replay, unplayed

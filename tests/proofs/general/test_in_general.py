@@ -1,11 +1,15 @@
 """Questions in general, from facts and from words."""
 
 import csv
+import re
 
 import pytest
 
+from engine.core.analysis.posing import Poser
 from engine.core.errors import InputError
 from engine.core.house_rules import NO_HOUSE
+from engine.core.wordings.idioms import idioms_of
+from engine.games import GAMES
 from proofs.general.answers import Reply
 from proofs.general.consulting import Desk
 from proofs.general.inquiry import in_general
@@ -26,7 +30,34 @@ def test_a_question_from_facts_and_from_words(row):
     else:
         assert answer.reply == right
         assert right == "yes" or set(answer.clauses) & set(ids.split(","))
-    assert Desk(NO_HOUSE).consult(question).reply in (right, Reply.CITED)
+    assert Desk(NO_HOUSE).consult(question).reply == right
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("Can a pirate attack a player before the second event card is drawn?", Reply.NO),
+        ("Tortuga is my home port. Am I allowed to raid it?", Reply.NO),
+        ("I fought that ship earlier this turn. Can I scout for it again?", Reply.NO),
+        ("I've used all three of my actions. Can I still scout for a merchant?", Reply.NO),
+        ("Is it legal to attack a player right after trading with him at sea?", Reply.YES),
+        ("May I offer to surrender to the player who found me if I'm a pirate?", Reply.YES),
+        ("I'm English and England is at war with Spain. May I enter the port of Cartagena?", Reply.NO),
+        ("Can I ever enter Cartagena if I'm English and England is at war with Spain?", Reply.YES),
+        ("Can I surprise attack a player who has a functional Lookout?", Reply.CITED),
+    ],
+)
+@pytest.mark.slow
+def test_each_condition_is_put_to_the_right_person(question, reply):
+    assert Desk(NO_HOUSE).consult(question).reply is reply
+
+
+def test_every_set_phrase_stands_for_strict_sentences():
+    poser = Poser(Desk(NO_HOUSE)._umpire, "Anne", "Marie")
+    for idiom in idioms_of(GAMES[0]):
+        assert re.compile(idiom.pattern)
+        for sentence in (each.removeprefix("> ") for each in idiom.meant if "\\" not in each):
+            assert poser._strict(sentence.replace("ASKER", "Anne").replace("RIVAL", "Marie")).form
 
 
 def test_a_never_follows_the_house_rules():

@@ -15,7 +15,7 @@ from engine.core.errors import InputError
 from engine.core.rulebook.feature_files import parse_feature
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.laws import CLAIMS, LAWS
+from proofs.laws.catalog import CLAIMS, LAWS
 from proofs.prove.prover import prove
 from proofs.search.counterexample import breaks
 from tests.support.helpers import ROOT, failures, house, slow_except

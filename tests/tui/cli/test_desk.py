@@ -12,7 +12,7 @@ from engine.core.house_rules import NO_HOUSE
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from engine.merchants import GAME
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from tui.views.book.page import Edition, page
 from tui.views.clauses import find_clauses
 

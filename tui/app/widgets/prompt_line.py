@@ -17,9 +17,10 @@ from textual.widgets import Input, Static
 from engine.core.errors import InputError
 from engine.core.prompt.clause_names import wording_in
 from engine.core.prompt.completion import Completion
-from engine.core.prompt.preview import Preview, preview
 from engine.core.prompt.prompt import Prompt
+from engine.core.prompt.ranking import in_order_of
 from engine.core.prompt.shorthand import Spelling, expand, sure
+from engine.core.prompt.trials import Preview, trials_at
 from engine.core.reading.reader import LONGEST_LINE
 from engine.core.reading.secrets import veil_text
 from engine.core.text import fold, printable, tidy
@@ -163,7 +164,7 @@ class PromptBox(Vertical):
         text = Text(no_wrap=False)
         width = max(20, self.size.width - 2)
         if taken := sure(found):
-            assumed, refused = preview(taken.lines, self._prompt.umpire) or Preview(refused=taken.refused)
+            assumed, refused = trials_at(self._prompt).preview(taken.lines) or Preview(refused=taken.refused)
             text.append(f"Enter: {self._fit_to_show(taken)}", "bold").append(" (refused)" * refused, "bold red")
             if assumed:
                 self._below.update(text.append(_assuming(assumed, 3 * width - text.cell_len - _WRAPPING), "italic"))
@@ -198,7 +199,7 @@ class PromptBox(Vertical):
         # In the middle of a word, finishing it comes before moves that are merely possible.
         first = found if self.line.value.endswith(" ") else [sure(found)]
         legal = [offer for offer, each in zip(whole, found, strict=True) if each in first and not each.refused]
-        words = self._prompt.completions(self.line.value)
+        words = in_order_of(found, self._prompt.completions(self.line.value))
         return self._cycle or list(dict.fromkeys((*legal, *words, *whole)))
 
     def _complete(self, step: int) -> None:

@@ -8,7 +8,7 @@ import typer
 from engine.core.errors import not_found
 from engine.core.text import counted, fold
 from engine.games import GAMES
-from proofs.laws import CLAIMS, LAWS, laws_under
+from proofs.laws.catalog import CLAIMS, LAWS, laws_under
 from proofs.laws.law import Law
 from proofs.prove import prover
 from proofs.prove.prover import Finding, Standing

@@ -38,7 +38,7 @@ def read(
             raise InputError("That is too long for a line.", f"Keep it to {LONGEST_LINE} letters.", f"line {number}")
         found = expand(line, Prompt(umpire), kit_of(umpire.table.game).habits)
         taken = sure(found)
-        readings.append((line, taken and str(taken), [str(each) for each in found if each is not taken]))
+        readings.append((line, taken and taken.sentences, [each.sentences for each in found if each is not taken]))
     if as_json:
         say_json([{"line": line, "sentence": sentence, "offers": offers} for line, sentence, offers in readings])
         return FINE

@@ -1,6 +1,7 @@
 """Any card or ability, entered by what it does: an exemption from a clause, another number, more or fewer dice."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from engine.core.abilities import (
@@ -69,7 +70,9 @@ GAME.horizon.add(Clock.round)
 
 
 def _clauses(t: Table[Any]) -> Iterator[Clause]:
-    return filter(t.in_play, t.clauses.values())
+    # Completion asks at every key, so each variant and module is looked up once.
+    playing, has = cache(t.playing), cache(t.has)
+    return (clause for clause in t.clauses.values() if playing(clause.variant) and has(clause.module))
 
 
 GAME.add_parameters(

@@ -2,6 +2,7 @@
 
 from engine.core.hooks import Event
 from engine.core.judging.catching_up import CatchUp
+from engine.core.markers import narration
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.doubts import GOLD
 from engine.merchants.base.game import BASE, GAME
@@ -15,7 +16,13 @@ GOLD_STATED = Event[Caribbean, Captain]("the gold of {captain} is changed by han
 GOLD_TURNS_UP = Event[Caribbean, Captain, int]("{captain} is said to have {count} gold more than was entered")
 
 
+@narration
+def note_price(t: Caribbean, price: int) -> None:
+    t.hearing.prices.append(price)
+
+
 def pay(t: Caribbean, captain: Captain, price: int) -> None:
+    note_price(t, price)
     if captain.gold < price:
         SHORT_OF_GOLD.announce(t, captain, price - captain.gold)
     pay_aboard(t, captain, price)

@@ -43,14 +43,18 @@ ACTION_AFTER_BATTLE = TURNS.dispute(
 
 @battle.SCOUT_PUT_OFF.claim
 def name_the_quarry(t: Caribbean, captain: Captain, rival: Captain) -> bool:
-    if not in_step(t) or captain is rival:
+    if captain is rival:
         return False
-    require_free(t, captain)
-    require_alive(t, rival)
+    if in_step(t):
+        require_free(t, captain)
+        require_alive(t, rival)
+    # A stated fight counts even if no round has been begun.
     if ActionTokens(captain).fought_against[rival]:
         t.refuse(NO_RESCOUT, f"{captain} has fought {rival} this turn.")
     if ActionTokens(captain).fought_beside[rival]:
         t.refuse(NO_RESCOUT_ALLY, f"{captain} has fought beside {rival} this turn.")
+    if not in_step(t):
+        return False
     require_named(t, captain, rival)
     absent = not captain.in_port and (rival.in_port or rival.zone is not captain.zone) and t.under(DELAYED)
     if absent:

@@ -6,7 +6,7 @@ import sys
 from engine.core.rulebook.feature_files import parse_feature
 from engine.core.rulebook.scenarios import run_scenario
 from engine.games import GAMES
-from proofs.laws import LAWS
+from proofs.laws.catalog import LAWS
 from proofs.prove.prover import prove
 
 if __name__ == "__main__":
