@@ -8,7 +8,7 @@ from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.parameters import Parameter
 from engine.core.sentences import Arguments, Kind, Said
 from engine.core.wordings.scene import SCENES, Scene, Trial
-from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.board.chart import Nation, Zone
 from engine.merchants.base.combat.plunder import claim_ship
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Npc, NpcShip, Ship
@@ -106,7 +106,7 @@ class _Caribbean(Scene):
             isinstance(value, int)
             and isinstance(subject, Captain)
             and said.sentence.under is MISSIONARY
-            and "nation" in said.arguments
+            and isinstance(said.arguments.get("nation"), Nation)
         ):
             return () if subject.cell(Captain.bounties, said.arguments["nation"]).stored in (UNKNOWN, value) else None
         if isinstance(value, Ship) and said.sentence.function is claim_ship:
