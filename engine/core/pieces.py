@@ -333,6 +333,7 @@ class Player(Piece):
 
     def __init__(self, table: Table[Any], seat: int) -> None:
         super().__init__(table, f"player.{seat}")
+        self.number = seat
         self.word = str(seat)
         self.name_cell = f"{self.id}.name"
 

@@ -16,7 +16,7 @@ SUNK = PIRATE.clause("sunk")
 @GAME.move("{captain} joins the game", under=START, introduces=True)
 def join(t: Ocean, captain: Captain) -> None:
     """In the harbor, in Merchant Mode."""
-    if captain.has_joined:
+    if captain.has_joined or t.battle.attacker is captain:
         t.refuse(START, f"{captain} is already playing.")
     captain.has_joined = True
     captain.place = Place.HARBOR

@@ -75,7 +75,7 @@ def is_councilor(t: Ledger, captain: Captain) -> bool:
 def reseat(t: Ledger) -> None:
     ranks = tuple(standing(t, captain) for captain in t.players)
     seated = tuple(Seat(captain).seat > 0 and captain.stage is not Stage.DEAD for captain in t.players)
-    rows = tuple(zip(range(len(t.players)), t.players, ranks, seated, strict=True))
+    rows = tuple(zip((each.number for each in t.players), t.players, ranks, seated, strict=True))
     for n, captain, mine, here in rows:
         ahead = sum(
             theirs > mine or (theirs == mine and wins_tie(t, other, captain, m < n))
@@ -104,7 +104,7 @@ def pay_the_council(t: Ledger) -> None:
     if cut <= 0 or sitting == 0:
         return
     # The prover divides only by a constant.
-    each = sum(cut // (n + 1) for n in range(len(t.players)) if n + 1 == sitting)
+    each = sum(cut // captain.number for captain in t.players if captain.number == sitting)
     if sitting < t.figure(TOP_FOUR) and t.reading(ODD_SHARES) == "fixed-sixteenths":
         each = cut // max(1, t.figure(TOP_FOUR))
     odd = cut - sum(each for captain in t.players if is_councilor(t, captain))

@@ -179,7 +179,7 @@ class Inquiry:
         from proofs.prove.prover import Prover
 
         began = monotonic()
-        with closing(Prover(self._game, house, SEATS, self._seconds, cached=True)) as prover:
+        with closing(Prover(self._game, house, range(2, SEATS + 1), self._seconds, cached=True)) as prover:
             proved = prover.proved(laws)
         # Each step of that proof had a limit of its own.
         self._deadline += monotonic() - began

@@ -17,8 +17,8 @@ from proofs.house_check.dependencies import ANY_SETTING, Reads, cached_reads, ch
 from proofs.laws.catalog import BOOKS, laws_under
 from proofs.laws.law import Law
 from proofs.prove.induction import Induction, InductionResult
+from proofs.prove.parallel_induction import system_for
 from proofs.prove.prover import SEATS, Finding, Prover
-from proofs.translate.transitions import System
 from proofs.translate.translator import Untranslatable
 
 # A game's id, and the number of one of its moves.
@@ -33,7 +33,7 @@ _LARGEST_SHARE = 0.4
 def read_by_move(job: Job) -> Reads:
     """By the move's translation, and by each law about steps when it is put to the move."""
     game, reads = next(game for game in GAMES if game.id == job[0]), set[str]()
-    system = System(game, SEATS, recording(reads), [game.plays[job[1]]])
+    system = system_for(game, SEATS, recording(reads), [game.plays[job[1]]])
     try:
         for transition in system.transitions:
             for law in BOOKS[game].laws:
@@ -53,7 +53,7 @@ def findings(game: Game, house: House, seconds: float, find: Finder) -> list[Fin
         moves = _touched(game, house, find) if reusable else []
         if reusable and len(moves) <= _LARGEST_SHARE * len(game.plays):
             with closing(Cache()) as cache:
-                induction = Induction(System(game, SEATS, house, moves), seconds, cache)
+                induction = Induction(system_for(game, SEATS, house, moves), seconds, cache)
                 for law in reusable:
                     found[law] = _prove_again(law, induction if moves else None, prover, house)
         rest = [law for law in laws if law not in found]
@@ -70,7 +70,7 @@ def _still_proved(game: Game, house: House, laws: Sequence[Law], seconds: float)
     for law in (law for law in laws if law in BOOKS[game].laws):
         reads = set[str]()
         with suppress(Untranslatable):
-            system = System(game, SEATS, recording(reads))
+            system = system_for(game, SEATS, recording(reads))
             for predicate in law.invariants:
                 system.holds(predicate)
             same += [] if reads & changed else [law]

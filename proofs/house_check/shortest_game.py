@@ -56,12 +56,12 @@ class Shortest:
 
 def shortest_difference(game: Game, house: House, laws: Sequence[Law], seconds: float) -> Shortest:
     """`laws` have been proved under the house rules, so no game leads to a position that breaks one."""
-    goal, seats = _Alike(game, house, seconds), min(SEATS, game.table_kind.seat_count)
+    goal, seats = _Alike(game, house, seconds), min(SEATS[-1], game.table_kind.seat_count)
     try:
         if not any(goal.can_differ(count, laws) for count in dict.fromkeys((min(2, seats), seats))):
             scope = f"in games of any length with {counted(seats, 'captain')}, any variants and no overrides"
             return Shortest(Effect.NONE, f"It is proved that every move comes out as before, {scope}.")
-        search = Search(Law(book_of(game), "house.changes-nothing", goal), house, seats)
+        search = Search(Law(book_of(game), "house.changes-nothing", goal), house, range(2, seats + 1))
         replayed = search.run(seconds)
         shown = replayed and next(_ended(replayed, goal.differing_moves(replayed.table), house), None)
     except (Undecided, Untranslatable) as why:

@@ -53,6 +53,10 @@ class Law:
         return self.words or claim(self.predicate)
 
     @property
+    def on_crashes(self) -> bool:
+        return self.predicate is no_crash
+
+    @property
     def invariants(self) -> tuple[Predicate, ...]:
         """What the proof shows of every position."""
         return self.helpers if self.on_steps else (self.predicate, *self.helpers)
@@ -68,6 +72,12 @@ class Law:
             return not self.predicate(*position)
         except Unsettled:
             return False
+
+
+def no_crash(before: Any, t: Any, step: Step) -> bool:
+    """No move, effect or step raises anything but a refusal or a question."""
+    # A step that came to its end has kept it. The prover and the replay watch for one that does not.
+    return True
 
 
 def claim(predicate: Predicate) -> str:

@@ -11,7 +11,7 @@ from engine.piratewars.sailing import Rigging, lose_hull, lose_sails, reset_sail
 from engine.piratewars.set_up import place_ship
 from engine.piratewars.tentacles import FIREARMS, attack_it
 from engine.piratewars.turns import begin_tasks, begin_turn
-from proofs.laws.law import LawBook, Step
+from proofs.laws.law import LawBook, Step, no_crash
 
 BOOK = LawBook(GAME, staples=(place_ship, begin_turn, begin_tasks))
 
@@ -107,3 +107,6 @@ def launches_take_everyone(t: Floor) -> bool:
 def gang_travels_with_the_cannon(t: Floor) -> bool:
     """A launch with a cannon in it has room for the 4 figures who loaded it."""
     return all(places_filled(c, b) - c.figures[b] + 4 <= 7 for c in t.players for b in LAUNCHES if c.cannon[b] > 0)
+
+
+BOOK.law(on_steps=True)(no_crash)

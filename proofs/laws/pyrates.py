@@ -16,7 +16,7 @@ from engine.pyrates.turn.orders import Order, board_at_once, give_order, post
 from engine.pyrates.turn.shooting import fire
 from engine.pyrates.turn.upkeep import DRAW, draw
 from engine.pyrates.words import Deed, Doing, Leader, Mutiny, Phase, Plight, Reputation
-from proofs.laws.law import LawBook, Step
+from proofs.laws.law import LawBook, Step, no_crash
 
 BOOK = LawBook(GAME, staples=(gain_dogs, lose, terrify, take_test, give_order, turn_card, pass_up))
 
@@ -163,3 +163,6 @@ def beloved_is_safer(before: Sea, t: Sea, step: Step) -> bool:
 def whole_parties_never_break(t: Sea) -> bool:
     """A party that has lost nobody cannot break."""
     return not any(unit.is_party and unit.broken and 0 < unit.strength <= unit.figures for unit in t.units)
+
+
+BOOK.law(on_steps=True)(no_crash)

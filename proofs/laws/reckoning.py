@@ -35,7 +35,7 @@ from engine.reckoning.raids import (
 )
 from engine.reckoning.ships import STAY_PIRATE, SUNK, gain_abilities, gain_influence, go_straight
 from engine.reckoning.tower import settle
-from proofs.laws.law import LawBook, Step
+from proofs.laws.law import LawBook, Step, no_crash
 
 BOOK = LawBook(GAME, staples=(sail, gain_influence, place_cube, attack_merchant, settle), drawn=(Island.slots,))
 
@@ -254,3 +254,13 @@ def buildings_always_help(t: Ocean) -> bool:
         if t.battle.defender is each and each.place is place and controls(t, each, t.islands[place])
         if any(t.islands[place].has[building] for building in BUILDINGS)
     )
+
+
+def shore_battles_are_at_an_island(t: Ocean) -> bool:
+    """Whoever attacks a fort or a garrison is at an island."""
+    attacker = t.battle.attacker
+    ashore = t.battle.target in (Target.FORT, Target.GARRISON)
+    return attacker is None or not ashore or attacker.place in ISLES
+
+
+BOOK.law(shore_battles_are_at_an_island, on_steps=True)(no_crash)

@@ -12,7 +12,7 @@ from engine.stevie.pieces import Captain, Ledger, Stage
 from engine.stevie.reputation import Renown, claim_the_crown, debauch, is_king
 from engine.stevie.sutler import Account, bank, give_gold, spend, withdraw
 from engine.stevie.voyages import make_port, put_to_sea
-from proofs.laws.law import LawBook, Step
+from proofs.laws.law import LawBook, Step, no_crash
 
 BOOK = LawBook(GAME, staples=(join, judge_costume, take_a_ship, put_to_sea))
 
@@ -144,3 +144,6 @@ def another_prize_pays(before: Ledger, t: Ledger, step: Step) -> bool:
     """Looting another ship never leaves a captain poorer, once the crew is paid."""
     looted = step.move is take_the_prize and step.arguments["hand"] is None
     return not looted or all(means(c) >= means(was) for c, was in pairs(t, before))
+
+
+BOOK.law(on_steps=True)(no_crash)

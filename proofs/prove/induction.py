@@ -62,7 +62,7 @@ class Induction:
         try:
             for predicate in law.invariants:
                 (at_set_up,) = substitute([system.holds(predicate)], system.opening)
-                if self._queries.possible(system.prerequisites, not_(at_set_up)):
+                if self._queries.possible(system.well_formed(at_set_up), system.unknowns_are_sayable, not_(at_set_up)):
                     return [Gap(f"This is not true at set-up: {_claim(law, predicate)}")]
             for transition in sorted(system.transitions, key=lambda each: len(each.updates)):
                 doing = f'"{transition.form.spell({})}"'
@@ -84,11 +84,11 @@ class Induction:
 
     def _never(self, laws: list[Law], among: list[Transition]) -> list[Transition]:
         assumed = self._assumed([predicate for law in laws for predicate in law.invariants])
-        return [each for each in among if not self._queries.possible(self.system.prerequisites, *assumed, each.applies)]
+        return [each for each in among if not self._queries.possible(self._given(*assumed, each.applies))]
 
     def _gaps_at(self, law: Law, step: Transition) -> Iterator[Gap]:
         """An invariant that its own helpers are enough for is looked at once, however many laws lean on it."""
-        if step.applies is False:
+        if self.system.tried(law, step) is False:
             return
         for predicate in (law.predicate, *law.helpers):
             on_steps = law.on_steps and predicate is law.predicate
@@ -96,18 +96,25 @@ class Induction:
                 continue
             goals = conjuncts(self.system.keeps(law, step)) if on_steps else self._after(predicate, step)
             if not on_steps and (predicate, step) not in self._kept_alone:
-                self._kept_alone[predicate, step] = self._follows(goals, self._book.with_helpers(predicate), step)
-            if not self._kept_alone.get((predicate, step)) and not self._follows(goals, law.invariants, step):
-                everything = (self.system.prerequisites, *self._assumed(law.invariants), step.applies)
-                if model := self._queries.exception(and_(*everything), goals):
-                    yield self._gap_in(_claim(law, predicate), step, model, and_(*goals))
+                self._kept_alone[predicate, step] = self._follows(
+                    goals, self._book.with_helpers(predicate), step.played
+                )
+            played = self.system.tried(law, step) if on_steps else step.played
+            if not self._kept_alone.get((predicate, step)) and not self._follows(goals, law.invariants, played):
+                everything = self._given(*self._assumed(law.invariants), played, goals=goals)
+                if model := self._queries.exception(everything, goals):
+                    words, goal = _claim(law, predicate), and_(*goals)
+                    if on_steps and law.on_crashes:
+                        place, goal = next(each for each in self.system.crash_sites(step).items() if model[each[1]])
+                        words += f" It raises an error at {place}."
+                    yield self._gap_in(words, step, model, goal)
 
     def _after(self, predicate: Predicate, step: Transition) -> list[Truth]:
         """The parts of an invariant that the move touches, as they are after it. The rest it keeps."""
         touched = [part for part in self.system.parts(predicate) if not step.writes.isdisjoint(names_in(part))]
         return [goal for goal in substitute(touched, step.updates) if goal is not True]
 
-    def _follows(self, goals: list[Truth], invariants: Sequence[Predicate], step: Transition) -> bool:
+    def _follows(self, goals: list[Truth], invariants: Sequence[Predicate], played: Truth) -> bool:
         """Assuming less is safe and quick, so it tries without the move's conditions first."""
         if not goals:
             return True
@@ -115,7 +122,10 @@ class Induction:
         near = (part for part in assumed if not cells.isdisjoint(names_in(part)))
         if self._queries.plainly_impossible(not_(and_(*goals)), *near):
             return True
-        return self._queries.implied(and_(self.system.prerequisites, *assumed, step.applies), goals)
+        return self._queries.implied(self._given(*assumed, played, goals=goals), goals)
+
+    def _given(self, *formulas: Truth, goals: Sequence[Truth] = ()) -> Truth:
+        return and_(self.system.well_formed(*formulas, *goals), *formulas)
 
     def _assumed(self, invariants: Sequence[Predicate]) -> list[Truth]:
         return [part for predicate in invariants for part in self.system.parts(predicate)]

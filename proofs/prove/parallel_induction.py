@@ -7,6 +7,7 @@ from functools import partial
 
 from engine.core.game import Game
 from engine.core.house_rules import House
+from engine.core.sentences import Sentence
 from engine.games import GAMES
 from proofs.cache import Cache
 from proofs.laws.catalog import CLAIMS, laws_under
@@ -36,7 +37,7 @@ class LawReference:
 class ParallelInduction:
     """Workers that each hold their share of the moves, translated once for any number of laws."""
 
-    def __init__(self, game: Game, house: House, seats: int, seconds: float, cached: bool) -> None:
+    def __init__(self, game: Game, house: House, seats: range, seconds: float, cached: bool) -> None:
         self._settings = (game, house, seats, seconds, cached)
         self._pool: WorkerPool | None = None
         self._alone: Induction | None = None
@@ -55,10 +56,10 @@ class ParallelInduction:
             )
 
     def first_look(self, law: Law) -> InductionResult:
-        """The induction over just the moves that the law `tries`, with two captains. It proves nothing."""
-        game, house, _, seconds, _ = self._settings
+        """The induction over just the moves that the law `tries`, at the smallest table. It proves nothing."""
+        game, house, seats, seconds, _ = self._settings
         moves = [move for move in game.plays_under(house) if move.function in law.tries]
-        return Induction(System(game, 2, house, moves), seconds, Cache(wanted=False)).attempt(law, guarded=False)
+        return Induction(System(game, seats[0], house, moves), seconds, Cache(wanted=False)).attempt(law, guarded=False)
 
     def close(self) -> None:
         if self._pool:
@@ -71,7 +72,7 @@ class ParallelInduction:
         shares = min(usable_cores(), _MOST_WORKERS, len(game.plays_under(house)) // _MOVES_FOR_A_WORKER)
         if shares < 2:
             self._cache = Cache(cached)
-            self._alone = Induction(System(game, seats, house), seconds, self._cache)
+            self._alone = Induction(system_for(game, seats, house), seconds, self._cache)
             return
         self._pool = WorkerPool(shares)
         take = partial(_take_share, game.id, house, seats, seconds, cached)
@@ -82,15 +83,19 @@ class ParallelInduction:
         return [worker.submit(partial(_attempt, reference_to(law))) for worker in workers]
 
 
+def system_for(game: Game, seats: range, house: House, moves: Sequence[Sentence] = ()) -> System:
+    return System(game, seats[-1], house, moves, fewest=seats[0])
+
+
 def reference_to(law: Law) -> LawReference:
     sentences = law.predicate.sentences if isinstance(law.predicate, Never) else ()
     return LawReference(law.id, sentences, tuple(each.id for each in law.book.laws if each.predicate in law.helpers))
 
 
-def _take_share(game_id: str, house: House, seats: int, seconds: float, cached: bool, moves: slice) -> None:
+def _take_share(game_id: str, house: House, seats: range, seconds: float, cached: bool, moves: slice) -> None:
     global _share
     game = next(game for game in GAMES if game.id == game_id)
-    _share = house, Induction(System(game, seats, house, game.plays_under(house)[moves]), seconds, Cache(cached))
+    _share = house, Induction(system_for(game, seats, house, game.plays_under(house)[moves]), seconds, Cache(cached))
 
 
 def _attempt(reference: LawReference) -> InductionResult:

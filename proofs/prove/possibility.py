@@ -26,7 +26,7 @@ _FIRST_SEARCH = 8.0
 def can(
     sentences: Sequence[str],
     house: House = NO_HOUSE,
-    seats: int = SEATS,
+    seats: range = SEATS,
     seconds: float = SECONDS,
     progress: Progress = lambda words: None,
     cached: bool = True,
@@ -35,7 +35,9 @@ def can(
     law = never(sentences, house)
     facts = law.predicate
     assert isinstance(facts, Never)
-    with closing(Prover(law.game, house, max(seats, len(facts.names)), seconds, cached)) as prover:
+    with closing(
+        Prover(law.game, house, range(seats[0], max(seats[-1], len(facts.names)) + 1), seconds, cached)
+    ) as prover:
         try:
             return _Inquiry(law, facts, house, prover, seconds, progress).answer()
         except Untranslatable as why:
@@ -89,7 +91,8 @@ class _Inquiry:
         system = self._prover.system
         assumed = (system.holds(predicate) for law in laws for predicate in law.invariants)
         with suppress(Undecided):
-            return not self._queries.possible(system.prerequisites, not_(system.holds(self._facts)), *assumed)
+            formulas = (not_(system.holds(self._facts)), *assumed)
+            return not self._queries.possible(system.well_formed(*formulas), *formulas)
         return False
 
     def _possible(self, replayed: ReplayedTrace) -> Answer:

@@ -15,14 +15,14 @@ from engine.core.text import counted, listed
 from proofs.cache import Cache, hashed, source_hash
 from proofs.laws.law import Law
 from proofs.prove.induction import Gap, InductionResult
-from proofs.prove.parallel_induction import ParallelInduction, reference_to
+from proofs.prove.parallel_induction import ParallelInduction, reference_to, system_for
 from proofs.search.counterexample import ReplayedTrace
 from proofs.search.search import Search
 from proofs.search.trace_to_gherkin import caveats, feature, quoted
 from proofs.translate.transitions import System
 from proofs.translate.translator import Untranslatable
 
-SEATS = 4
+SEATS = range(2, 5)
 SECONDS = 60.0
 _MOST_FACTS = 15
 _FIRST_LOOK = 20.0
@@ -47,7 +47,7 @@ class Finding:
 
 
 def prove(
-    laws: Iterable[Law], house: House = NO_HOUSE, seats: int = SEATS, seconds: float = SECONDS, cached: bool = True
+    laws: Iterable[Law], house: House = NO_HOUSE, seats: range = SEATS, seconds: float = SECONDS, cached: bool = True
 ) -> Iterator[Finding]:
     """`seconds` limits each query of a proof, and each search for a game."""
     for game, its_laws in groupby(laws, key=lambda law: law.game):
@@ -55,7 +55,7 @@ def prove(
             yield from prover.findings(list(its_laws))
 
 
-def already_proved(laws: Iterable[Law], house: House = NO_HOUSE, seats: int = SEATS) -> set[str]:
+def already_proved(laws: Iterable[Law], house: House = NO_HOUSE, seats: range = SEATS) -> set[str]:
     """The ids of those that the cache holds a proof of, for the source as it is. No solver runs."""
     proved = set[str]()
     for game, its_laws in groupby(laws, key=lambda law: law.game):
@@ -68,9 +68,10 @@ def already_proved(laws: Iterable[Law], house: House = NO_HOUSE, seats: int = SE
 class Prover:
     """For one game at one table. It keeps its verdicts under a hash of all the source that they rest on."""
 
-    def __init__(self, game: Game, house: House, seats: int, seconds: float, cached: bool) -> None:
+    def __init__(self, game: Game, house: House, seats: range, seconds: float, cached: bool) -> None:
         self._game, self._house, self._seconds = game, house, seconds
-        self.seats = min(seats, game.table_kind.seat_count)
+        most = game.table_kind.seat_count
+        self.seats = range(min(seats[0], most), min(seats[-1], most) + 1)
         self._induction = ParallelInduction(game, house, self.seats, seconds, cached)
         self._cache = Cache(cached)
         self._source = source_hash(game, house)
@@ -119,7 +120,7 @@ class Prover:
 
     @cached_property
     def system(self) -> System:
-        return System(self._game, self.seats, self._house)
+        return system_for(self._game, self.seats, self._house)
 
     def _attempt(self, law: Law) -> InductionResult:
         key = hashed("induction", self._key(law))
@@ -134,8 +135,9 @@ class Prover:
         variants = variants or ("any variants and modules" if self._game.modules else "any variants")
         kinds = [sentence.kind for sentence in self._game.plays_under(self._house)]
         house = f"house rules ({listed(self._house.names)})" if self._house.sources else "the default readings"
+        fewest = f"{self.seats[0]} to " if len(self.seats) > 1 else ""
         return (
-            f"Games of any length with {counted(self.seats, 'captain')}, {variants}, and {house}, "
+            f"Games of any length with {fewest}{counted(self.seats[-1], 'captain')}, {variants}, and {house}, "
             f"over {kinds.count(Kind.MOVE)} moves and {kinds.count(Kind.EFFECT)} effects, with no overrides."
         )
 

@@ -40,7 +40,7 @@ class _RouteFinder:
         found: dict[Sentence, Route] = {}
         for move in sorted(self._plan.order, key=lambda each: _weight(self._plan.before(each))):
             wanted = len(found) < _MOST_ROUTES and move.form.sentence not in found
-            if wanted and (route := self._route(move, self._breach(law, move))):
+            if wanted and (route := self._route(move, self._breach(law, move), law.on_crashes)):
                 found[move.form.sentence] = route
         return sorted(found.values(), key=_weight)
 
@@ -50,14 +50,14 @@ class _RouteFinder:
         holds = self._system.holds(law.predicate)
         return not move.writes.isdisjoint(names_in(holds)) and and_(holds, not_(*substitute([holds], move.updates)))
 
-    def _route(self, move: Transition, outcome: Truth) -> Route:
+    def _route(self, move: Transition, outcome: Truth, crashes: bool = False) -> Route:
         """Empty if the move cannot have that outcome."""
         if outcome is False:
             return set()
         cells, position = self._system.cells_in(outcome), None
         near = (part for part in self._lemmas if not cells.isdisjoint(names_in(part)))
         with suppress(Undecided), self._solver.for_now():
-            position = self._nearest(and_(outcome, move.applies, *near))
+            position = self._nearest(and_(outcome, crashes or move.applies, *near))
         return set() if position is None else {move}.union(*(self._way(*each) for each in position.items()))
 
     def _way(self, variable: Term, value: Amount) -> Route:

@@ -39,7 +39,7 @@ class _Task:
 
 
 class Search:
-    def __init__(self, law: Law, house: House, seats: int) -> None:
+    def __init__(self, law: Law, house: House, seats: range) -> None:
         never = law.predicate if isinstance(law.predicate, Never) else None
         self._law = replace(law, predicate=replace(never, anyone=False)) if never else law
         self._names = never.names if never else ()
@@ -50,9 +50,9 @@ class Search:
         self._started: set[tuple[object, ...]] = set()
         self._system = cache(self._new_system)
         self._selection = cache(self._new_selection)
-        self._few = min(seats, max(2, len(self._names)))
+        self._few = min(seats[-1], max(seats[0], len(self._names)))
         self._quiet = bool(law.book.quiet) and not isinstance(law.predicate, Formulated)
-        self._tasks = self._schedule(seats)
+        self._tasks = self._schedule(seats[-1])
         self._all = list(self._tasks)
 
     def _schedule(self, seats: int) -> list[_Task]:
@@ -64,7 +64,7 @@ class Search:
             (1.5, few, MoveSelection.wide),
             (3, seats, MoveSelection.likely),
         ]
-        widths += [(0.1, 1, MoveSelection.likely)] if len(self._names) < 2 else []
+        widths += [(2.5, size, MoveSelection.likely) for size in range(few + 1, seats)]
         for quiet in (True, False) if self._quiet else (False,):
             tasks += (_Task(start + late, partial(self._new_search, n, quiet, choice)) for late, n, choice in widths)
             tasks.append(_Task(start + 4, partial(self._new_search, few, quiet, MoveSelection.everything), not quiet))

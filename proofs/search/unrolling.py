@@ -37,6 +37,7 @@ class Unrolling:
 
     def __init__(self, system: System, law: Law, moves: Sequence[Transition], bits: int) -> None:
         self.system = system
+        self._law = law
         self.solver = Solver(Encoding(bits))
         self.turns: list[Turn] = []
         self.sweeps = 0
@@ -84,7 +85,7 @@ class Unrolling:
     def _possible(self, move: Transition) -> Truth:
         numbers = (value for value in move.arguments.values() if isinstance(value, Term))
         return and_(
-            move.applies,
+            self.system.tried(self._law, move),
             *(terms.within(number, self._counts) for number in numbers),
             *(_usual(cell, value) for cell, value in move.forgotten),
             # The rolls are told as counts of skulls, which show no pips.

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from time import monotonic
+from typing import cast
 
 from proofs.cache import Cache, hashed, solver_hash
 from proofs.smt.solver import Encoding, Model, Solver, Undecided
-from proofs.smt.terms import Term, Truth, and_, digest, not_, substitute, subterms
+from proofs.smt.terms import Term, Truth, and_, digest, not_, number, substitute, subterms
 
 # In Z3's own units of work, which a busy machine does not use up as it does seconds.
 _GLANCE, _BEFORE_SHARING, _BEFORE_SPLITTING = 60_000, 300_000, 1_500_000
+_WITH_ANY_SUMS = 12_000_000
 _LOTS = 4
 
 
@@ -55,28 +57,39 @@ class Queries:
         with suppress(Undecided):
             return self._solver.find_once(formula, deadline - monotonic(), _BEFORE_SHARING)
         if len(goals) == 1:
+            with suppress(Undecided):
+                if not self._solver.find_once(_with_any_sums(formula), deadline - monotonic(), _WITH_ANY_SUMS):
+                    return None
             return self._split(formula, True, deadline)
         size = -(-len(goals) // _LOTS)
         lots = (goals[n : n + size] for n in range(0, len(goals), size))
         return next(filter(None, (self.exception(given, lot, deadline) for lot in lots)), None)
 
-    def _split(self, formula: Truth, case: Truth, deadline: float) -> Model | None:
+    def _split(self, formula: Truth, case: Truth, deadline: float, work: int = _BEFORE_SPLITTING) -> Model | None:
         """A formula that is slow as a whole is tried case by case: for each captain, say, then each zone."""
         if formula is False:
             return None
         solver = Solver(self._encoding)
         solver.add(formula, case)
         try:
-            return solver.find(seconds=deadline - monotonic(), work=_BEFORE_SPLITTING)
+            return solver.find(seconds=deadline - monotonic(), work=work)
         except Undecided:
             group = _index_of(formula)
         if not group or monotonic() > deadline:
             return solver.find(seconds=deadline - monotonic())
         for chosen in group:
             (simpler,) = substitute([formula], {member: member is chosen for member in group})
-            if model := self._split(simpler, and_(case, chosen), deadline):
+            # Some formulas get no easier this way, so each level is given longer before it is split again.
+            if model := self._split(simpler, and_(case, chosen), deadline, 4 * work):
                 return model
         return None
+
+
+def _with_any_sums(formula: Truth) -> Truth:
+    """Each sum as a variable. If it is false whatever they come to, the solver need never add them up."""
+    sums = (term for term in subterms([formula]) if term.op == "add")
+    (looser,) = substitute([formula], {term: number(f"$sum {n}") for n, term in enumerate(sums)})
+    return cast(Truth, looser)
 
 
 def _index_of(formula: Truth) -> tuple[Term, ...]:

@@ -11,7 +11,8 @@ from typing import Any
 from engine.core.dice import Tally
 from engine.core.pieces import Attribute, Cell, Facet, Piece
 from proofs.smt.terms import Term, Truth, or_
-from proofs.translate.values import Value, merge
+from proofs.translate.seating import Seating
+from proofs.translate.values import Items, Value, merge
 
 
 @dataclass(frozen=True)
@@ -25,15 +26,29 @@ class Call:
     """`reads` are the cells that it took from its caller. `writes` gives when each cell is written, and with what.
 
     Dice and forgotten cells are fresh variables, numbered through the move: it took those from `first` to `last`.
+    `crashed` is when it raises an error before anything has `stopped` it.
     `marks` gives when each place that a translator chose to note is reached.
     """
 
-    __slots__ = ("dead_end", "first", "forgotten", "last", "marks", "reads", "result", "rolls", "stopped", "writes")
+    __slots__ = (
+        "crashed",
+        "dead_end",
+        "first",
+        "forgotten",
+        "last",
+        "marks",
+        "reads",
+        "result",
+        "rolls",
+        "stopped",
+        "writes",
+    )
 
     def __init__(self, first: int) -> None:
         self.reads: dict[Cell, Value] = {}
         self.writes: dict[Cell, tuple[Truth, Value]] = {}
         self.stopped: Truth = False
+        self.crashed: Truth = False
         self.marks: dict[Any, Truth] = {}
         self.rolls: list[RollMade] = []
         self.forgotten: list[tuple[Cell, Value]] = []
@@ -51,7 +66,8 @@ class Call:
 class Memory:
     """The calls translated so far. It serves only while the tables' seats, house rules and readings stay the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, seating: Seating | None = None) -> None:
+        self.seating = seating
         self.calls: dict[Any, list[Call]] = {}
         self._cells: dict[tuple[Piece, Attribute, Any], Cell] = {}
         self._by_name: dict[tuple[object, str], Cell] = {}
@@ -80,4 +96,6 @@ class Memory:
 def typed(value: Value) -> Any:
     """A key that tells True from 1."""
     kind = type(value)
+    if kind is Items:
+        return kind, typed(tuple(value.items))
     return tuple(map(typed, value)) if kind is tuple else (kind, value) if kind is bool else value

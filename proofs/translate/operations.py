@@ -8,14 +8,18 @@ from typing import Any
 
 from proofs.smt import terms
 from proofs.smt.terms import Amount, Truth, and_, at_most, implies, not_, or_
-from proofs.translate.values import Among, Unsupported, Value, cases, is_numeric, is_symbolic, same, truth
-
-
-class Items:
-    """A generator expression, unrolled: each item with the condition under which it is there."""
-
-    def __init__(self, items: list[tuple[Truth, Value]]) -> None:
-        self.items = items
+from proofs.translate.values import (
+    Among,
+    Items,
+    Unsupported,
+    Value,
+    as_tuple,
+    cases,
+    is_numeric,
+    is_symbolic,
+    same,
+    truth,
+)
 
 
 def items_of(value: Value) -> list[tuple[Truth, Value]]:
@@ -83,11 +87,12 @@ def compare(op: ast.cmpop, a: Value, b: Value) -> Truth:
     return _COMPARISONS[type(op)](a, b)
 
 
-def _all_there(collection: Value) -> list[Value]:
-    items = items_of(collection)
-    if any(there is not True for there, _ in items):
-        raise Unsupported("a collection whose length depends on the game")
-    return [item for _, item in items]
+def _zip(*collections: Value, strict: bool) -> Value:
+    columns = list(map(items_of, collections))
+    shapes = [[there for there, _ in column] for column in columns]
+    if any(shape != shapes[0] for shape in shapes) and any(each is not True for shape in shapes for each in shape):
+        raise Unsupported("a zip of collections whose lengths may differ")
+    return as_tuple([(row[0][0], tuple(item for _, item in row)) for row in zip(*columns, strict=strict)])
 
 
 def _extreme(largest: bool) -> Callable[..., Value]:
@@ -96,9 +101,9 @@ def _extreme(largest: bool) -> Callable[..., Value]:
 
     def extreme(*args: Value, default: Value = None) -> Value:
         items = items_of(args[0] if len(args) == 1 else args)
-        if default is None:
-            return reduce(pick, map(_numeric, _all_there(Items(items))))
-        best, seen = _numeric(default), or_()
+        if default is None and not any(there is True for there, _ in items):
+            raise Unsupported("the least or most of a collection that may be empty, with no default")
+        best, seen = _numeric(default or 0), or_()
         for there, item in items:
             best = terms.ite(there, terms.ite(seen, pick(best, _numeric(item)), _numeric(item)), best)
             seen = or_(seen, there)
@@ -128,6 +133,6 @@ BUILTINS: dict[Any, Callable[..., Value]] = {
     min: _extreme(largest=False),
     range: _range,
     sum: _sum,
-    tuple: lambda each: tuple(_all_there(each)),
-    zip: lambda *each, strict: tuple(zip(*map(_all_there, each), strict=strict)),
+    tuple: lambda each: as_tuple(items_of(each)),
+    zip: _zip,
 }

@@ -15,7 +15,7 @@ from proofs.smt import terms
 from proofs.smt.terms import Term, Truth, and_, or_
 from proofs.translate.calls import Call, Memory, RollMade
 from proofs.translate.state import State, fits, variable_for
-from proofs.translate.values import Cases, Unsupported, Value, cases, combine, is_symbolic, merge, truth
+from proofs.translate.values import Cases, Items, Unsupported, Value, cases, combine, is_symbolic, merge, truth
 
 _MOST_REMEMBERED = 12
 
@@ -56,6 +56,10 @@ class SymbolicTable:
         self._stop_if(True)
         raise DeadEnd
 
+    def crash(self) -> NoReturn:
+        self._crash_if(True)
+        self.stop()
+
     def mark(self, place: Any, condition: Truth = True) -> None:
         marks = self._calls[-1].marks
         marks[place] = or_(marks.get(place, False), and_(self.guard, condition))
@@ -73,6 +77,7 @@ class SymbolicTable:
         caller, guard = self._calls[-1], self.guard
         for cell, (condition, value) in call.writes.items():
             self._put(cell, value, and_(guard, condition))
+        self._crash_if(call.crashed)
         self._stop_if(call.stopped)
         for place, condition in call.marks.items():
             self.mark(place, condition)
@@ -109,6 +114,11 @@ class SymbolicTable:
         if condition is not False:
             call = self._calls[-1]
             call.stopped = or_(call.stopped, and_(self.guard, condition))
+
+    def _crash_if(self, condition: Truth) -> None:
+        if condition is not False:
+            call = self._calls[-1]
+            call.crashed = or_(call.crashed, and_(self.guard, condition, terms.not_(call.stopped)))
 
     def _fresh_number(self) -> int:
         self._calls[-1].last += 1
@@ -151,11 +161,11 @@ class SymbolicTable:
         if isinstance(declared, Row):
             return RowOf(declared, owner)
         if owner is None:
-            self.stop()
+            self.crash()
         if is_symbolic(owner) or not hasattr(owner, name):
             raise Unsupported(f'the attribute "{name}", which is not there')
         value = getattr(owner, name)
-        if isinstance(value, list | set) or (name in ("cells", "hearing") and not isinstance(owner, Enum)):
+        if isinstance(value, list | set) or (name in ("cells", "hearing", "seats") and not isinstance(owner, Enum)):
             raise Unsupported(f'"{name}", which could change behind the prover\'s back')
         if isinstance(value, MethodType) and isinstance(value.__func__, FunctionType):
             return Method(value.__func__, value.__self__)
@@ -165,7 +175,7 @@ class SymbolicTable:
         def write(piece: Any) -> None:
             declared = _declared(type(piece), name)
             if piece is None:
-                self.stop()
+                self.crash()
             if not isinstance(declared, Field):
                 raise Unsupported(f'a write to "{name}", which is not a cell')
             self._write(self.memory.cell(piece, declared), value)
@@ -176,12 +186,19 @@ class SymbolicTable:
         def look_up(owner: Any, index: Any) -> Value:
             if isinstance(owner, RowOf):
                 return self._read(self._row_cell(owner, index))
+            if (
+                isinstance(owner, Items)
+                and type(index) is int
+                and index >= 0
+                and set(owner.shape[: index + 1]) == {True}
+            ):
+                return owner.items[index][1]
             if not isinstance(owner, Mapping | tuple) or isinstance(index, Term):
                 raise Unsupported("this kind of indexing")
             try:
                 return owner[index]
             except LookupError:
-                self.stop()
+                self.crash()
 
         return self.each(cases(collection), lambda owner: self.each(cases(key), lambda k: look_up(owner, k)))
 
@@ -229,7 +246,7 @@ class SymbolicTable:
         try:
             return self.memory.cell(row.piece, row.row, key)
         except KeyError:
-            self.stop()
+            self.crash()
 
     def _read(self, cell: Cell, depth: int = 0) -> Value:
         """The cell as the innermost call sees it, or the call that is `depth` further out."""

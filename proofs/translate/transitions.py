@@ -1,6 +1,7 @@
 """A game's moves and effects as formulas: when each applies, and what it then writes."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol, runtime_checkable
@@ -10,8 +11,8 @@ from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.judge import play
 from engine.core.parameters import Parameter
-from engine.core.pieces import Cell
-from engine.core.reading.cells_to_facts import tell
+from engine.core.pieces import Cell, Number, Option
+from engine.core.reading.cells_to_facts import sayable, tell
 from engine.core.sentences import Form, Sentence
 from engine.core.table import Hearing, Table
 from engine.core.text import fold, likeness
@@ -20,9 +21,11 @@ from proofs.laws.facts import Never
 from proofs.laws.law import Law, Predicate, Step
 from proofs.plays import NAMES
 from proofs.smt import terms
-from proofs.smt.terms import Amount, Term, Truth, and_, conjuncts, implies, names_in, not_
+from proofs.smt.terms import Amount, Term, Truth, and_, conjuncts, implies, names_in, not_, or_
 from proofs.translate.calls import Memory, RollMade
-from proofs.translate.state import State, any_of, bind, known_values
+from proofs.translate.crash_sites import CrashTranslator
+from proofs.translate.seating import Seating
+from proofs.translate.state import State, any_of, bind, known_values, variable_for
 from proofs.translate.symbolic_table import DeadEnd
 from proofs.translate.translator import Translator
 from proofs.translate.values import Value, truth
@@ -35,6 +38,7 @@ class Transition:
     form: Form
     arguments: Mapping[str, Value]
     applies: Truth
+    crashes: Truth
     after: State
     updates: dict[Term, Amount]
     rolls: list[RollMade]
@@ -43,6 +47,11 @@ class Transition:
     @cached_property
     def writes(self) -> frozenset[str]:
         return frozenset(variable.args[0] for variable in self.updates)
+
+    @cached_property
+    def played(self) -> Truth:
+        """That it applies, and that what it makes unknown is later given as a fact could give it."""
+        return and_(self.applies, *(is_sayable(cell, value) for cell, value in self.forgotten))
 
     @cached_property
     def own_variables(self) -> list[Term]:
@@ -55,13 +64,23 @@ def translate(state: State, form: Form, memory: Memory | None = None) -> Transit
     translator = Translator(state, memory=memory)
     blanks = {blank.fills: _any_value(blank, table) for blank in form.blanks}
     arguments = {**form.implied, **{name: value for name, (value, _) in blanks.items()}}
+    bounds = [each for _, each in blanks.values()]
+    if seating := translator.memory.seating:
+        bounds += (seating.has(value) for value, _ in blanks.values())
     try:
         translator.call(play, (table, form.sentence, arguments))
-        applies = and_(not_(translator.stopped), state.leaves_the_fixed, *(bounds for _, bounds in blanks.values()))
+        applies = and_(not_(translator.stopped), state.leaves_the_fixed, *bounds)
     except DeadEnd:
         applies = False
     call = translator.whole_move
-    return Transition(form, arguments, applies, state, state.updates(), call.rolls, call.forgotten)
+    crashes = and_(call.crashed, *bounds)
+    return Transition(form, arguments, applies, crashes, state, state.updates(), call.rolls, call.forgotten)
+
+
+def is_sayable(cell: Cell, value: Value) -> Truth:
+    """A proof is for numbers of any size, so only the lower limit counts."""
+    limits = sayable(cell) if isinstance(cell.field, Number) else None
+    return terms.at_most(limits[0], value) if limits else True
 
 
 def _any_value(blank: Parameter, table: Table[Any]) -> tuple[Value, Truth]:
@@ -81,7 +100,7 @@ class Formulated(Protocol):
 
 
 class System:
-    """A game at a table of a given size.
+    """A game at a table of a given size, or of any size from the `fewest` up to that.
 
     A proof leaves the variants open and starts from set-up. A search may keep to some `moves` and `variants`,
     give the players `names`, `start` from a position, or leave the book's `quiet` cells as they are at set-up.
@@ -94,6 +113,7 @@ class System:
         house: House = NO_HOUSE,
         moves: Sequence[Sentence] = (),
         *,
+        fewest: int | None = None,
         variants: Sequence[Variant] | None = None,
         names: Sequence[str] = (),
         start: Table[Any] | None = None,
@@ -124,7 +144,9 @@ class System:
         )
         self._switch_names = frozenset(cell.name for cell in cells.values())
         self._before = self.table.copy()
-        self._memory = Memory()
+        self.seating = Seating((self.table, self._before), len(self.table.players) if fewest is None else fewest)
+        self._no_cells = self._switch_names | {each.args[0] for each in self.seating.flags}
+        self._memory = Memory(self.seating if self.seating.flags else None)
         self._transitions: dict[Form, Transition] = {}
         self._holds: dict[Predicate, Truth] = {}
         self._parts: dict[Predicate, list[Truth]] = {}
@@ -144,6 +166,10 @@ class System:
         return {variable: x for variable, x in known_values(table).items() if variable.args[0] not in left_open}
 
     @cached_property
+    def unknowns_are_sayable(self) -> Truth:
+        return and_(*(is_sayable(cell, variable_for(cell)) for cell in self.table.layout().values() if cell.unknown))
+
+    @cached_property
     def transitions(self) -> list[Transition]:
         return list(map(self.transition, self.forms))
 
@@ -151,6 +177,13 @@ class System:
         if form not in self._transitions:
             self._transitions[form] = translate(State(self.table, self._fixed), form, self._memory)
         return self._transitions[form]
+
+    def crash_sites(self, transition: Transition) -> dict[str, Truth]:
+        """When the move comes to each line that raises an error, in the order in which it would."""
+        translator = CrashTranslator(State(self.table, self._fixed), memory=Memory(self._memory.seating))
+        with suppress(DeadEnd):
+            translator.call(play, (self.table, transition.form.sentence, transition.arguments))
+        return translator.whole_move.marks
 
     def needs_another_reading(self, transition: Transition) -> bool:
         """Whether the form is there only for a table that reads some dispute otherwise."""
@@ -181,16 +214,35 @@ class System:
 
     def keeps(self, law: Law, transition: Transition) -> Truth:
         """That a law about steps is true of this one."""
+        if law.on_crashes:
+            return not_(transition.crashes)
         step = Step(transition.form.sentence.function, transition.arguments)
         return self._verdict(law.predicate, (self._before, self.table, step), after=transition.after)
 
+    def tried(self, law: Law, transition: Transition) -> Truth:
+        """That the law has something to say of the move."""
+        return or_(transition.played, law.on_crashes and transition.crashes)
+
     def cells_in(self, formula: Truth) -> frozenset[str]:
-        """The names of the variables that it reads, but for the variants."""
-        return names_in(formula) - self._switch_names
+        """The names of the variables that it reads, but for the variants and the seats."""
+        return names_in(formula) - self._no_cells
+
+    def well_formed(self, *formulas: Truth) -> Truth:
+        """That the variants go together, and that no cell which the formulas read names an empty seat."""
+        read = (self._names_a_piece.get(name, True) for formula in formulas for name in names_in(formula))
+        return and_(self.prerequisites, *read)
+
+    @cached_property
+    def _names_a_piece(self) -> dict[str, Truth]:
+        cells = self.table.layout().values() if self.seating.flags else ()
+        return {cell.name: self.seating.has(variable_for(cell)) for cell in cells if isinstance(cell.field, Option)}
 
     def _never(self, never: Never) -> Truth:
         this_game = and_(*(on if variant in never.variants else not_(on) for variant, on in self.switches.items()))
-        met = (self._verdict(never.conditions.holds, (self.table, cast)) for cast in never.casts(self.table))
+        met = (
+            and_(*map(self.seating.has, cast), self._verdict(never.conditions.holds, (self.table, cast)))
+            for cast in never.casts(self.table)
+        )
         return and_(*(not_(and_(this_game, each)) for each in met))
 
     def _verdict(self, predicate: Predicate, args: tuple[Value, ...], after: State | None = None) -> Truth:

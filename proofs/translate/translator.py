@@ -10,16 +10,29 @@ from functools import partial
 from types import FunctionType, MethodType
 from typing import Any
 
+from engine.core.cells import Unsettled
 from engine.core.markers import NARRATION, SETTLED
 from engine.core.pieces import Facet, Piece
-from engine.core.table import Table
+from engine.core.questions import Asking
+from engine.core.table import Refusal, Table
 from proofs.smt.terms import Truth, and_, not_, or_
 from proofs.translate.calls import Memory, typed
-from proofs.translate.operations import BUILTINS, Items, arithmetic, compare, items_of
+from proofs.translate.operations import BUILTINS, arithmetic, compare, items_of
 from proofs.translate.source import definition, signature
 from proofs.translate.state import State
 from proofs.translate.symbolic_table import DeadEnd, Method, SymbolicTable
-from proofs.translate.values import PROSE, Among, Unsupported, Value, cases, combine, is_symbolic, truth
+from proofs.translate.values import (
+    PROSE,
+    Among,
+    Items,
+    Unsupported,
+    Value,
+    as_tuple,
+    cases,
+    combine,
+    is_symbolic,
+    truth,
+)
 
 DEEPEST_CALL = 60
 
@@ -78,9 +91,11 @@ class Translator(SymbolicTable):
         if is_symbolic((*args, *keywords.values())):
             raise Unsupported(f"a call of {callee.__name__} with a value that depends on the game")
         if isinstance(callee, type) and args == (None,):
-            self.stop()
+            self.crash()
         if isinstance(callee, type) and len(args) == 1:
             return self.memory.facet(callee, args[0])
+        if self.memory.seating and callee in SETTLED:
+            return self.memory.seating.result_of(partial(callee, *args, **keywords), args)
         return callee(*args, **keywords)
 
     def _inline(self, function: FunctionType, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
@@ -136,10 +151,12 @@ class Translator(SymbolicTable):
                 self._loop(target, self._value(collection), body)
             case ast.Return(value):
                 self._return(None if value is None else self._value(value))
-            case ast.Raise():
+            case ast.Raise(ast.Call(ast.Name(name))) if self._name(name) in (Refusal, Asking, Unsettled):
                 self.stop()
+            case ast.Raise():
+                self.crash()
             case ast.Assert(test):
-                self._fork(truth(self._value(test)), lambda: None, self.stop)
+                self._fork(truth(self._value(test)), lambda: None, self.crash)
             case ast.Pass():
                 pass
             case _:
@@ -256,22 +273,24 @@ class Translator(SymbolicTable):
     def _either(self, test: Truth, then: Callable[[], Value], otherwise: Callable[[], Value]) -> Value:
         return self.each([(test, then), (not_(test), otherwise)], lambda arm: arm())
 
-    def _spread(self, nodes: Sequence[ast.expr]) -> tuple[Value, ...]:
-        values: list[Value] = []
+    def _spread(self, nodes: Sequence[ast.expr]) -> Value:
+        items: list[tuple[Truth, Value]] = []
         for node in nodes:
-            if isinstance(node, ast.Starred):
-                values += BUILTINS[tuple](self._value(node.value))
-            else:
-                values.append(self._value(node))
-        return tuple(values)
+            items += items_of(self._value(node.value)) if isinstance(node, ast.Starred) else [(True, self._value(node))]
+        return as_tuple(items)
+
+    def _arguments(self, nodes: Sequence[ast.expr]) -> tuple[Value, ...]:
+        if not isinstance(values := self._spread(nodes), tuple):
+            raise Unsupported("arguments whose number depends on the game")
+        return values
 
     def _call(self, node: ast.Call) -> Value:
         callee = self._value(node.func)
         if node.args and isinstance(node.args[0], ast.GeneratorExp) and callee in BUILTINS:
             args: tuple[Value, ...] = (self._unroll(node.args[0], {any: True, all: False}.get(callee)),)
-            args += self._spread(node.args[1:])
+            args += self._arguments(node.args[1:])
         else:
-            args = self._spread(node.args)
+            args = self._arguments(node.args)
         keywords: dict[str, Value] = {}
         for keyword in node.keywords:
             # A remedy is used only after its move has been refused, so it is no part of the move.

@@ -33,6 +33,21 @@ def among(options: dict[Any, Truth]) -> Among:
     return _choices.setdefault((*options.items(), *map(type, options)), Among(options))
 
 
+class Items:
+    """A tuple or a generator whose length depends on the game: each item, with the condition that it is there."""
+
+    def __init__(self, items: list[tuple[Truth, Value]]) -> None:
+        self.items = items
+
+    @property
+    def shape(self) -> list[Truth]:
+        return [there for there, _ in self.items]
+
+
+def as_tuple(items: list[tuple[Truth, Value]]) -> Value:
+    return tuple(item for _, item in items) if all(there is True for there, _ in items) else Items(items)
+
+
 class Prose:
     """An f-string. It may be shown, so nothing may depend on it."""
 
@@ -66,6 +81,9 @@ def combine(branches: Iterable[tuple[Truth, Value]]) -> Value:
     if all(type(value) is tuple and len(value) == len(values[0]) for value in values):
         conditions = [condition for condition, _ in live]
         return tuple(combine(zip(conditions, column, strict=True)) for column in zip(*values, strict=True))
+    if all(type(value) is Items and value.shape == values[0].shape for value in values):
+        merged = combine((condition, tuple(item for _, item in value.items)) for condition, value in live)
+        return Items(list(zip(values[0].shape, merged, strict=True)))
     return _union(live)
 
 
@@ -92,6 +110,8 @@ def truth(value: Value) -> Truth:
         return or_(*(and_(condition, truth(option)) for condition, option in cases(value)))
     if isinstance(value, Term):
         return value if value.is_bool else not_(equal(value, 0))
+    if isinstance(value, Items):
+        return or_(*value.shape)
     return bool(_plain(value))
 
 
@@ -116,8 +136,10 @@ def same(a: Value, b: Value, identical: bool = False) -> Truth:
 def _plain(value: Value) -> Value:
     if value is PROSE:
         raise Unsupported("a test of an f-string")
+    if isinstance(value, Items):
+        raise Unsupported("a comparison with a collection whose length depends on the game")
     return value
 
 
 def is_symbolic(value: Value) -> bool:
-    return isinstance(value, Term | Among | Prose) or (type(value) is tuple and any(map(is_symbolic, value)))
+    return isinstance(value, Term | Among | Prose | Items) or (type(value) is tuple and any(map(is_symbolic, value)))

@@ -1,5 +1,6 @@
 """The options that commands share."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,11 +18,27 @@ Houses = Annotated[
     list[Path] | None, typer.Option("--house", metavar="FILE", help="A house-rule file. It can be given again.")
 ]
 GameName = Annotated[str | None, typer.Option("--game", metavar="NAME", help="A game's id or title.")]
+
+
+def _sizes(text: str | range) -> range:
+    if isinstance(text, range):
+        return text
+    found = re.fullmatch(r"\s*(?:([2-9]|10)\s*(?:-|\u2013|\.\.|to)\s*)?([2-9]|10)\s*", text)
+    if not found or not (sizes := range(int(found[1] or 2), int(found[2]) + 1)):
+        raise typer.BadParameter(f'"{text}" is not a number from 2 to 10, or a range of them such as 3-5.')
+    return sizes
+
+
 Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Words to search for.")]
 Seconds = Annotated[
     float, typer.Option(min=0.001, max=86400, help="The limit for each step of a proof, and for each search.")
 ]
-Captains = Annotated[int, typer.Option(min=2, max=10, help="The size of table that a proof covers.")]
+Captains = Annotated[
+    range,
+    typer.Option(
+        parser=_sizes, metavar="N|N-N", help="The sizes of table that a proof covers: 2 up to a number, or a range."
+    ),
+]
 Fresh = Annotated[bool, typer.Option("--fresh", help="Neither read nor write the cache of proofs.")]
 
 

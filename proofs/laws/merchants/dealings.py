@@ -1,7 +1,6 @@
 """Trade between players, and teams."""
 
-from engine.merchants.base.board.chart import NATIONS, PORTS
-from engine.merchants.base.board.demand import turn_flag
+from engine.merchants.base.board.chart import NATIONS
 from engine.merchants.base.captain.glory import gain_glory
 from engine.merchants.base.captain.specialists import Specialists
 from engine.merchants.base.combat.battle import perish
@@ -11,13 +10,13 @@ from engine.merchants.base.voyage.ships import Vessel, Weapon
 from engine.merchants.variants.bridges.favors_trade import give_favors
 from engine.merchants.variants.favors.holding import NationFavors
 from engine.merchants.variants.port_raid.wreck import Remains
-from engine.merchants.variants.team import TEAM, ottomans, victory
-from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Team, TeamMember, team_of
+from engine.merchants.variants.team import TEAM, ottomans
+from engine.merchants.variants.team.teams import TEAMS, Team, TeamMember, team_of
 from engine.merchants.variants.trade import crews_and_ships, giving, meeting
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.favors import no_favors_owed
-from proofs.laws.merchants.openings import GAME
+from proofs.laws.merchants.openings import A_TRADE, TEAMS_PLAY
 from proofs.laws.merchants.reading import pairs
 
 EXCHANGES = (
@@ -34,13 +33,6 @@ EXCHANGES = (
     crews_and_ships.give_crew,
     crews_and_ships.swap_ships,
 )
-TEAMS_PLAY = f"{GAME} with Investment, Raid a Port, Team Game and the slavery expansion"
-A_TRADE = f"""
-    {GAME} with Simultaneous Turns and Free Trade
-    Anne starts in Havana as a Dutch captain in a sloop
-    Marie starts in Havana as a French captain in a flute
-    Anne trades with Marie
-"""
 
 
 def a_lookout_is_a_specialist(t: Caribbean) -> bool:
@@ -89,20 +81,6 @@ def ships_stay_in_the_team(before: Caribbean, t: Caribbean, step: Step) -> bool:
         return True
     team = team_of(step.arguments["captain"])
     return t.playing(TEAM) and team in TEAMS and team is team_of(step.arguments["rival"])
-
-
-@BOOK.law(
-    about=(victory.NINE_PORTS, victory.OTTOMAN_PORTS),
-    tries=(turn_flag,),
-    opening=f"{TEAMS_PLAY}\nAnne starts in Havana as a Spanish captain in a sloop",
-)
-def one_port_victory(t: Caribbean) -> bool:
-    """A team wins by ports only with 9 of the 16, which no two teams can have at once."""
-    return not t.playing(TEAM) or all(
-        sum(t.ports[zone].nation is NATION_OF[team] for zone in PORTS) >= 9
-        for team in TEAMS
-        if victory.holds_the_ports(t, team)
-    )
 
 
 def two_ottomans_at_most(t: Caribbean) -> bool:

@@ -78,3 +78,23 @@ THREE_SHIPS = f"""{meeting(EPIC_BATTLES)}
     Anne attacks Marie
     Piet also attacks Marie
 """
+
+
+def in_port(port: str = "Tortuga", variants: str = "") -> str:
+    """Anne is at home with gold to spend."""
+    return f"""
+        {GAME}{variants and f" with {variants}"}
+        Anne starts in {port} as a Dutch captain in a flute
+        Marie starts in {port} as a French captain in a sloop
+        Anne gains 40 gold
+    """
+
+
+A_ROUND = f"{in_port()}\nround 1 begins"
+TEAMS_PLAY = f"{GAME} with Investment, Raid a Port, Team Game and the slavery expansion"
+A_TRADE = f"""
+    {GAME} with Simultaneous Turns and Free Trade
+    Anne starts in Havana as a Dutch captain in a sloop
+    Marie starts in Havana as a French captain in a flute
+    Anne trades with Marie
+"""

@@ -8,6 +8,7 @@ import typer
 from engine.core.text import listed
 from proofs.prove import possibility
 from proofs.prove.answers import Possibility
+from proofs.prove.prover import SEATS
 from tui.cli.options import Captains, Fresh, Houses, Json, Seconds, house_of
 from tui.cli.output import FINDING, FINE, say, say_json, say_progress
 
@@ -18,7 +19,7 @@ def can(
     sentences: Annotated[list[str], typer.Argument(metavar="SENTENCE...", help="Facts, each in quotes.")],
     houses: Houses = None,
     as_json: Json = False,
-    captains: Captains = 4,
+    captains: Captains = SEATS,
     seconds: Seconds = 60,
     fresh: Fresh = False,
 ) -> int:

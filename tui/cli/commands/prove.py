@@ -11,7 +11,7 @@ from engine.games import GAMES
 from proofs.laws.catalog import CLAIMS, LAWS, laws_under
 from proofs.laws.law import Law
 from proofs.prove import prover
-from proofs.prove.prover import Finding, Standing
+from proofs.prove.prover import SEATS, Finding, Standing
 from tui.cli.options import Captains, Fresh, Houses, Json, Seconds, house_of
 from tui.cli.output import FINDING, FINE, say, say_json, say_progress
 from tui.views.results import finding_json
@@ -26,7 +26,7 @@ def prove(
     claims: Annotated[bool, typer.Option("--claims", help="Refute the tempting claims that are false.")] = False,
     houses: Houses = None,
     as_json: Json = False,
-    captains: Captains = 4,
+    captains: Captains = SEATS,
     seconds: Seconds = 60,
     fresh: Fresh = False,
 ) -> int:

@@ -100,10 +100,9 @@ def end_turn(t: Caribbean, captain: Captain) -> None:
 
 
 def seated_after(t: Caribbean, captain: Captain) -> Captain:
-    following = t.players[0]
-    for seat in range(1, len(t.players)):
-        if t.players[seat - 1] is captain:
-            following = t.players[seat]
+    following, passed = t.players[0], False
+    for each in t.players:
+        following, passed = each if passed else following, each is captain
     return following
 
 

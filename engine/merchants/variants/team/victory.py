@@ -51,12 +51,12 @@ def team_glory(t: Caribbean, team: Team, stashes: bool) -> int:
 def holds_the_ports(t: Caribbean, team: Team) -> bool:
     clause = OTTOMAN_PORTS if team is Team.OTTOMAN else NINE_PORTS
     flags = tuple((t.ports[zone].nation is NATION_OF[team], t.ports[zone].fortune is Fortune.POOR) for zone in PORTS)
+    if sum(own and not poor for own, poor in flags) >= t.figure(clause):
+        return t.under(clause)
     if sum(own for own, _ in flags) < t.figure(clause):
         return False
-    if sum(own and not poor for own, poor in flags) < t.figure(clause):
-        poor_count = t.under(OTTOMAN_POVERTY) if team is Team.OTTOMAN else not t.under(POOR_PORTS)
-        return poor_count and t.under(clause)
-    return t.under(clause)
+    poor_count = t.under(OTTOMAN_POVERTY) if team is Team.OTTOMAN else not t.under(POOR_PORTS)
+    return poor_count and t.under(clause)
 
 
 def has_the_glory(t: Caribbean, team: Team, score: int) -> bool:
@@ -90,17 +90,18 @@ def wins_alone(t: Caribbean, captain: Captain, stashes: bool) -> bool:
 
 def crown_teams(t: Caribbean, stashes: bool, last_round: bool) -> bool:
     scores = tuple(team_glory(t, team, stashes) for team in TEAMS)
-    most = max(scores)
     ways = tuple(
-        way_to_win(t, team, score, last_round and score == most) for team, score in zip(TEAMS, scores, strict=True)
+        way_to_win(t, team, score, last_round and all(score >= other for other in scores))
+        for team, score in zip(TEAMS, scores, strict=True)
     )
-    if max(ways) == NO_WIN:
+    if not any(way > NO_WIN for way in ways):
         return False
     t.cite(SHARED_GLORY)
-    ranked = sum(way > NO_WIN for way in ways) > 1 and t.under(TIEBREAK)
-    best = max(score if way == max(ways) else 0 for way, score in zip(ways, scores, strict=True))
-    for team, way, score in zip(TEAMS, ways, scores, strict=True):
-        won = way > NO_WIN and (not ranked or (way == max(ways) and score >= best))
+    results = tuple(zip(TEAMS, ways, scores, strict=True))
+    for team, way, score in results:
+        rivalled = way > NO_WIN and any(other is not team and theirs > NO_WIN for other, theirs, _ in results)
+        outranked = any(theirs > way or (theirs == way and more > score) for _, theirs, more in results)
+        won = way > NO_WIN and not (rivalled and t.under(TIEBREAK) and outranked)
         for captain in t.players:
             if won and team_of(captain) is team:
                 Contender(captain).has_won = True
@@ -115,16 +116,20 @@ def decide(t: Caribbean) -> bool:
     if end.over:
         return True
     # A stash is a secret until a victory is announced or the cards run out.
-    stashes = end.announced or end.out_of_cards
-    a_team_won = crown_teams(t, stashes, end.out_of_cards)
+    won = crown(t, True, end.out_of_cards) if end.announced or end.out_of_cards else crown(t, False, False)
+    end.over = won or end.out_of_cards
+    end.announced = end.announced and end.over
+    return True
+
+
+def crown(t: Caribbean, stashes: bool, last_round: bool) -> bool:
+    a_team_won = crown_teams(t, stashes, last_round)
     alone = tuple(wins_alone(t, captain, stashes) for captain in t.players)
     if any(alone) and not (a_team_won and t.under(TEAMS_BEAT_NEUTRAL)):
         for captain, won in zip(t.players, alone, strict=True):
             if won:
                 Contender(captain).has_won = True
-    end.over = a_team_won or any(alone) or end.out_of_cards
-    end.announced = end.announced and end.over
-    return True
+    return a_team_won or any(alone)
 
 
 @ending.HAS_OWN_ANNOUNCEMENT.claim
