@@ -15,6 +15,7 @@ from proofs.bots.fact_recipes import Precedents
 from proofs.bots.playout import Playout
 from proofs.bots.random_play import take_seats
 from proofs.bots.scenario_hints import Lesson, study
+from proofs.plays import Play
 
 
 class Guide:
@@ -45,6 +46,14 @@ class Guide:
     def _precedents(self) -> Precedents:
         scenarios = dict.fromkeys(each for clause in self.game.clauses.values() for each in scenarios_of(clause))
         return Precedents(lesson for lessons in study(self.game, scenarios).values() for lesson in lessons)
+
+    def keeps_time(self, move: Sentence) -> bool:
+        """Whether the move only passes the turn or the round."""
+        return False
+
+    def play_in_turns(self, playout: Playout, plays: Sequence[Play], idle_rounds: int) -> bool:
+        """Play a game that has no turns, with the moves that keep time put in. False if that cannot be done."""
+        return False
 
     def situation(self, table: Table[Any]) -> tuple[str, ...]:
         """A few words that are the same for positions in which much the same moves are legal."""

@@ -1,18 +1,22 @@
 """A law made of the game's own sentences: that some facts never hold together."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 from typing import Any
 
 from engine.core.cells import Unsettled
 from engine.core.clauses import Variant
 from engine.core.errors import InputError
-from engine.core.house.conditions import Cast, Conditions
+from engine.core.house.conditions import Cast, Conditions, Differs
 from engine.core.house.patterns import NAME, Compared, Name, OpenForm, PatternReader
 from engine.core.house.scope import Scope
 from engine.core.house_rules import NO_HOUSE, House
+from engine.core.parameters import Newcomer
 from engine.core.pieces import Player
 from engine.core.reading.cells_to_facts import holds
 from engine.core.reading.comparisons import compare
@@ -28,26 +32,60 @@ from proofs.laws.law import Law
 MOST_FACTS = 50
 MOST_NAMES = 4
 
+_SOME = "some ?(?:one|body)|any ?(?:one|body)"
+_NONE = "nobody|no[ -]?one|no (?:captain|player)"
+_EVERY = "every ?(?:one|body|captain|player)|each (?:captain|player)"
+_QUANTIFIED = re.compile(rf"\s*(?:(?P<some>{_SOME})|(?P<none>{_NONE})|(?P<every>{_EVERY}))\b(?P<rest>.*)", re.I | re.S)
+# Whom a fact about everyone is read of. No player is likely to have a name near it.
+_STAND_IN = "Qyxzt"
+
+
+@dataclass(frozen=True)
+class Fact:
+    """It is about `some`, `none` or `every` one of the players, or else about those whom it names."""
+
+    said: Said
+    about: str = ""
+
+    def __str__(self) -> str:
+        word = {"some": "somebody", "none": "nobody", "every": "everyone"}.get(self.about, "")
+        return str(self.said).replace(_STAND_IN, word)
+
 
 @dataclass(eq=False)
 class Never:
-    """A predicate on games with just these `variants`. The `names` stand for any players, or else for themselves."""
+    """A predicate on games with just these `variants`. The `names` stand for any players, or else for themselves.
+
+    `parts` are the conditions of each fact. Those that are `dealt` have none, since they can be so at any time.
+    The games in question never play the forms that are `barred`.
+    """
 
     __name__ = "never"
     sentences: tuple[str, ...]
-    facts: tuple[Said, ...]
-    conditions: Conditions
+    facts: tuple[Fact, ...]
+    parts: tuple[Conditions, ...]
+    dealt: tuple[Said, ...]
     names: tuple[str, ...]
     variants: tuple[Variant, ...]
+    barred: frozenset[str] = frozenset()
     anyone: bool = True
 
     def __call__(self, table: Table[Any]) -> bool:
-        if self.variants == table.switches:
-            for cast in self.casts(table):
-                with suppress(Unsettled):
-                    if self.conditions.holds(table, cast):
-                        return False
-        return True
+        if self.variants != table.switches or len(table.players) < min(2, table.seat_count):
+            return True
+        return all(self.met(table, cast) < len(self.parts) for cast in self.casts(table))
+
+    @cached_property
+    def conditions(self) -> Conditions:
+        return Conditions(self.parts)
+
+    def met(self, table: Table[Any], cast: Cast) -> int:
+        """How many of the parts are known to hold."""
+        count = 0
+        for part in self.parts:
+            with suppress(Unsettled):
+                count += part.holds(table, cast)
+        return count
 
     def casts(self, table: Table[Any]) -> Iterator[Cast]:
         every = permutations(table.players, len(self.names))
@@ -55,41 +93,86 @@ class Never:
 
     def checks(self, table: Table[Any]) -> Iterator[str]:
         """The facts as a scenario can check them at a table where they hold: "at least 2" becomes the number."""
-        for fact in self.facts:
-            said = read(str(_plain(fact)), fact.sentence.forms, table)
-            for blank in fact.form.blanks:
-                if isinstance(wanted := fact.arguments[blank.fills], Compared):
-                    numbers = (n for n in blank.choices(table) if compare(wanted.test, n, wanted.bound))
-                    ways = (Said(said.form, {**said.arguments, blank.fills: n}) for n in numbers)
-                    said = next((way for way in ways if holds(table, way)), said)
-            yield str(said)
+        for each in self.facts:
+            for player in table.players if each.about else (None,):
+                said = _checked(each.said, str(player), table)
+                with suppress(Unsettled):
+                    if each.about != "none" and (not each.about or holds(table, said)):
+                        yield str(said)
 
 
-def never(sentences: Sequence[str], house: House = NO_HOUSE) -> Law:
+def barred_by(law: Law) -> frozenset[str]:
+    """The expressions of the forms that the law's games never play."""
+    return law.predicate.barred if isinstance(law.predicate, Never) else frozenset()
+
+
+def _checked(fact: Said, stand_in: str, table: Table[Any]) -> Said:
+    said = read(str(_plain(fact)).replace(_STAND_IN, stand_in), fact.sentence.forms, table)
+    for blank in fact.form.blanks:
+        if isinstance(wanted := fact.arguments[blank.fills], Compared):
+            numbers = (n for n in blank.choices(table) if compare(wanted.test, n, wanted.bound))
+            ways = (Said(said.form, {**said.arguments, blank.fills: n}) for n in numbers)
+            said = next((way for way in ways if holds(table, way)), said)
+    return said
+
+
+def never(sentences: Sequence[str], house: House = NO_HOUSE, barred: Collection[str] = ()) -> Law:
     """The sentences may open with "a game of ..."."""
     if len(sentences) > MOST_FACTS:
         raise InputError(f"That is more than {MOST_FACTS} sentences.", "Ask about fewer facts at once.")
-    umpire, facts = Umpire(GAMES, house, strangers=True), list[Said]()
+    umpire, facts = Umpire(GAMES, house, strangers=True), list[Fact]()
     for number, sentence in enumerate(sentences, 1):
         try:
-            facts += _heard(umpire, sentence, first=number == 1)
+            text, about = _about_whom(umpire, sentence)
+            facts += (Fact(said, about) for said in _heard(umpire, text, first=number == 1))
         except InputError as error:
-            raise error.at(f"sentence {number}") from None
-    table = umpire.table
+            message, hint = (each.replace(_STAND_IN, "somebody") for each in (error.message, error.hint))
+            raise InputError(message, hint).at(f"sentence {number}") from None
+    table, book = umpire.table, book_of(umpire.table.game)
+    named = [player for player in table.players if player.name != _STAND_IN]
     if not facts:
         raise InputError("There is no fact to ask about.", "Give the facts that should hold, each in quotes.")
-    if len(table.players) > MOST_NAMES:
-        raise InputError(f"That names {len(table.players)} players.", f"Name at most {MOST_NAMES}.")
-    roles = {player: Name(f"seat{player.word}") for player in table.players}
-    reader = PatternReader(table, table.game.sentences)
-    scope = Scope(reader, first=tuple(roles.values()))
-    for fact in facts:
-        arguments = {name: roles[v] if isinstance(v, Player) else v for name, v in fact.arguments.items()}
-        scope.require(OpenForm(fact.form, reader).spell(arguments))
-    variants = table.switches
-    predicate = Never(tuple(sentences), tuple(facts), scope.conditions(), tuple(map(str, roles)), variants)
+    if len(named) > MOST_NAMES:
+        raise InputError(f"That names {len(named)} players.", f"Name at most {MOST_NAMES}.")
+    roles = {player: Name(f"seat{player.word}") for player in named}
+    facts = list({str(fact): fact for fact in facts}.values())
+    topics = Counter(map(_topic, facts))
+    dealt = [fact for fact in facts if not fact.about and book.is_dealt(fact.said) and topics[_topic(fact)] == 1]
+    parts = tuple(_conditions(fact, table, roles) for fact in facts if fact not in dealt)
+    given, names = tuple(_plain(fact.said) for fact in dealt), tuple(map(str, roles))
+    predicate = Never(tuple(sentences), tuple(facts), parts, given, names, table.switches, frozenset(barred))
     predicate.__doc__ = "These facts never hold together."
-    return Law(book_of(table.game), "can", predicate)
+    return Law(book, "can", predicate)
+
+
+def _topic(fact: Fact) -> tuple[object, ...]:
+    """Two facts on one topic may contradict each other."""
+    sentence = fact.said.sentence
+    finders = sentence.argument_names[: -len(sentence.about)]
+    return (sentence, *(str(fact.said.arguments.get(name)) for name in finders))
+
+
+def _about_whom(umpire: Umpire, sentence: str) -> tuple[str, str]:
+    """Some of the game's own sentences start with "nobody"."""
+    if not (found := _QUANTIFIED.fullmatch(sentence)):
+        return sentence, ""
+    with suppress(InputError):
+        if not any(isinstance(value, Newcomer) for value in umpire.read(sentence)[0].arguments.values()):
+            return sentence, ""
+    return _STAND_IN + found["rest"], next(each for each in ("some", "none", "every") if found[each])
+
+
+def _conditions(fact: Fact, table: Table[Any], roles: Mapping[Player, Name]) -> Conditions:
+    reader = PatternReader(table, table.game.sentences)
+    scope, said = Scope(reader, first=tuple(roles.values())), fact.said
+    arguments = {k: roles.get(v, Name("captain")) if isinstance(v, Player) else v for k, v in said.arguments.items()}
+    scope.require(OpenForm(said.form, reader).spell(arguments))
+    some = scope.conditions(inverted=fact.about == "none")
+    if fact.about != "every":
+        return some
+    others = tuple(test for test in some.tests if isinstance(test, Differs))
+    fails = Conditions(tuple(test for test in some.tests if test not in others), inverted=True)
+    return Conditions((*others, fails), some.blanks, inverted=True)
 
 
 def _heard(umpire: Umpire, sentence: str, first: bool) -> list[Said]:

@@ -11,6 +11,7 @@ from engine.core.cells import Unsettled
 from engine.core.clauses import Clause
 from engine.core.game import Game
 from engine.core.pieces import Attribute
+from engine.core.sentences import Said
 
 Predicate = Callable[..., bool]
 Move = Callable[..., None]
@@ -18,10 +19,14 @@ Move = Callable[..., None]
 
 @dataclass(frozen=True)
 class Step:
-    """The move that was played. Its arguments are pieces of the table after it."""
+    """The move that was played. Its arguments are pieces of the table after it.
+
+    It came `by_itself` if it is one of the steps that follow a move, and no die was thrown for it.
+    """
 
     move: Move
     arguments: Mapping[str, Any]
+    by_itself: Any = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,16 +96,22 @@ class LawBook:
         staples: tuple[Move, ...],
         drawn: tuple[Attribute, ...] = (),
         quiet: Collection[Attribute] = (),
+        dealt: Mapping[Attribute, type] = {},
+        in_turns: Callable[[Any], bool] = lambda table: False,
     ) -> None:
         """`staples` are the few moves and effects that a search tries first. No proof depends on them.
 
         `drawn` are cells that set-up gives by a fact, such as where a token lies. A game may start with any of them.
         `quiet` are the cells of long procedures. A search first tries games that leave them alone.
+        `dealt` are cells that only a card or the referee fills in, at any time, each with the kind of piece.
+        `in_turns` says whether the order of turns binds at a table.
         """
         self.game = game
         self.staples = staples
         self.drawn = drawn
         self.quiet = frozenset(quiet)
+        self.in_turns = in_turns
+        self._dealt = dealt
         self.laws: list[Law] = []
         self.claims: list[Law] = []
         self._helpers: dict[Predicate, tuple[Predicate, ...]] = {}
@@ -145,6 +156,11 @@ class LawBook:
             return predicate
 
         return register
+
+    def is_dealt(self, fact: Said) -> bool:
+        subject = next(iter(fact.arguments[blank.fills] for blank in fact.form.blanks), None)
+        about = fact.sentence.about
+        return bool(about) and all(each in self._dealt and isinstance(subject, self._dealt[each]) for each in about)
 
     def with_helpers(self, predicate: Predicate) -> tuple[Predicate, ...]:
         return (predicate, *self._helpers.get(predicate, ()))

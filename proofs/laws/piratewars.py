@@ -1,19 +1,21 @@
 """The laws of Pirate Wars."""
 
 from engine.piratewars import GAME
-from engine.piratewars.figures import lose_figures
+from engine.piratewars.figures import FigurePlaces, lose_figures
 from engine.piratewars.launches import board, carry, deploy
 from engine.piratewars.octopus import Octopus, look_for_it
-from engine.piratewars.peter_pan import Friends, fire_at_peter, fly_in, pick_a_ship
+from engine.piratewars.peter_pan import Friends, Peter, fire_at_peter, fly_in, pick_a_ship
 from engine.piratewars.pieces import LAUNCHES, Captain, Floor, Place, Size
 from engine.piratewars.prizes import Captures, capture, sink
 from engine.piratewars.sailing import Rigging, lose_hull, lose_sails, reset_sails
-from engine.piratewars.set_up import place_ship
+from engine.piratewars.set_up import Screen, place_ship
 from engine.piratewars.tentacles import FIREARMS, attack_it
 from engine.piratewars.turns import begin_tasks, begin_turn
 from proofs.laws.law import LawBook, Step, no_crash
 
-BOOK = LawBook(GAME, staples=(place_ship, begin_turn, begin_tasks))
+_BY_THE_REFEREE = (FigurePlaces.linked, Friends.friends, Screen.screened, Peter.monkeys_can_reach, Octopus.keeper)
+
+BOOK = LawBook(GAME, staples=(place_ship, begin_turn, begin_tasks), dealt=dict.fromkeys(_BY_THE_REFEREE, object))
 
 
 def pairs(after: Floor, before: Floor) -> tuple[tuple[Captain, Captain], ...]:

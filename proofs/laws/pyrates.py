@@ -7,7 +7,7 @@ from engine.pyrates.morale.losses import STRAGGLERS, lose, straggle, terrify
 from engine.pyrates.morale.morale import NATURAL_ONE, NATURAL_SIX, take_test
 from engine.pyrates.morale.mutiny import MORE_DOGS, RUM, SOFT_THROW, deliver, gain_dogs, serve_rum
 from engine.pyrates.parties import PANIC, spread_panic
-from engine.pyrates.pieces import Sea, Unit
+from engine.pyrates.pieces import Clock, Sea, Unit
 from engine.pyrates.reputations import HARSH_MIX, SOFT_MIX, earn
 from engine.pyrates.turn.initiative import ALL_PASS, COMMAND_LEVEL, UNLIMITED, pass_up, turn_card
 from engine.pyrates.turn.moving import march
@@ -18,7 +18,11 @@ from engine.pyrates.turn.upkeep import DRAW, draw
 from engine.pyrates.words import Deed, Doing, Leader, Mutiny, Phase, Plight, Reputation
 from proofs.laws.law import LawBook, Step, no_crash
 
-BOOK = LawBook(GAME, staples=(gain_dogs, lose, terrify, take_test, give_order, turn_card, pass_up))
+BOOK = LawBook(
+    GAME,
+    staples=(gain_dogs, lose, terrify, take_test, give_order, turn_card, pass_up),
+    dealt={Unit.modifier: object, Clock.cut_short: object},
+)
 
 _SEATED = """
     a game of The Deep Blue Sea

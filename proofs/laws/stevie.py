@@ -10,11 +10,11 @@ from engine.stevie.loot import Hold, take_the_prize, worth
 from engine.stevie.outfitting import join, judge_costume, take_a_ship
 from engine.stevie.pieces import Captain, Ledger, Stage
 from engine.stevie.reputation import Renown, claim_the_crown, debauch, is_king
-from engine.stevie.sutler import Account, bank, give_gold, spend, withdraw
+from engine.stevie.sutler import Account, Shop, bank, give_gold, spend, withdraw
 from engine.stevie.voyages import make_port, put_to_sea
 from proofs.laws.law import LawBook, Step, no_crash
 
-BOOK = LawBook(GAME, staples=(join, judge_costume, take_a_ship, put_to_sea))
+BOOK = LawBook(GAME, staples=(join, judge_costume, take_a_ship, put_to_sea), dealt={Shop.sold_out: object})
 
 AT_SEA = """a game of Evil Stevie's Pirate Game
     Anne joins the campaign

@@ -21,3 +21,4 @@ class Answer:
     scope: str
     game: str | None = None
     laws: tuple[str, ...] = ()
+    understood: str = ""

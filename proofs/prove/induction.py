@@ -8,6 +8,7 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said
 from proofs.cache import Cache
 from proofs.laws import book_of
+from proofs.laws.facts import barred_by
 from proofs.laws.law import Law, Predicate, claim
 from proofs.smt.queries import Queries
 from proofs.smt.solver import Model, Undecided
@@ -64,7 +65,8 @@ class Induction:
                 (at_set_up,) = substitute([system.holds(predicate)], system.opening)
                 if self._queries.possible(system.well_formed(at_set_up), system.unknowns_are_sayable, not_(at_set_up)):
                     return [Gap(f"This is not true at set-up: {_claim(law, predicate)}")]
-            for transition in sorted(system.transitions, key=lambda each: len(each.updates)):
+            open_to_it = (each for each in system.transitions if each.form.expression not in barred_by(law))
+            for transition in sorted(open_to_it, key=lambda each: len(each.updates)):
                 doing = f'"{transition.form.spell({})}"'
                 if gap := next(self._gaps_at(law, transition), None):
                     return [gap]

@@ -11,7 +11,7 @@ from engine.core.sentences import Sentence
 from engine.games import GAMES
 from proofs.cache import Cache
 from proofs.laws.catalog import CLAIMS, laws_under
-from proofs.laws.facts import Never, never
+from proofs.laws.facts import Never, barred_by, never
 from proofs.laws.law import Law
 from proofs.prove.induction import Induction, InductionResult
 from proofs.translate.transitions import System
@@ -32,6 +32,7 @@ class LawReference:
     id: str
     sentences: tuple[str, ...]
     lemmas: tuple[str, ...]
+    barred: tuple[str, ...]
 
 
 class ParallelInduction:
@@ -89,7 +90,8 @@ def system_for(game: Game, seats: range, house: House, moves: Sequence[Sentence]
 
 def reference_to(law: Law) -> LawReference:
     sentences = law.predicate.sentences if isinstance(law.predicate, Never) else ()
-    return LawReference(law.id, sentences, tuple(each.id for each in law.book.laws if each.predicate in law.helpers))
+    lemmas = tuple(each.id for each in law.book.laws if each.predicate in law.helpers)
+    return LawReference(law.id, sentences, lemmas, tuple(sorted(barred_by(law))))
 
 
 def _take_share(game_id: str, house: House, seats: range, seconds: float, cached: bool, moves: slice) -> None:
@@ -101,5 +103,5 @@ def _take_share(game_id: str, house: House, seats: range, seconds: float, cached
 def _attempt(reference: LawReference) -> InductionResult:
     house, induction = _share
     by_id = {law.id: law for law in (*laws_under(house), *CLAIMS)}
-    law = never(reference.sentences, house) if reference.sentences else by_id[reference.id]
+    law = never(reference.sentences, house, reference.barred) if reference.sentences else by_id[reference.id]
     return induction.attempt(law if law in law.book.laws else law.leaning_on([by_id[id] for id in reference.lemmas]))

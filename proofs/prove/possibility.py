@@ -1,26 +1,48 @@
-"""Can these facts ever hold together? A game in which they do, a proof that there is none, or how far it looked."""
+"""Can these facts ever hold together? A game in which they do, a proof that there is none, or how far it looked.
 
-from collections.abc import Sequence
-from contextlib import closing, suppress
+This process looks through the recorded games. Workers search with the solver and try for a proof meanwhile, and are
+ended when an answer comes or the time is up.
+"""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from functools import partial
+from math import inf
 from time import monotonic
+from typing import Any
 
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.text import listed
-from proofs.cache import Cache
-from proofs.laws.facts import Never, never
-from proofs.laws.law import Law
+from proofs.plays import Play
 from proofs.prove.answers import Answer, Possibility, Progress
-from proofs.prove.prover import SEATS, SECONDS, Prover, unproved
-from proofs.search.counterexample import ReplayedTrace
+from proofs.prove.impossibility import disprove
+from proofs.prove.playable import playable
+from proofs.prove.prover import SEATS, SECONDS
+from proofs.prove.question import Question, question_of
+from proofs.prove.recorded_search import RecordedSearch
+from proofs.search.counterexample import ReplayedTrace, Trace, replay, trimmed
 from proofs.search.search import Search
 from proofs.search.trace_to_gherkin import caveats, feature
-from proofs.smt.queries import Queries
-from proofs.smt.solver import Undecided
-from proofs.smt.terms import not_
-from proofs.translate.translator import Untranslatable
+from proofs.workers import Worker, report, usable_cores
 
-# Most games turn up within this many seconds, and then no proof need be tried.
-_FIRST_SEARCH = 8.0
+# So many replays are made before the workers take the other cores.
+_FIRST_GAMES = 8
+# In seconds: the solver's first look, the wait for a better game, and the trimming of a recorded game.
+_FIRST_SEARCH, _FOR_NO_CARDS, _TRIMMING = 15.0, 10.0, 4.0
+_WAKE_SECONDS = 0.2
+
+# In a worker: its search, which a later job goes on with.
+_searches: dict[tuple[Play, ...], Search] = {}
+
+
+@dataclass(frozen=True)
+class _Searched:
+    """The game that was found, or else how far the search went."""
+
+    plays: tuple[Play, ...] = ()
+    reach: str = ""
 
 
 def can(
@@ -30,78 +52,120 @@ def can(
     seconds: float = SECONDS,
     progress: Progress = lambda words: None,
     cached: bool = True,
+    without: Sequence[str] = (),
+    cards: bool = True,
 ) -> Answer:
-    """`seconds` limits the search, and each query of a proof."""
-    law = never(sentences, house)
-    facts = law.predicate
-    assert isinstance(facts, Never)
-    with closing(
-        Prover(law.game, house, range(seats[0], max(seats[-1], len(facts.names)) + 1), seconds, cached)
-    ) as prover:
-        try:
-            return _Inquiry(law, facts, house, prover, seconds, progress).answer()
-        except Untranslatable as why:
-            return Answer(Possibility.UNKNOWN, str(why))
+    """`seconds` limits all of it."""
+    deadline, question = monotonic() + seconds, question_of(sentences, house, without, cards)
+    with ExitStack() as workers:
+        answer = _Inquiry(question, seats, deadline, cached, progress, workers).answer()
+    return replace(answer, understood=question.understood())
 
 
 class _Inquiry:
     def __init__(
-        self, law: Law, facts: Never, house: House, prover: Prover, seconds: float, progress: Progress
+        self, question: Question, seats: range, deadline: float, cached: bool, progress: Progress, workers: ExitStack
     ) -> None:
-        self._law, self._facts, self._house = law, facts, house
-        self._prover, self._seconds, self._progress = prover, seconds, progress
-        self._queries = Queries(Cache(wanted=False), seconds)
+        self._question, (self._law, self._facts) = question, question.read()
+        self._seats = range(seats[0], max(seats[-1], len(self._facts.names)) + 1)
+        self._deadline, self._cached, self._progress, self._workers = deadline, cached, progress, workers
+        self._jobs: dict[Future[Any], Callable[[Any], None]] = {}
+        self._best: ReplayedTrace | None = None
+        self._proof: Answer | None = None
+        self._reach = ""
+        self._replaying = True
+        # Searches that wait for the proof to fail, so that it has the cores to itself.
+        self._paused: list[Callable[[], None]] = []
 
     def answer(self) -> Answer:
-        if answer := self._by_the_laws():
-            return answer
         self._progress("Looking for a game")
-        search, began = Search(self._law, self._house, self._prover.seats), monotonic()
-        if search.promising and (replayed := search.run(self._seconds, _FIRST_SEARCH)):
-            return self._possible(replayed)
-        left = self._seconds - (monotonic() - began)
-        self._progress("Looking for a proof")
-        attempt, lemmas = self._prover.attempt_with_lemmas(self._law)
-        if attempt.failure:
-            return Answer(Possibility.UNKNOWN, attempt.failure)
-        if not attempt.gaps:
-            return self._impossible("No move or effect can bring it about.", lemmas)
-        self._progress("Looking further for a game")
-        if replayed := search.run(left):
-            return self._possible(replayed)
-        return Answer(Possibility.UNKNOWN, f"No proof was found. {unproved(attempt.gaps[0], search.reach)}")
+        recorded = RecordedSearch(self._law, self._question.house)
+        for number, found in enumerate(recorded.games()):
+            # One that is in turns would lose them.
+            trim = found and not (found.has_turns and not found.effects)
+            self._consider(trimmed(found, min(self._deadline, monotonic() + _TRIMMING)) if found and trim else found)
+            self._collect(0)
+            if self._is_settled():
+                return self._verdict()
+            if number == _FIRST_GAMES:
+                self._start()
+        self._replaying = False
+        if not self._jobs and not self._proof and not self._is_settled():
+            self._start()
+        if recorded.nearest and not self._is_settled():
+            self._search(self._worker(), recorded.nearest.plays, _FIRST_SEARCH)
+        while self._jobs and not self._is_settled():
+            self._collect(_WAKE_SECONDS)
+        return self._verdict()
 
-    def _by_the_laws(self) -> Answer | None:
-        """The fewest laws that rule it out, if they can be proved under these house rules."""
-        lemmas = self._prover.bearing_on(self._law)
-        while self._ruled_out_by(needed := lemmas):
-            for law in reversed(needed):
-                fewer = [each for each in needed if each is not law]
-                needed = fewer if self._ruled_out_by(fewer) else needed
-            if not needed:
-                return self._impossible("The facts contradict each other.", [])
-            self._progress(f"Proving {listed(law.id for law in needed)}")
-            proved = self._prover.proved(needed)
-            if proved == needed:
-                return self._impossible(" ".join(law.says for law in needed), needed)
-            lemmas = [law for law in lemmas if law in proved or law not in needed]
-        return None
+    def _start(self) -> None:
+        self._search(self._worker(), (), inf if usable_cores() > 3 else _FIRST_SEARCH)
+        if not self._best:
+            job = partial(disprove, self._question, self._seats, self._left(), self._cached, report)
+            self._jobs[self._worker().submit(job, self._progress)] = self._proved
 
-    def _ruled_out_by(self, laws: Sequence[Law]) -> bool:
-        system = self._prover.system
-        assumed = (system.holds(predicate) for law in laws for predicate in law.invariants)
-        with suppress(Undecided):
-            formulas = (not_(system.holds(self._facts)), *assumed)
-            return not self._queries.possible(system.well_formed(*formulas), *formulas)
-        return False
+    def _worker(self) -> Worker:
+        return self._workers.enter_context(closing(Worker()))
 
-    def _possible(self, replayed: ReplayedTrace) -> Answer:
-        facts = listed(map(str, self._facts.facts))
-        game = feature(replayed, f"It can happen that {facts}", "The shortest game found")
-        return Answer(Possibility.POSSIBLE, " ".join(caveats(replayed)), game)
+    def _left(self) -> float:
+        return self._deadline - monotonic()
 
-    def _impossible(self, why: str, laws: Sequence[Law]) -> Answer:
-        chosen = self._facts.variants
-        variants = self._law.game.name_variants(chosen) if chosen else "no variants"
-        scope = f"{why} Scope: {self._prover.scope(variants)}"
-        return Answer(Possibility.IMPOSSIBLE, scope, laws=tuple(law.id for law in laws))
+    def _search(self, worker: Worker, start: tuple[Play, ...], effort: float) -> None:
+        def done(searched: _Searched) -> None:
+            law = replace(self._law, predicate=replace(self._facts, anyone=False))
+            self._consider(replay(Trace(law, self._question.house, self._facts.variants, searched.plays)))
+            self._reach = self._reach if start else searched.reach
+            if effort < inf and not searched.plays:
+                self._paused.append(partial(self._search, worker, start, inf))
+                self._resume()
+
+        # It stops a little early, to say how far it went.
+        job = partial(_search, self._question, self._seats, start, 0.95 * self._left(), effort)
+        self._jobs[worker.submit(job)] = done
+
+    def _proved(self, answer: Answer) -> None:
+        self._proof = answer
+        self._resume()
+
+    def _resume(self) -> None:
+        while self._paused and self._proof and self._proof.verdict is Possibility.UNKNOWN:
+            self._progress("Looking further for a game")
+            self._paused.pop()()
+
+    def _collect(self, seconds: float) -> None:
+        for future in wait(self._jobs, seconds, FIRST_COMPLETED).done:
+            self._jobs.pop(future)(future.result())
+
+    def _consider(self, found: ReplayedTrace | None) -> None:
+        if found and (game := playable(found)) and (not self._best or _cost(game) < _cost(self._best)):
+            self._deadline = min(self._deadline, monotonic() + _FOR_NO_CARDS)
+            self._best = game
+
+    def _is_settled(self) -> bool:
+        if self._best and not self._best.effects and (self._best.has_turns or not self._replaying):
+            return True
+        return self._left() <= 0 or (self._proof is not None and self._proof.verdict is Possibility.IMPOSSIBLE)
+
+    def _verdict(self) -> Answer:
+        if self._best:
+            game = feature(self._best, f"It can happen that {listed(self._facts.facts)}", "The shortest game found")
+            return Answer(Possibility.POSSIBLE, " ".join(caveats(self._best)), game)
+        proof = self._proof or Answer(Possibility.UNKNOWN, 'No proof was found in time. "--seconds" gives it longer.')
+        if proof.verdict is Possibility.IMPOSSIBLE:
+            return proof
+        return replace(proof, scope=f"{proof.scope} {self._reach or 'The search found no game.'}")
+
+
+def _cost(game: ReplayedTrace) -> tuple[int, bool, int]:
+    return len(game.effects), not game.has_turns, len(game.said)
+
+
+def _search(question: Question, seats: range, start: tuple[Play, ...], seconds: float, effort: float) -> _Searched:
+    began = monotonic()
+    if start not in _searches:
+        law, facts = question.read()
+        opening = Trace(law, question.house, facts.variants, start) if start else None
+        _searches[start] = Search(law, question.house, seats, opening)
+    search = _searches[start]
+    found = search.run(seconds - (monotonic() - began), effort) if effort == inf or search.promising else None
+    return _Searched(found.trace.plays) if found else _Searched(reach=search.reach)

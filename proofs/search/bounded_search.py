@@ -96,7 +96,7 @@ def _bits(system: System, opening: Trace) -> int:
     printed = (n for clause in law.about for n in clause.numbers.values())
     facts = law.predicate.facts if isinstance(law.predicate, Never) else ()
     said = [
-        *(v for fact in facts for v in fact.arguments.values()),
+        *(v for fact in facts for v in fact.said.arguments.values()),
         *(system.start or system.table).cells.values.values(),
     ]
     numbers = (abs(value) for value in said if isinstance(value, int))

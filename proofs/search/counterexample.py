@@ -1,8 +1,12 @@
 """A game that breaks a law, as sentences: played on the real engine, then trimmed."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import inf
+from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from engine.core.cells import UNKNOWN, reversal
@@ -15,7 +19,7 @@ from engine.core.rulings import Ruling, Verdict
 from engine.core.sentences import Kind, Said
 from engine.core.table import Table
 from engine.core.umpire import Umpire
-from proofs.laws.facts import Never
+from proofs.laws.facts import Never, barred_by
 from proofs.laws.law import Law, Step
 from proofs.plays import Play
 
@@ -40,10 +44,16 @@ class ReplayedTrace:
     said: tuple[Said, ...]
     rulings: tuple[Ruling, ...]
     table: Table[Any]
+    # What its last play raised, if anything. That play has no ruling.
+    crash: str = ""
 
     @property
     def effects(self) -> list[str]:
         return [str(said) for said in self.said if said.sentence.kind is Kind.EFFECT]
+
+    @property
+    def has_turns(self) -> bool:
+        return self.trace.law.book.in_turns(self.table)
 
 
 def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
@@ -55,7 +65,13 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
     plays: list[Play] = []
     spoken: list[Said] = []
     breaches: list[bool] = []
-    umpire.witness = lambda said, ruling: breaches.append(breaks(law, umpire.table, said, ruling))
+    forms = set[str]()
+
+    def witness(said: Said, ruling: Ruling) -> None:
+        forms.add(said.form.expression)
+        breaches.append(breaks(law, umpire.table, said, ruling))
+
+    umpire.witness = witness
     with suppress(InputError):
         rulings = [umpire.begin(law.game, trace.variants)]
         for play in () if rulings[0].turned_down else trace.plays:
@@ -63,9 +79,21 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             if said.sentence.automatic and not is_due(umpire.table, said):
                 # It has followed by itself.
                 continue
-            heard = _hear(umpire, play)
+            try:
+                heard = _hear(umpire, play)
+            except InputError:
+                raise
+            except Exception as error:
+                if not law.on_crashes:
+                    return
+                so_far = replace(trace, plays=(*plays, play))
+                yield ReplayedTrace(so_far, tuple(spoken), tuple(rulings), umpire.table, _where(error)), True
+                return
             is_fact = said.sentence.kind is Kind.FACT
             drawn = is_fact and not umpire.table.players and _is_drawn(law, umpire.table, heard[0])
+            drawn = drawn or (is_fact and law.book.is_dealt(said))
+            if not barred_by(law).isdisjoint(forms):
+                return
             if anyway or not (drawn or fills_in(heard[0]) if is_fact else heard[-1].verdict is Verdict.ALLOWED):
                 return
             plays.append(play)
@@ -73,6 +101,11 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             rulings += heard
             replayed = ReplayedTrace(replace(trace, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
             yield replayed, any(breaches) if law.on_steps else law.broken(umpire.table)
+
+
+def _where(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} at {'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno}"
 
 
 def replay(trace: Trace) -> ReplayedTrace | None:
@@ -99,7 +132,8 @@ def breaks(law: Law, table: Table[Any], said: Said, ruling: Ruling) -> bool:
     before.cells.values.update({player.name_cell: player.name for player in table.players})
     seats = {player.name: player for player in table.players}
     arguments = {k: seats[v.name] if isinstance(v, Newcomer) else v for k, v in said.arguments.items()}
-    return law.broken(before, table, Step(said.sentence.function, arguments))
+    by_itself = said.sentence.automatic and not ruling.answers
+    return law.broken(before, table, Step(said.sentence.function, arguments, by_itself))
 
 
 def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
@@ -114,16 +148,16 @@ def _hear(umpire: Umpire, play: Play) -> list[Ruling]:
     return rulings
 
 
-def trimmed(replayed: ReplayedTrace) -> ReplayedTrace:
+def trimmed(replayed: ReplayedTrace, deadline: float = inf) -> ReplayedTrace:
     """Drop steps after the opening, for as long as the law still breaks."""
     first = replayed.trace.stated
-    length = max(1, (len(replayed.said) - first) // 2)
+    length = max(1, (len(replayed.trace.plays) - first) // 2)
     while length:
         shortened = False
-        for n in range(len(replayed.said) - length, first - 1, -length):
+        for n in range(len(replayed.trace.plays) - length, first - 1, -length):
             plays = replayed.trace.plays
             fewer = (*plays[:n], *plays[n + length :])
-            if n < len(plays) and (shorter := replay(replace(replayed.trace, plays=fewer))):
+            if n < len(plays) and monotonic() < deadline and (shorter := replay(replace(replayed.trace, plays=fewer))):
                 replayed, shortened = shorter, True
         length = 1 if length == 1 and shortened else length // 2
     return replayed

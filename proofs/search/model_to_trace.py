@@ -86,8 +86,21 @@ def _play(unrolling: Unrolling, turn: Turn, model: Model, umpire: Umpire) -> Pla
         told = _told(unrolling.system, question.cell, model, turn.values)
         return umpire.read(told[0])[0] if told else None
 
+    given, rolls = list[str](), list[str]()
+
+    def noted(question: Question) -> Roll | Said | None:
+        if answer := reply(question):
+            (rolls if question.dice else given).append(str(answer))
+        return answer
+
     # The solver's players are not the umpire's, and one may be a newcomer, so the move goes by its words.
-    rulings = umpire.hear(str(said), reply=reply)
+    try:
+        rulings = umpire.hear(str(said), reply=noted)
+    except InputError:
+        raise
+    except Exception:
+        # The replay says whether this crash is the point of the game.
+        return Play(str(said), tuple(given), tuple(rolls))
     if umpire.waiting:
         # The model chose a value that no sentence can give, so this trace will not replay.
         umpire.drop()

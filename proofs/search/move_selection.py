@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from engine.core.sentences import Form, Kind
+from proofs.laws.facts import barred_by
 from proofs.laws.law import Law, Move
 from proofs.search.relaxed_plan import Plan
 from proofs.search.routes import Route, routes
@@ -18,11 +19,12 @@ class MoveSelection:
     def __init__(self, system: System, law: Law, effects: bool = True) -> None:
         self.system = system
         self._law = law
-        self._effects = effects
+        forms = (form for form in system.forms if form.expression not in barred_by(law))
+        self._forms = [form for form in forms if effects or form.sentence.kind is Kind.MOVE]
 
     @cached_property
     def _plan(self) -> Plan:
-        moves = [move for move in self.system.transitions if self._effects or move.form.sentence.kind is Kind.MOVE]
+        moves = list(map(self.system.transition, self._forms))
         return Plan([move for move in moves if move.applies is not False], after_seating(self.system))
 
     @cached_property
@@ -50,7 +52,7 @@ class MoveSelection:
         return self._along([self._staples, beside, *self._routes])
 
     def everything(self) -> list[Form]:
-        return list(dict.fromkeys((*(move.form for move in self._plan.order), *self.system.forms)))
+        return list(dict.fromkeys((*(move.form for move in self._plan.order), *self._forms)))
 
     @property
     def _staples(self) -> Route:

@@ -39,12 +39,16 @@ class _Task:
 
 
 class Search:
-    def __init__(self, law: Law, house: House, seats: range) -> None:
+    def __init__(self, law: Law, house: House, seats: range, start: Trace | None = None) -> None:
+        """With a `start`, the game goes on from there, at that table."""
         never = law.predicate if isinstance(law.predicate, Never) else None
         self._law = replace(law, predicate=replace(never, anyone=False)) if never else law
         self._names = never.names if never else ()
         self._variants = never.variants if never else None
         self._house = house
+        self._start = Trace(self._law, house, start.variants, start.plays) if start else Trace(self._law, house, (), ())
+        self._position = [*played(self._start)][-1][0].table if start else None
+        seats = range(size := len(self._position.players), size + 1) if self._position else seats
         self._trouble = ""
         self._broken_by_the_opening: ReplayedTrace | None = None
         self._started: set[tuple[object, ...]] = set()
@@ -109,7 +113,8 @@ class Search:
         return f"The search found no game. {within if depths else 'It ruled out no depth in time.'}{self._trouble}"
 
     def _new_system(self, seats: int, quiet: bool) -> System:
-        return System(self._law.game, seats, self._house, variants=self._variants, names=self._names, quiet=quiet)
+        game, start = self._law.game, self._position
+        return System(game, seats, self._house, variants=self._variants, names=self._names, start=start, quiet=quiet)
 
     def _new_selection(self, quiet: bool, effects: bool) -> MoveSelection:
         return MoveSelection(self._system(self._few, quiet), self._law, effects)
@@ -123,7 +128,7 @@ class Search:
         if (seats, quiet, *forms) in self._started:
             return None
         self._started.add((seats, quiet, *forms))
-        return BoundedSearch(self._system(seats, quiet), forms, Trace(self._law, self._house, (), ()))
+        return BoundedSearch(self._system(seats, quiet), forms, self._start)
 
     def _as_the_law_tries(self) -> BoundedSearch | None:
         if not self._law.tries:

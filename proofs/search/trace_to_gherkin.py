@@ -12,16 +12,23 @@ from proofs.search.counterexample import ReplayedTrace
 from proofs.smt.terms import names_in
 from proofs.translate.transitions import System
 
-REPLAYED = "The game was replayed on the engine, and ignores turn order."
-
 
 def caveats(replayed: ReplayedTrace) -> list[str]:
-    effects = quoted(dict.fromkeys(replayed.effects))
-    return [REPLAYED, f"It needs a card or the referee for {effects}."] if effects else [REPLAYED]
+    order = "turn by turn" if replayed.has_turns else "and ignores turn order"
+    book = replayed.trace.law.book
+    cards = quoted(dict.fromkeys((*replayed.effects, *(str(said) for said in replayed.said if book.is_dealt(said)))))
+    return [
+        f"The game was replayed on the engine, {order}.",
+        *[f"It needs a card or the referee for {cards}."] * bool(cards),
+    ]
 
 
 def feature(replayed: ReplayedTrace, title: str, scenario: str, notes: Sequence[str] = ()) -> str:
     lines = [line for ruling in replayed.rulings for line in steps_of(ruling, checked=False)]
+    if replayed.crash:
+        last = replayed.trace.plays[-1]
+        lines += [("When", last.sentence), *(("When", each) for each in (*last.facts, *last.rolls))]
+        return feature_text(title, [(scenario, lines)], [*notes, f"Its last step raises {replayed.crash}."])
     checks = (("Then", check) for check in _checks(replayed))
     return feature_text(title, [(scenario, [*lines, *checks])], [*notes, *caveats(replayed)])
 
@@ -29,7 +36,7 @@ def feature(replayed: ReplayedTrace, title: str, scenario: str, notes: Sequence[
 def _checks(replayed: ReplayedTrace) -> Sequence[str]:
     law, last, table = replayed.trace.law, replayed.rulings[-1], replayed.table
     if isinstance(law.predicate, Never):
-        return list(law.predicate.checks(table))
+        return list(law.predicate.checks(table)) or last.outcome or ("the move is allowed",)
     point = list(last.changes) if law.on_steps else _cells_that_show(replayed)
     return tell(table, point, asides=True) or last.outcome or ("the move is allowed",)
 

@@ -101,7 +101,7 @@ def seatings(system: System) -> list[Transition]:
 def after_seating(system: System) -> dict[Term, Amount]:
     """The cells that are sure once everyone has taken a seat in the plainest way."""
     values, move = dict(system.opening), seatings(system)[0]
-    for seat in system.table.players:
+    for seat in () if system.start else system.table.players:
         new = substitute(list(move.updates.values()), values | _for(move, seat))
         values |= zip(move.updates, new, strict=True)
     return {variable: value for variable, value in values.items() if not isinstance(value, Term)}

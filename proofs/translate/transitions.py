@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Protocol, runtime_checkable
 
 from engine.core.clauses import Variant
+from engine.core.dice import Tally
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.judging.judge import play
@@ -216,7 +217,9 @@ class System:
         """That a law about steps is true of this one."""
         if law.on_crashes:
             return not_(transition.crashes)
-        step = Step(transition.form.sentence.function, transition.arguments)
+        thrown = or_(*(roll.asked for roll in transition.rolls if roll.tally is not Tally.SHOWN))
+        sentence = transition.form.sentence
+        step = Step(sentence.function, transition.arguments, and_(sentence.automatic, not_(thrown)))
         return self._verdict(law.predicate, (self._before, self.table, step), after=transition.after)
 
     def tried(self, law: Law, transition: Transition) -> Truth:

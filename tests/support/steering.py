@@ -9,7 +9,7 @@ from random import Random
 
 from engine.core.errors import InputError
 from engine.core.reading.builtin_sentences import begin as open_game
-from engine.core.reading.builtin_sentences import choose_reading, roll_of
+from engine.core.reading.builtin_sentences import choose_reading
 from engine.core.rulebook.wording import all_scenarios
 from engine.core.sentences import Kind
 from engine.merchants import GAME
@@ -21,13 +21,12 @@ from engine.merchants.base.voyage import ships
 from engine.merchants.seas.locations import locations
 from engine.merchants.variants.piracy.npc_hunting import npc_is_traitor
 from proofs.bots.explorer import Explorer
-from proofs.bots.luck import Luck
 from proofs.bots.merchants import GUIDE
 from proofs.bots.playout import Playout
+from proofs.bots.recorded import file_of, games_in, luck_of
 from proofs.bots.scenario_hints import study
-from tests.support.helpers import ROOT
 
-RECORD = ROOT / "tests" / "data" / "games" / "merchants.txt"
+RECORD = file_of(GAME)
 MOVES = [move for move in GAME.plays if move.kind is Kind.MOVE]
 # No fact is an override. Unless a move asks for it, it tells what was drawn at set-up or for a new NPC.
 AT_SET_UP = (
@@ -42,9 +41,7 @@ ON_AN_NPC_CARD = (ships.has_mod, npc_fittings.npc_has_hidden_mod, npc_is_traitor
 
 
 def recorded(path=RECORD):
-    """Each game is a list of lines: a sentence, and then the facts and rolls that it asked for."""
-    games = path.read_text(encoding="utf-8").strip().split("\n\n")
-    return [[line.split(" | ") for line in game.splitlines()] for game in games]
+    return games_in(path)
 
 
 def lines_of(trail):
@@ -66,18 +63,6 @@ def replay(playout, game):
                 move.function in ON_AN_NPC_CARD and new_npc and text.startswith(f"{new_npc} ")
             ):
                 playout.say(text)
-
-
-def luck_of(playout, answers):
-    told, rolls = playout.table.copy(), []
-    for said in map(playout.read, answers):
-        if said.sentence.kind is Kind.TALK:
-            rolls.append(roll_of(**said.arguments))
-        else:
-            said.sentence.function(playout.table, **said.arguments)
-    cells = {cell: new for cell, (_, new) in playout.table.cells.commit().items()}
-    playout.table.cells = told.cells
-    return Luck(rolls, cells)
 
 
 def unplayed(playout):

@@ -31,7 +31,8 @@ def _sizes(text: str | range) -> range:
 
 Words = Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help="Words to search for.")]
 Seconds = Annotated[
-    float, typer.Option(min=0.001, max=86400, help="The limit for each step of a proof, and for each search.")
+    float,
+    typer.Option(min=0.001, max=86400, help="The limit for each step of a proof and each search, or for all of `can`."),
 ]
 Captains = Annotated[
     range,

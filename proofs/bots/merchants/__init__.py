@@ -25,11 +25,13 @@ from engine.merchants.variants.turns.laying import lay_token
 from engine.merchants.variants.turns.phases import SharedAction, in_step, phase
 from proofs.bots.guide import Guide
 from proofs.bots.merchants.finish import OUTCOMES
+from proofs.bots.merchants.pacing import KEEPING_TIME, play_in_turns
 from proofs.bots.merchants.rehearsal import Rehearsal
 from proofs.bots.merchants.seating import any_set_up
 from proofs.bots.merchants.timing import admits
 from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Lesson
+from proofs.plays import Play
 
 _LEADING_ON = (
     *(battle.scout, battle.attack, npc_battle.scout_for_npc, npc_battle.attack_npc, also_attack, declare),
@@ -47,6 +49,12 @@ class Pilot(Guide):
 
     def rehearse(self, playout: Playout, lesson: Lesson, goal: str) -> None:
         Rehearsal(playout, lesson, goal).play()
+
+    def keeps_time(self, move: Sentence) -> bool:
+        return move.function in KEEPING_TIME
+
+    def play_in_turns(self, playout: Playout, plays: Sequence[Play], idle_rounds: int) -> bool:
+        return play_in_turns(playout, plays, idle_rounds)
 
     def situation(self, t: Any) -> tuple[str, ...]:
         clock = Clock(t.world)

@@ -17,6 +17,10 @@ _ANSWERS = {Possibility.POSSIBLE: "bold green", Possibility.IMPOSSIBLE: "bold re
 
 def can(
     sentences: Annotated[list[str], typer.Argument(metavar="SENTENCE...", help="Facts, each in quotes.")],
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="MOVE", help="Leave out games that use this move. It may be repeated.")
+    ] = None,
+    no_cards: Annotated[bool, typer.Option("--no-cards", help="Leave out games that need a card's effect.")] = False,
     houses: Houses = None,
     as_json: Json = False,
     captains: Captains = SEATS,
@@ -26,11 +30,14 @@ def can(
     def progress(words: str) -> None:
         say_progress(f"{words} (Ctrl-C stops it)...")
 
-    answer = possibility.can(sentences, house_of(houses), captains, seconds, progress, not fresh)
+    answer = possibility.can(
+        sentences, house_of(houses), captains, seconds, progress, not fresh, without or (), not no_cards
+    )
     if as_json:
         say_json(asdict(answer))
     else:
         say(answer.verdict.capitalize(), _ANSWERS[answer.verdict])
+        say(answer.understood, "dim", indent=2)
         say(answer.game or answer.scope, indent=2, wrap=not answer.game)
         if answer.laws:
             say(f"It rests on {listed(answer.laws)}.", "dim", indent=2)

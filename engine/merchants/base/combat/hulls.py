@@ -145,7 +145,7 @@ def turn_up_cards(t: Caribbean, fighter: Fighter, count: int) -> None:
 def has_lost_its_thief(t: Caribbean, fighter: Fighter, foe: Fighter) -> bool:
     won_back = fighter.as_npc is not None and is_fighting(fighter) and has_fallen(foe)
     afloat = CapturedShip(foe.station).taken_from is fighter and not Fate(foe).ship_sunk
-    return Combat(t.battle).stage is Stage.OVER and won_back and afloat
+    return Combat(t.battle).stage is Stage.OVER and won_back and afloat and first_owner(fighter) is not fighter
 
 
 @step(Rank.TAKING_STOCK, "{fighter} takes its ship back from {foe}", has_lost_its_thief, Stage.OVER)

@@ -52,7 +52,8 @@ def leads_alone(t: Caribbean, fighter: Fighter, among: Among) -> bool:
 def dice_for(fighter: Fighter, skill: Skill) -> int:
     captain = fighter.as_captain
     dice = captain.influence if captain is not None and skill is Skill.INFLUENCE else fighter.leadership
-    return max(1, dice + extra_dice(fighter.table, fighter, f"{skill}")) if fighter.table.has_abilities() else dice
+    # With no dice on either side, the contest would be held again without end.
+    return max(1, dice + (extra_dice(fighter.table, fighter, f"{skill}") if fighter.table.has_abilities() else 0))
 
 
 def hold_contest(t: Caribbean, among: Among, skill: Skill) -> None:

@@ -50,7 +50,7 @@ class NpcShare(AtStation, of=Station):
 
 def holds_its_ship(t: Caribbean, captain: Captain, foe: Fighter) -> bool:
     holding = foe.as_npc is not None and first_owner(captain) is foe and not Fate(captain).ship_sunk
-    both_there = is_fighting(captain) and is_fighting(foe)
+    both_there = is_fighting(captain) and is_fighting(foe) and first_owner(foe) is not foe
     return is_phase(t, Phase.PLUNDER) and holding and both_there and not NpcShare(foe).ship_withheld
 
 

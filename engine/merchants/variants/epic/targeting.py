@@ -157,7 +157,8 @@ def keep_out(t: Caribbean, fighter: Fighter) -> None:
 
 def is_an_idle_npc(t: Caribbean, fighter: Fighter) -> bool:
     idle = fighter.as_npc is not None and stations.is_at_sea(fighter) and not has_declared(fighter)
-    return idle and Combat(t.battle).stage is Stage.ORDERS and enemies_in_reach(t, fighter) == 0
+    between = Combat(t.battle).crowded and Combat(t.battle).stage is Stage.ORDERS
+    return idle and between and enemies_in_reach(t, fighter) == 0
 
 
 @step(Rank.FIRE, "{fighter} looks on", is_an_idle_npc, Stage.ORDERS, under=MANY_SHIPS)

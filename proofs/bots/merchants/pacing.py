@@ -1,0 +1,52 @@
+"""Putting rounds, turns and tokens into a game that has none."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from engine.core.sentences import Kind
+from engine.merchants.base.rounds import events, rounds
+from engine.merchants.variants.turns import laying
+from proofs.bots.merchants.seating import begin_play
+from proofs.bots.merchants.timing import SETTING_UP, Timekeeper
+from proofs.bots.playout import Playout
+from proofs.bots.recorded import luck_of
+from proofs.plays import Play
+
+KEEPING_TIME = (
+    *(rounds.begin_round, rounds.end_round, rounds.end_turn, events.build_event_deck),
+    *(laying.lay_token, laying.pass_action, laying.end_action),
+)
+
+
+def play_in_turns(playout: Playout, plays: Sequence[Play], idle_rounds: int) -> bool:
+    """Everyone takes a seat first, wherever in the game that was said."""
+    left = list(plays)
+
+    def is_set_up(play: Play) -> bool:
+        sentence = playout.read(play.sentence).sentence
+        return sentence.function in SETTING_UP or (sentence.kind is Kind.FACT and not playout.table.players)
+
+    for play in takewhile(is_set_up, plays):
+        left.remove(play)
+        if not _say(playout, play):
+            return False
+    for play in [play for play in left if " starts in " in play.sentence]:
+        if all(not play.sentence.startswith(f"{each} ") for each in playout.table.players) and _say(playout, play):
+            left.remove(play)
+    begin_play(playout)
+    keeper = Timekeeper(playout)
+    if not keeper.clock.running or not all(keeper.begin_round() for _ in range(idle_rounds)):
+        return False
+    for play in left:
+        if (said := playout.read(play.sentence)).sentence.kind in (Kind.MOVE, Kind.EFFECT):
+            keeper.wait_for(said)
+        if not _say(playout, play) and not said.sentence.automatic:
+            return False
+    # A game that has been won ends with the round.
+    keeper.end_round()
+    return True
+
+
+def _say(playout: Playout, play: Play) -> bool:
+    playout.read(play.sentence)
+    return playout.say(play.sentence, luck_of(playout, (*play.facts, *play.rolls)))

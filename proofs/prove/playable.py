@@ -1,0 +1,40 @@
+"""From a game that was found to one that people could play: short, in turns, and with the cards that are asked for."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from engine.core.errors import InputError
+from proofs.bots.guide import guide_to
+from proofs.bots.playout import Playout
+from proofs.bots.recorded import plays_of
+from proofs.laws.facts import Never
+from proofs.plays import Play
+from proofs.search.counterexample import ReplayedTrace, Trace, played, replay
+
+# The first round may have rules of its own, such as a ceasefire.
+_IDLE_ROUNDS = (0, 1)
+
+
+def playable(replayed: ReplayedTrace) -> ReplayedTrace | None:
+    """None if the facts that a card gives cannot be added. If turns cannot be, it goes without."""
+    if not replayed.has_turns:
+        paced = (_in_turns(replayed.trace, idle) for idle in _IDLE_ROUNDS)
+        replayed = next(filter(None, paced), replayed)
+    facts = replayed.trace.law.predicate
+    assert isinstance(facts, Never)
+    if not facts.dealt:
+        return replayed
+    plays = (*replayed.trace.plays, *(Play(str(fact)) for fact in facts.dealt))
+    *_, (whole, broken) = played(replace(replayed.trace, plays=plays))
+    return whole if broken and whole.trace.plays[-1] is plays[-1] else None
+
+
+def _in_turns(trace: Trace, idle_rounds: int) -> ReplayedTrace | None:
+    game = trace.law.game
+    playout = Playout(game, Random(0), trace.house)
+    with suppress(InputError):
+        playout.say(game.opening(trace.variants))
+        if guide_to(game).play_in_turns(playout, trace.plays, idle_rounds) and playout.trail:
+            return replay(replace(trace, plays=plays_of(playout.trail)))
+    return None
