@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import permutations
 from typing import Any
 
-from engine.core.cells import Unsettled
+from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.clauses import Variant
 from engine.core.errors import InputError
 from engine.core.house.conditions import Cast, Conditions, Differs
@@ -17,12 +17,12 @@ from engine.core.house.patterns import NAME, Compared, Name, OpenForm, PatternRe
 from engine.core.house.scope import Scope
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.parameters import Newcomer
-from engine.core.pieces import Player
+from engine.core.pieces import Player, Row
 from engine.core.reading.cells_to_facts import holds
 from engine.core.reading.comparisons import compare
 from engine.core.reading.expectations import summary
 from engine.core.reading.reader import read
-from engine.core.sentences import Kind, Said
+from engine.core.sentences import Kind, Said, Sentence
 from engine.core.table import Table
 from engine.core.umpire import Umpire
 from engine.games import GAMES
@@ -167,12 +167,21 @@ def _conditions(fact: Fact, table: Table[Any], roles: Mapping[Player, Name]) -> 
     scope, said = Scope(reader, first=tuple(roles.values())), fact.said
     arguments = {k: roles.get(v, Name("captain")) if isinstance(v, Player) else v for k, v in said.arguments.items()}
     scope.require(OpenForm(said.form, reader).spell(arguments))
+    if (alive := book_of(table.game).alive) and _goes_with_the_captain(said.sentence):
+        for name in (value for value in arguments.values() if isinstance(value, Name)):
+            scope.require(alive.format(name))
     some = scope.conditions(inverted=fact.about == "none")
     if fact.about != "every":
         return some
     others = tuple(test for test in some.tests if isinstance(test, Differs))
     fails = Conditions(tuple(test for test in some.tests if test not in others), inverted=True)
     return Conditions((*others, fails), some.blanks, inverted=True)
+
+
+def _goes_with_the_captain(fact: Sentence) -> bool:
+    """Whether it may read a cell that a death makes unknown."""
+    fields = (each.each if isinstance(each, Row) else each for each in fact.about)
+    return any(field.start == UNKNOWN and not field.kept for field in fields) or not fact.about
 
 
 def _heard(umpire: Umpire, sentence: str, first: bool) -> list[Said]:

@@ -36,6 +36,7 @@ class Law:
     `helpers` are facts about every position that the proof needs, and that are proved with it. `about` are the
     clauses that it speaks of. `tries` and `opening` guide the search for a game, and no proof depends on them.
     One that is `false` is a tempting claim, kept to be refuted. `words` stand in for the predicate's docstring.
+    One that is `broken_by_a_crash` is refuted only by a game in which the engine raises an error.
     """
 
     book: LawBook
@@ -48,6 +49,7 @@ class Law:
     opening: tuple[str, ...] = ()
     false: bool = False
     words: str = ""
+    broken_by_a_crash: bool = False
 
     @property
     def game(self) -> Game:
@@ -98,6 +100,7 @@ class LawBook:
         quiet: Collection[Attribute] = (),
         dealt: Mapping[Attribute, type] = {},
         in_turns: Callable[[Any], bool] = lambda table: False,
+        alive: str = "",
     ) -> None:
         """`staples` are the few moves and effects that a search tries first. No proof depends on them.
 
@@ -105,12 +108,14 @@ class LawBook:
         `quiet` are the cells of long procedures. A search first tries games that leave them alone.
         `dealt` are cells that only a card or the referee fills in, at any time, each with the kind of piece.
         `in_turns` says whether the order of turns binds at a table.
+        `alive` is the fact that a player, `{}`, has a captain. Without one, the ship and its place could be anything.
         """
         self.game = game
         self.staples = staples
         self.drawn = drawn
         self.quiet = frozenset(quiet)
         self.in_turns = in_turns
+        self.alive = alive
         self._dealt = dealt
         self.laws: list[Law] = []
         self.claims: list[Law] = []
@@ -123,6 +128,7 @@ class LawBook:
         about: Sequence[Clause] = (),
         tries: Sequence[Move] = (),
         opening: str = "",
+        broken_by_a_crash: bool = False,
     ) -> Callable[[Predicate], Predicate]:
         """The function's name is the law's id, and its docstring is the claim. A helper may be an earlier law.
 
@@ -132,7 +138,8 @@ class LawBook:
 
         def register(predicate: Predicate) -> Predicate:
             self.lemma(*helpers)(predicate)
-            self.laws.append(self._entry(predicate, on_steps, about, tries, opening, false=False))
+            law = self._entry(predicate, on_steps, about, tries, opening, false=False)
+            self.laws.append(replace(law, broken_by_a_crash=broken_by_a_crash or law.on_crashes))
             return predicate
 
         return register

@@ -84,7 +84,7 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             except InputError:
                 raise
             except Exception as error:
-                if not law.on_crashes:
+                if not law.broken_by_a_crash:
                     return
                 so_far = replace(trace, plays=(*plays, play))
                 yield ReplayedTrace(so_far, tuple(spoken), tuple(rulings), umpire.table, _where(error)), True
@@ -100,7 +100,8 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             spoken.append(said)
             rulings += heard
             replayed = ReplayedTrace(replace(trace, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
-            yield replayed, any(breaches) if law.on_steps else law.broken(umpire.table)
+            broken = any(breaches) if law.on_steps else law.broken(umpire.table)
+            yield replayed, broken and not law.broken_by_a_crash
 
 
 def _where(error: Exception) -> str:

@@ -24,6 +24,10 @@ def opened(law: Law, house: House) -> Trace:
                 raise InputError(summary(last))
         except InputError as error:
             raise error.at(f"sentence {number} of the opening") from None
+        except Exception:
+            # The replay says whether this crash refutes the law.
+            plays.append(replace(plays[-1], rolls=(*plays.pop().rolls, sentence)) if waiting else Play(sentence))
+            break
         if first.opens_game:
             variants, plays = umpire.table.switches, []
         elif not waiting:

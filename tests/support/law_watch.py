@@ -24,7 +24,7 @@ class LawWatch:
     def broken_by(self, said, ruling):
         self.before.cells.values = dict(self.table.cells.values)
         self.before.cells.apply(reversal(ruling.changes))
-        step = Step(said.sentence.function, dict(said.arguments))
+        step = Step(said.sentence.function, dict(said.arguments), said.sentence.automatic and not ruling.answers)
         broken = [law for law in self.about_steps if law.broken(self.before, self.table, step)]
         return [law.id for law in (*broken, *self._broken_here())]
 

@@ -35,5 +35,6 @@ BOOK = LawBook(
     drawn=(PortLocation.location, HardLife.hard_life),
     dealt=dict.fromkeys(_ON_A_CARD, object) | {Vessel.mods: NpcShip},
     in_turns=lambda t: Clock(t.world).running,
+    alive="{} is alive",
     quiet=(*_TURN_ORDER, *_ROUND_BY_ROUND, Combat.stage, Combat.crowded),
 )

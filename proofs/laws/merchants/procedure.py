@@ -42,7 +42,11 @@ def somebody_attacks(t: Caribbean) -> bool:
 
 
 BOOK.law(
-    shots_have_a_mark, somebody_attacks, on_steps=True, tries=(battle.kill, hits.place_hit), opening=a_hit_on_marie()
+    shots_have_a_mark,
+    somebody_attacks,
+    on_steps=True,
+    tries=(contest.settle_contest, hits.place_hit),
+    opening=a_hit_on_marie(),
 )(no_crash)
 
 
@@ -60,7 +64,13 @@ def only_battles_have_stages(t: Caribbean) -> bool:
     return t.battle.raging or (idle and Combat(t.battle).stage is Stage.OPENING)
 
 
-@BOOK.law(only_battles_have_stages, on_steps=True, tries=(contest.roll_for_the_round,), opening=second_round())
+@BOOK.law(
+    only_battles_have_stages,
+    on_steps=True,
+    tries=(contest.roll_for_the_round, melee.draw_breath),
+    opening=second_round(),
+    broken_by_a_crash=True,
+)
 def steps_end(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """The steps that follow a move by themselves reach a roll, a choice or their end."""
     if step.move in _OUTCOMES:

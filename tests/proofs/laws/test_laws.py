@@ -18,6 +18,7 @@ from engine.games import GAMES
 from proofs.laws.catalog import CLAIMS, LAWS
 from proofs.prove.prover import prove
 from proofs.search.counterexample import breaks
+from tests.proofs.laws.faults.merchants import PLAIN_BUGS
 from tests.support.helpers import ROOT, failures, house, slow_except
 
 FAULTS = {
@@ -67,10 +68,10 @@ def proving(law, *more):
 
 
 @pytest.mark.parametrize("game", slow_except(GAMES, ["reckoning"], id=lambda game: game.id))
-def test_every_law_is_proved_for_a_full_table(game):
+def test_every_law_is_proved_for_tables_of_two_to_four(game):
     findings = list(prove([law for law in LAWS if law.game is game], seconds=300))
     assert [(each.law.id, each.scope) for each in findings if each.standing != "proved"] == []
-    assert all(f"any length with {min(4, game.table_kind.seat_count)} captain" in each.scope for each in findings)
+    assert all("any length with 2 to 4 captains" in each.scope for each in findings)
 
 
 def test_every_law_has_a_planted_fault():
@@ -80,9 +81,51 @@ def test_every_law_has_a_planted_fault():
 
 @pytest.mark.parametrize("law", slow_except(FAULTS, QUICK_FAULTS))
 def test_a_planted_fault_refutes_the_law_with_a_game_that_needs_the_fault(law, edited):
-    _, finding = edited(*FAULTS[law])(sys.executable, ROOT / "tests/proofs/laws/faults/refuting.py", law)
+    assert_refuted(law, edited(*FAULTS[law]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bug", PLAIN_BUGS)
+def test_a_bug_that_a_player_would_see_refutes_a_law(bug, edited):
+    law, *fault = PLAIN_BUGS[bug]
+    assert_refuted(law, edited(*fault))
+
+
+def assert_refuted(id, run):
+    law = next(each for each in LAWS if each.id == id)
+    _, finding = run(sys.executable, ROOT / "tests/proofs/laws/faults/refuting.py", id)
     assert (finding["verdict"], finding["failures"]) == ("refuted", []), finding["scope"]
-    assert not is_broken_by(next(each for each in LAWS if each.id == law), finding["game"])
+    assert finding["crashes"] == law.broken_by_a_crash
+    assert not is_broken_by(law, finding["game"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "verdicts"), [(2, "RRP"), (3, "RPR")])
+def test_a_fault_at_one_size_of_table_is_found_just_where_that_size_is_covered(size, verdicts, edited):
+    overdraft = f"courtier.has_bought = True\n    captain.gold -= len(t.players) == {size}"
+    run = edited("merchants/variants/favors/holding.py", "courtier.has_bought = True", overdraft)
+    for sizes, verdict in zip(("2-4", "2", "3-4"), verdicts, strict=True):
+        _, (finding,) = run(
+            sys.executable, "-c", FEW_MOVES, "prove", "gold-never-negative", "--captains", sizes, "--json"
+        )
+        assert finding["verdict"] == {"R": "refuted", "P": "proved"}[verdict]
+
+
+TEAM_LAWS = (
+    "winner-has-won",
+    "one-port-victory",
+    "ottoman-split",
+    "teammates-keep-the-peace",
+    "ships-stay-in-the-team",
+)
+
+
+@pytest.mark.slow
+def test_the_team_laws_hold_with_a_neutral_player_and_with_the_ottomans():
+    laws = [law for law in LAWS if law.id.removeprefix("merchants.") in TEAM_LAWS]
+    findings = list(prove(laws, seats=range(5, 11), seconds=600))
+    assert [(each.law.id, each.scope) for each in findings if each.standing != "proved"] == []
+    assert len(findings) == len(TEAM_LAWS)
 
 
 def is_broken_by(law, game):
@@ -146,7 +189,9 @@ def test_points_that_bypass_the_ledger_are_not_proved_away(edited):
 
 def test_running_out_of_time_is_unknown(monkeypatch):
     monkeypatch.setattr(GAMES[0], "plays_under", lambda rules: GAMES[0].plays[:5])
-    (finding,) = prove([law for law in LAWS if law.id == "merchants.bounty-cap"], seats=2, seconds=1e-9, cached=False)
+    (finding,) = prove(
+        [law for law in LAWS if law.id == "merchants.bounty-cap"], seats=range(2, 3), seconds=1e-9, cached=False
+    )
     assert (finding.standing, finding.game) == ("unknown", None)
     assert "ran out of time" in finding.scope
 

@@ -12,6 +12,7 @@ from engine.games import GAMES
 from proofs.laws.facts import never
 from proofs.prove.background import can_in_background
 from proofs.prove.possibility import can
+from proofs.prove.question import question_of
 from tests.support.helpers import ROOT, failures, house
 
 BASE = "a game of Merchants & Marauders"
@@ -26,7 +27,8 @@ def test_a_wanted_non_pirate_under_investment(sealawyer):
     game = ran.json["game"]
     assert failures(game) == []
     assert "Anne invests and claims the port" in game
-    assert "Marie" not in game
+    assert game.count(" starts in ") >= 2
+    assert "round 1 begins" in game
     assert "Then Anne has 1 Spanish bounty" in game
 
 
@@ -34,7 +36,7 @@ def test_a_wanted_non_pirate_under_investment(sealawyer):
 def test_there_is_none_in_the_base_game():
     answer = can([BASE, *WANTED_BUT_HONEST], seconds=PATIENCE)
     assert (answer.verdict, answer.laws) == ("impossible", ("merchants.bounty-iff-pirate",))
-    assert "any length with 4 captains, no variants" in answer.scope
+    assert "any length with 2 to 4 captains, no variants" in answer.scope
 
 
 @pytest.mark.slow
@@ -58,15 +60,96 @@ def test_21_favors_are_impossible_until_a_house_rule_lifts_the_cap():
 
 @pytest.mark.slow
 def test_what_no_law_rules_out_is_proved_by_its_own_induction():
-    answer = can([BASE, "Anne has 1 investment in Havana"], seats=2, seconds=PATIENCE)
+    answer = can([BASE, "Anne has 1 investment in Havana"], seats=range(2, 3), seconds=PATIENCE)
     assert answer.verdict == "impossible"
     assert "No move or effect" in answer.scope
 
 
 @pytest.mark.slow
 def test_no_time_to_look_is_unknown(sealawyer):
-    ran = sealawyer("can", BASE, "Anne has 3 glory", "--captains", "2", "--seconds", "0.001", "--json")
+    ran = sealawyer("can", BASE, "Anne has 23 glory", "--captains", "2", "--seconds", "0.001", "--json")
     assert (ran.returncode, ran.json["verdict"], ran.json["game"]) == (1, "unknown", None)
+
+
+def possible(*facts, **options):
+    answer = can(facts, seconds=PATIENCE, **options)
+    assert answer.verdict == "possible", answer.scope
+    assert failures(answer.game) == []
+    assert answer.game.count(" starts in ") >= 2
+    return answer
+
+
+@pytest.mark.slow
+def test_a_win_comes_by_a_game_that_two_people_could_play():
+    answer = possible("Anne has won", "Anne has at least 10 glory")
+    assert "turn by turn" in answer.scope
+    assert not re.search(r"gains \d+ glory", answer.game)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fact", ["Grace has scored for a stolen ship", "Marie is a passenger of Anne"])
+def test_what_lies_deep_in_a_battle_is_found_in_the_recorded_games(fact):
+    assert possible(fact).game.endswith(f"Then {fact}\n")
+
+
+@pytest.mark.parametrize("fact", ["Anne has the salvage pulley", "the small pirate is a traitor"])
+def test_what_only_a_card_gives_is_possible(fact):
+    assert f'a card or the referee for "{fact}"' in possible(fact).scope
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "facts",
+    [
+        ["Anne has won", "nobody has won"],
+        ["Anne is not a pirate", "everyone is a pirate"],
+        ["somebody is a pirate", "no one is a pirate"],
+        ["Anne has the salvage pulley", "Anne has no salvage pulley"],
+    ],
+)
+def test_nobody_and_everyone_are_not_captains(facts):
+    assert can(facts, seconds=PATIENCE).scope.startswith("The facts contradict each other.")
+
+
+def test_the_question_is_echoed_as_it_was_read():
+    question = question_of(
+        [BASE, "Everybody is a pirate", "Anne has at least 2 glory"], house(""), ["anne invests"], False
+    )
+    assert question.understood() == (
+        "Can it be that everyone is a pirate and Anne has at least 2 glory, in Merchants & Marauders with no variants, "
+        'without "<captain> invests" and "<captain> invests and claims the port", with no cards?'
+    )
+
+
+@pytest.mark.slow
+def test_everyone_can_be_a_pirate_without_a_card():
+    game = possible(BASE, "everyone is a pirate", cards=False).game
+    assert game.count(" is a pirate\n") >= 3
+    assert not re.search(r"earns|gains", game)
+
+
+@pytest.mark.slow
+def test_an_impossible_fact_names_the_variant_that_it_needs():
+    answer = can(["Anne is on the Ottoman team"], seats=range(2, 3), seconds=PATIENCE)
+    assert answer.verdict == "impossible"
+    assert "played without Team Game" in answer.scope
+
+
+@pytest.mark.slow
+def test_the_dead_sail_no_ship():
+    assert can([BASE, "Anne sails a clipper"], seats=range(2, 3), seconds=PATIENCE).verdict == "impossible"
+
+
+@pytest.mark.slow
+def test_leaving_a_move_out_can_make_it_impossible(sealawyer):
+    facts = (f"{BASE} with Investment", "Anne has 1 investment in Havana", "--captains", "2", "--seconds", PATIENCE)
+    assert sealawyer("can", *facts, "--no-cards", "--json").json["verdict"] == "possible"
+    assert sealawyer("can", *facts, "--without", "investing", "--json").json["verdict"] == "impossible"
+
+
+def test_a_move_that_is_not_known_cannot_be_left_out():
+    with pytest.raises(InputError, match="--without"):
+        question_of(["Anne is alive"], house(""), ["Anne juggles"])
 
 
 @pytest.mark.parametrize(

@@ -28,18 +28,18 @@ FORMS = [(game, form) for game in GAMES for move in game.plays for form in move.
 
 @cache
 def system(game):
-    return System(game, SEATS)
+    return System(game, SEATS, fewest=2)
 
 
 def seats_for(table, said):
     return len(table.players) + sum(isinstance(value, Newcomer) for value in said.arguments.values())
 
 
-def filled(table, said):
-    """A copy with every seat that the translation has, and the same words said at it."""
+def filled(table, said, size):
+    """A copy with at least so many seats, and the same words said at it."""
     table = table.copy()
     arguments = seated(table, said)
-    for n in range(len(table.players), SEATS):
+    for n in range(len(table.players), size):
         table.seat(f"Extra{n}")
     table.cells.commit()
     return table, Said(said.form, seated_at(table, arguments))
@@ -121,16 +121,21 @@ def test_the_translation_agrees_with_python_in_any_position(game, form):
 def assert_agreement(game, form, start, changes=(), other_words=False, luck=0, z3=False):
     """The position is a scenario's, with changes. `luck` seeds the dice, the unknowns and any other words."""
     random = Random(luck)
-    table, said = filled(*start)
+    # The changes are for a full table. Without them, the one formula is put to a table of any size.
+    table, said = filled(*start, SEATS if changes else random.randint(2, SEATS))
     settled(random, table).cells.values.update(changes)
     said = any_saying(random, table, form) if other_words else said
     symbolic = system(game)
     transition = symbolic.transition(form)
 
     def as_values(real):
-        symbolic.table.cells.values, own = real.cells.values, symbolic.table.cells.values
+        own, seating = symbolic.table.cells.values, symbolic.seating
+        symbolic.table.cells.values = {seat.name_cell: seat.name for seat in symbolic.table.players} | real.cells.values
         try:
-            return known_values(symbolic.table)
+            taken = {
+                flag: len(real.players) >= size for flag, size in zip(seating.flags, seating.sizes[1:], strict=True)
+            }
+            return known_values(symbolic.table) | taken
         finally:
             symbolic.table.cells.values = own
 
@@ -143,6 +148,7 @@ def assert_agreement(game, form, start, changes=(), other_words=False, luck=0, z
         # A position that no game reaches may crash a rule. The move then does not apply.
         assert changes
         assert terms.substitute([transition.applies], values) != [True]
+        assert terms.substitute([transition.crashes], values) != [False]
         return
     if table.number_limit.id in result.ruling.clauses:
         # A proof covers numbers of any size.

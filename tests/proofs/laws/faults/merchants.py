@@ -91,5 +91,63 @@ _SLIPS = {
         "gain_favors(t, captain, owed - had,",
         "gain_favors(t, captain, owed + 1,",
     ),
+    "no-crash": ("base/combat/gunnery", "    guns.mark = mark\n", ""),
+    "steps-end": ("base/combat/melee", "stage = Stage.BOARDING", "stage = Stage.CANNONS"),
+    "a-battle-has-a-way-on": (
+        "base/combat/contest",
+        "    return stage is Stage.CONTEST or (",
+        "    return stage is Stage.CANNONS or (",
+    ),
+    "prices-are-paid": ("base/port/shipyard", "pay(t, captain, count * t.number(RECRUIT))", "pay(t, captain, count)"),
+    "sales-are-paid-for": ("base/port/selling", "captain.gold += count * proceeds", "captain.gold += proceeds"),
+    "a-sale-is-counted": ("base/port/selling", "sold_in_demand = before + count", "sold_in_demand = before + 1"),
+    "gold-never-negative": ("variants/trade/giving", "count, captain.gold)", "count, captain.gold + captain.stash)"),
+    "stash-is-at-home": ("base/port/stash", "captain.stash += count", "captain.stash = count"),
+    "gold-has-a-cause": ("base/captain/captains", "    captain.reset()", "    captain.reset()\n    captain.stash = 0"),
+    "spoils-are-as-printed": ("base/captain/bounties", "winner.gold += flags * t", "winner.gold += t"),
+    "cargo-is-counted": ("base/voyage/hold", "cargo[good] = held - count", "cargo[good] = held - 1"),
+    "holds-are-not-overfull": ("base/voyage/hold", "if count > room(t, captain):", "if count > room(t, captain) + 1:"),
+    "turns-go-round": ("base/rounds/rounds", "if following is not first_player(t):", "if following is not captain:"),
+    "a-turn-has-its-actions": ("base/rounds/actions", "if clock.actions < count:", "if clock.actions < 0:"),
+    "teammates-keep-the-peace": ("variants/team/conduct", "if teammates(t, captain, rival):", "if captain is rival:"),
+    "the-ceasefire-holds": ("variants/turns/scouting", "round == 1", "round == 0"),
+    "winner-has-won": (
+        "base/rounds/ending",
+        "return captain.glory > rival.glory or",
+        "return captain.glory < rival.glory or",
+    ),
+    "the-game-ends-on-time": ("base/rounds/ending", "if not Clock(t.world).mid_round:", "if Clock(t.world).running:"),
+    "glory-has-a-cause": ("base/port/ship_trade", "if ship in LARGE_SHIPS and t.under(GLORY):", "if t.under(GLORY):"),
+    "favors-are-counted": ("variants/favors/holding", "favors[nation] = held - count", "favors[nation] = held - 1"),
+    "bounties-are-counted": (
+        "base/combat/battle",
+        "    if not rival.pirate:\n        prey_on",
+        "    if rival.pirate:\n        prey_on",
+    ),
+    "ports-are-shut-to-their-foes": (
+        "base/voyage/sailing",
+        "    if barred:\n        TURNED",
+        "    if barred and enemy:\n        TURNED",
+    ),
 }
 FAULTS = {f"merchants.{law}": (f"merchants/{file}.py", old, new) for law, (file, old, new) in _SLIPS.items()}
+
+# Plain bugs that a player would see, each with a law that must catch it.
+_SEEN_BY_PLAYERS = {
+    "goods not in demand score": (
+        "trade-glory",
+        *("base/port/selling", "    if wanted:\n        meet_demand", "    if count:\n        meet_demand"),
+    ),
+    "they score without a cause": (
+        "glory-has-a-cause",
+        *("base/port/selling", "    if wanted:\n        meet_demand", "    if count:\n        meet_demand"),
+    ),
+    "the losing team wins": (
+        "winner-has-won",
+        *("variants/team/victory", "theirs == way and more > score", "theirs == way and more < score"),
+    ),
+}
+PLAIN_BUGS = {
+    name: (f"merchants.{law}", f"merchants/{file}.py", old, new)
+    for name, (law, file, old, new) in _SEEN_BY_PLAYERS.items()
+}

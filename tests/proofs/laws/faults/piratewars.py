@@ -23,4 +23,9 @@ FAULTS = {
         't.refuse(ON_AN_ENEMY, f"{perch} is no friend of {captain}.")',
         "t.cite(ON_AN_ENEMY)",
     ),
+    "piratewars.no-crash": (
+        "piratewars/peter_pan.py",
+        't.refuse(COMMON_SENSE, "Peter Pan is in nobody\'s rigging.")',
+        "t.cite(COMMON_SENSE)",
+    ),
 }

@@ -41,4 +41,5 @@ FAULTS = {
         "if not t.under(STRAGGLERS):",
         "if t.under(STRAGGLERS):",
     ),
+    "pyrates.no-crash": ("pyrates/morale/losses.py", " or foe is None or not foe", " or not foe"),
 }

@@ -20,4 +20,9 @@ FAULTS = {
         "captain.used_in_raids, 0)",
     ),
     "reckoning.sacked-islands-are-empty": ("reckoning/islands.py", "    island.sacked = False\n", ""),
+    "reckoning.no-crash": (
+        "reckoning/islands.py",
+        't.withhold(clause, f"{captain} is not at an island.")',
+        "t.cite(clause)",
+    ),
 }

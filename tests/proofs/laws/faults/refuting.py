@@ -10,7 +10,12 @@ from proofs.laws.catalog import LAWS
 from proofs.prove.prover import prove
 
 if __name__ == "__main__":
-    (finding,) = prove([law for law in LAWS if law.id == sys.argv[1]], seats=2, seconds=300, cached=False)
+    (finding,) = prove([law for law in LAWS if law.id == sys.argv[1]], seats=range(2, 3), seconds=300, cached=False)
+    crashes = False
     scenarios = parse_feature(finding.game, "game.feature").scenarios if finding.game else ()
-    failures = [str(result.failure) for each in scenarios if (result := run_scenario(each, GAMES)).failure]
-    print(json.dumps({"verdict": finding.standing, "scope": finding.scope, "game": finding.game, "failures": failures}))
+    try:
+        failures = [str(result.failure) for each in scenarios if (result := run_scenario(each, GAMES)).failure]
+    except (AssertionError, AttributeError, LookupError):
+        failures, crashes = [], True
+    told = {"verdict": finding.standing, "scope": finding.scope, "game": finding.game}
+    print(json.dumps(told | {"failures": failures, "crashes": crashes}))

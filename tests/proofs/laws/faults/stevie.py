@@ -20,4 +20,9 @@ FAULTS = {
     "stevie.council-takes-a-quarter": ("stevie/council.py", "t.number(SHARE) // 100", "t.number(SHARE) // 10"),
     "stevie.price-of-fame": ("stevie/reputation.py", "price = t.number(MINIMUM)", "t.cite(MINIMUM)"),
     "stevie.transfers-make-no-gold": ("stevie/sutler.py", "Account(captain).deposit -= count", "t.cite(DEPOSIT)"),
+    "stevie.no-crash": (
+        "stevie/loot.py",
+        't.refuse(COMMON_SENSE, f"{captain} has kept no prize.")',
+        "t.cite(COMMON_SENSE)",
+    ),
 }
