@@ -26,6 +26,8 @@ class Gap:
     position: tuple[str, ...] = ()
     # How many variables the move writes. The simplest move makes the clearest report.
     size: int = 0
+    # The smallest table at which it fails.
+    seats: int = 0
 
 
 @dataclass
@@ -105,6 +107,8 @@ class Induction:
             if not self._kept_alone.get((predicate, step)) and not self._follows(goals, law.invariants, played):
                 everything = self._given(*self._assumed(law.invariants), played, goals=goals)
                 if model := self._queries.exception(everything, goals):
+                    smaller = (and_(everything, self.system.seating.exactly(n)) for n in self.system.seating.sizes[:-1])
+                    model = next(filter(None, (self._queries.exception(each, goals) for each in smaller)), model)
                     words, goal = _claim(law, predicate), and_(*goals)
                     if on_steps and law.on_crashes:
                         place, goal = next(each for each in self.system.crash_sites(step).items() if model[each[1]])
@@ -139,8 +143,9 @@ class Induction:
         bystanders = {player.id for player in self.system.table.players if player not in said.arguments.values()}
         used = (cell for cell in table.layout().values() if cell.stored != cell.field.start)
         cells = [cell.name for cell in used if cell.name in read and cell.piece.id not in bystanders]
+        seats = next(size for size in self.system.seating.sizes if model[self.system.seating.exactly(size)])
         reason = f'"{said}" can break this: {words}'
-        return Gap(reason, tell(table, cells, asides=True), len(transition.updates))
+        return Gap(reason, tell(table, cells, asides=True), len(transition.updates), seats)
 
 
 def _claim(law: Law, predicate: Predicate) -> str:

@@ -164,7 +164,8 @@ class Prover:
             return self.proof(law, attempt.never)
         if law.false:
             return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], "The search found no game."))
-        search = Search(law, self._house, self.seats)
+        fewest = max(self.seats[0], min(gap.seats for gap in attempt.gaps))
+        search = Search(law, self._house, range(fewest, self.seats[-1] + 1))
         if replayed := search.run(self._seconds):
             return _refuted(law, replayed)
         return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], search.reach))

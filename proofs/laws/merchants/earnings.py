@@ -13,7 +13,7 @@ from engine.merchants.base.voyage.hold import gain_cargo
 from engine.merchants.seas import contraband
 from engine.merchants.seas.locations.location_raids import assault
 from engine.merchants.variants.bridges.epic_surrender import accept_surrender
-from engine.merchants.variants.epic.glory import score_off
+from engine.merchants.variants.epic.glory import BattleGlory, score_off
 from engine.merchants.variants.favors.rumors import reroll_rumor
 from engine.merchants.variants.investment import investing
 from engine.merchants.variants.investment.investing import Investor, invest
@@ -155,6 +155,9 @@ def is_scored(before: Caribbean, t: Caribbean, step: Step, captain: Captain, was
     gain -= int(wanted and PirateRecord(captain).scored_four_nations and not PirateRecord(was).scored_four_nations)
     if step.move is glory.lose_glory and not acts(step, captain):
         return gain == 0 or (t.playing(TEAM) and gain < 0)
+    if step.move is score_off and BattleGlory(captain).could_score_off[step.arguments["foe"]]:
+        # One defeat is worth one point, however many share in it.
+        return False
     if step.move in (to_a_player.surrender, accept_surrender, score_off):
         return gain <= 1 and (gain >= 0 or t.playing(TEAM) or gain >= -sum(was.glory_off[r] for r in before.players))
     if step.move is raids.loot and is_a_port_raid(before):

@@ -2,16 +2,19 @@
 
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain.privateers import HeldMission
-from engine.merchants.base.combat.battle import perish
+from engine.merchants.base.combat.battle import kill, perish
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import missions
+from engine.merchants.base.raids.raids import Raider
 from engine.merchants.seas import favors as plain
+from engine.merchants.variants.escort import ESCORT
 from engine.merchants.variants.favors import FAVORS, holding
 from engine.merchants.variants.favors.holding import NationFavors
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import in_port
-from proofs.laws.merchants.reading import acts, dies, is_the_houses, pairs
+from proofs.laws.merchants.reading import actors, acts, dies, is_the_houses, pairs
+from proofs.laws.merchants.status import wars_have_two_sides
 
 
 @BOOK.law(about=(holding.CAP,), tries=(holding.gain_favors, holding.buy_favors))
@@ -53,6 +56,7 @@ _MISSIONS = (missions.claim_mission, missions.complete_mission)
 @BOOK.law(
     plain_favor_cap,
     favor_cap,
+    wars_have_two_sides,
     on_steps=True,
     about=(plain.BUY, plain.USE, plain.FOR_MISSIONS, plain.OPENS_A_PORT, holding.BY_NATION, holding.SPEND_LOCAL),
     tries=(*_GAINED, *_SPENT, holding.lose_favors),
@@ -60,9 +64,20 @@ _MISSIONS = (missions.claim_mission, missions.complete_mission)
 )
 def favors_are_counted(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """Favors bought, gained or spent are counted, up to 5. A nation's are spent in its own or neutral waters."""
+    if step.move is kill and t.playing(FAVORS) and not is_the_houses(t, step):
+        fallen = tuple(was for captain, was in pairs(t, before) if dies(captain, was) and not Raider(was).raiding)
+        return all(is_rewarded(t, c, was, foe) for c, was in actors(t, before, step) for foe in fallen)
     if step.move not in (*_GAINED, *_SPENT, holding.lose_favors, *_MISSIONS, *_FOR_ONE) or is_the_houses(t, step):
         return True
     return all(is_counted(t, step, captain, was) for captain, was in pairs(t, before) if not dies(captain, was))
+
+
+def is_rewarded(t: Caribbean, winner: Captain, was: Captain, loser: Captain) -> bool:
+    """One from each nation that wanted the loser, and one from a nation at war with his. An escort may get more."""
+    war, held, had = (t.war.side, t.war.other_side), NationFavors(winner).favors, NationFavors(was).favors
+    enemies = tuple(n in war and loser.nation in war and loser.nation is not n for n in NATIONS)
+    due = tuple(min(5, had[n] + (loser.bounties[n] > 0) + enemy) for n, enemy in zip(NATIONS, enemies, strict=True))
+    return all(held[n] >= each if t.playing(ESCORT) else held[n] == each for n, each in zip(NATIONS, due, strict=True))
 
 
 def is_counted(t: Caribbean, step: Step, captain: Captain, was: Captain) -> bool:

@@ -37,7 +37,7 @@ _WON = (battle.kill, npc_battle.beat_npc, raids.loot)
 _PRICED = (*PURCHASES, *SALES, stash.stash, stash.withdraw, ship_trade.transfer_mod, buy_cheap_galleass)
 # These turn on the course of a raid or of a crowded battle.
 _SHARED_OUT = (
-    *(port_plunder.take_share, duels.kill_in_raid, ashore.fall_in_the_raid),
+    *(duels.kill_in_raid, ashore.fall_in_the_raid),
     *(quarrels.quarrel, quarrels.fall_in_the_quarrel),
     *(epic_plunder.take_gold, rewards.pay_reward, survivors.restart, to_an_npc.surrender_to_npc),
     *(steal.seize, sinking.take_the_deck, hulls.take_ship_back, shipless.take_over),
@@ -97,6 +97,9 @@ def stash_is_at_home(before: Caribbean, t: Caribbean, step: Step) -> bool:
 )
 def gold_has_a_cause(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """Gold comes and goes only by a purchase, a sale, a dividend, a gift, plunder, a card, a death or a new captain."""
+    if step.move is port_plunder.take_share:
+        taken = port_plunder.Spoils(before.world).unshared - port_plunder.Spoils(t.world).unshared
+        return all(c.gold - was.gold == (taken if acts(step, c) else 0) for c, was in pairs(t, before))
     if step.move in _SHARED_OUT or is_the_houses(t, step):
         return True
     if step.move in _HANDED_OVER:

@@ -79,12 +79,11 @@ def steps_end(before: Caribbean, t: Caribbean, step: Step) -> bool:
     if not step.by_itself:
         return True
     # Each such step uses up something in one list, and adds nothing to that list or to an earlier one.
+    used, sound = False, True
     for now, was in zip(left_to_do(t), left_to_do(before), strict=True):
-        if any(n > 0 and n > had for n, had in zip(now, was, strict=True)):
-            return False
-        if any(had > 0 and n < had for n, had in zip(now, was, strict=True)):
-            return True
-    return False
+        sound = sound and (used or not any(n > 0 and n > had for n, had in zip(now, was, strict=True)))
+        used = used or any(had > 0 and n < had for n, had in zip(now, was, strict=True))
+    return used and sound
 
 
 def left_to_do(t: Caribbean) -> tuple[tuple[int, ...], ...]:

@@ -131,12 +131,21 @@ _DEEDS = (battle.attack, battle.kill, npc_battle.attack_npc, raid_merchant)
 )
 def bounties_are_counted(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """Attacking a non-pirate, beating him or raiding a merchant earns 1 from that nation. Only a pardon clears any."""
+    if step.move is npc_battle.npc_attacks and not is_the_houses(t, step):
+        return all(is_the_npc_wanted(before, t, step, nation) for nation in NATIONS)
     return is_the_houses(t, step) or all(
         is_wanted_as_due(before, t, step, captain, was, nation)
         for captain, was in pairs(t, before)
         if was.alive and captain.alive
         for nation in NATIONS
     )
+
+
+def is_the_npc_wanted(before: Caribbean, t: Caribbean, step: Step, nation: Nation) -> bool:
+    """With Piracy 2.0, an NPC pirate earns a bounty as a player does."""
+    ship, prey = t.npcs[step.arguments["npc"]], step.arguments["captain"]
+    earned = t.playing(PIRACY) and ship.pirate and not prey.pirate and prey.nation is nation
+    return bool(ship.bounties[nation] == before.npcs[step.arguments["npc"]].bounties[nation] + earned)
 
 
 def is_wanted_as_due(before: Caribbean, t: Caribbean, step: Step, captain: Captain, was: Captain, n: Nation) -> bool:

@@ -10,7 +10,7 @@ from engine.merchants.base.raids.merchant_raids import scout_for_merchant
 from engine.merchants.base.rounds import actions, rounds
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage import sailing
-from engine.merchants.base.voyage.storms import Storms
+from engine.merchants.base.voyage.storms import Storms, break_storm
 from engine.merchants.seas.locations.locations import visit
 from engine.merchants.seas.weather import wind
 from engine.merchants.variants.epic import hostility, joining
@@ -18,6 +18,7 @@ from engine.merchants.variants.port_raid.siege import raid_port
 from engine.merchants.variants.team import TEAM, conduct
 from engine.merchants.variants.team.teams import TEAMS, team_of
 from engine.merchants.variants.turns import TURNS, quarrels, scouting
+from engine.merchants.variants.turns.phases import Schedule
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import A_ROUND, TEAMS_PLAY, meeting
@@ -83,8 +84,13 @@ def seat(captain: Captain | None) -> int:
 def a_turn_has_its_actions(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """A turn has 3 actions. A move, a scouting roll, a visit or a port action takes one, in one's own turn."""
     clock, was = Clock(t.world), Clock(before.world)
-    if t.playing(TURNS) or clock.round == 0 or is_the_houses(t, step):
+    if clock.round == 0 or is_the_houses(t, step):
         return True
+    if t.playing(TURNS):
+        sheltered = tuple((c, then) for c, then in pairs(t, before) if step.move is break_storm and then.in_port)
+        return all(Schedule(then).skipping or not Schedule(c).skipping for c, then in sheltered)
+    if step.move is rounds.retire and was.actions < 3:
+        return False
     if step.move in (rounds.begin_round, rounds.end_turn):
         return clock.turn is None or clock.actions == 3 or is_held_up(t, clock.turn)
     if not all(pays_actions(before, t, step, captain, then) for captain, then in actors(t, before, step)):

@@ -107,6 +107,7 @@ _SLIPS = {
     "spoils-are-as-printed": ("base/captain/bounties", "winner.gold += flags * t", "winner.gold += t"),
     "cargo-is-counted": ("base/voyage/hold", "cargo[good] = held - count", "cargo[good] = held - 1"),
     "holds-are-not-overfull": ("base/voyage/hold", "if count > room(t, captain):", "if count > room(t, captain) + 1:"),
+    "damage-never-negative": ("base/port/shipyard", "if count > damage:", "if count > damage + 1:"),
     "turns-go-round": ("base/rounds/rounds", "if following is not first_player(t):", "if following is not captain:"),
     "a-turn-has-its-actions": ("base/rounds/actions", "if clock.actions < count:", "if clock.actions < 0:"),
     "teammates-keep-the-peace": ("variants/team/conduct", "if teammates(t, captain, rival):", "if captain is rival:"),
