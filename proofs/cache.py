@@ -53,7 +53,7 @@ def solver_hash() -> bytes:
 
 def source_hash(game: Game, house: House, *modules: str) -> bytes:
     """All that a verdict rests on: the game's rules and laws, the prover, what they import, and the house rules."""
-    own = (f"engine.{game.id}.", f"proofs.laws.{game.id}.", "proofs.prove.", "engine.core.house.")
+    own = (f"engine.{game.id}.", f"proofs.laws.{game.id}.", "proofs.prove.prover.", "engine.core.house.")
     order = [path.read_bytes() for path in Path(_ROOTS["engine"], "engine", game.id).glob("order.txt")]
     sources = sorted(_sources(*own, *(f"{module}." for module in modules)).items())
     return hashed(solver_hash(), sources, order, house.sources, house.numbers, sorted(house.off), house.readings)

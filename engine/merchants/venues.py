@@ -27,7 +27,7 @@ from engine.merchants.variants.port_raid import siege
 from engine.merchants.variants.ships import trade
 from engine.merchants.variants.trade import meeting
 
-IN_PORT = (
+IN_PORT: tuple[Callable[..., None], ...] = (
     *(ports.begin_port_action, selling.sell, offer.look, offer.redraw, buying.buy, contraband.buy_contraband),
     *(goods.buy_goods, goods.sell_goods, goods.sell_everything, goods.deliver_here),
     *(details.repair_track, rolls.hear_rumor, *prices.IN_PORT),
@@ -46,7 +46,12 @@ AT_SEA = (
     *(locations.visit, location_raids.raid_location),
 )
 # These begin at sea, and are about the port.
-OFF_A_PORT = (sailing.enter_port, favors.enter_by_favor, siege.raid_port, *prices.OFF_A_PORT)
+OFF_A_PORT: tuple[Callable[..., None], ...] = (
+    sailing.enter_port,
+    favors.enter_by_favor,
+    siege.raid_port,
+    *prices.OFF_A_PORT,
+)
 
 _Requirement = Callable[[Caribbean, Zone, Arguments], None]
 

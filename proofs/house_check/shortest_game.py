@@ -25,7 +25,6 @@ from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
 from proofs.search.counterexample import ReplayedTrace
 from proofs.search.search import Search
-from proofs.search.trace_to_gherkin import REPLAYED
 from proofs.smt.queries import Queries
 from proofs.smt.solver import Undecided
 from proofs.smt.terms import Amount, Truth, and_, not_, or_, substitute
@@ -140,7 +139,13 @@ def _ended(replayed: ReplayedTrace, moves: Iterator[str], house: House) -> Itera
             play = play_alone(random, table, said).play
             texts = (*opening, *play.facts, sentence, *play.rolls)
             if divergence := compare([ScenarioStep(text, checks=False) for text in texts], house).divergence:
-                yield Shortest(Effect.SHOWN, REPLAYED, texts[: divergence.at + 1], divergence, _feature(texts, house))
+                yield Shortest(
+                    Effect.SHOWN,
+                    "The game was replayed on the engine, and ignores turn order.",
+                    texts[: divergence.at + 1],
+                    divergence,
+                    _feature(texts, house),
+                )
 
 
 def _feature(texts: Sequence[str], house: House) -> str:

@@ -61,8 +61,9 @@ def test_an_edit_to_the_rules_the_laws_or_the_prover_discards_the_verdicts(disca
 @pytest.mark.parametrize(
     "pattern",
     [
-        "engine/core/prompt/shorthand.py",
-        "engine/core/prompt/prompt.py",
+        "engine/core/prompt/*.py",
+        "engine/core/wordings/*.toml",
+        "engine/merchants/**/wordings.toml",
         "engine/core/saves/*.py",
         "engine/core/analysis/**/*.py",
         "engine/stevie/**/*.py",
@@ -83,6 +84,6 @@ def test_what_a_scenario_reads_rests_also_on_the_code_that_records_it(discards):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_every_module_that_a_real_parser_finds_imported_is_hashed(game):
     graph = grimp.build_graph("engine", "proofs", cache_dir=None)
-    roots = (f"engine.{game.id}.", f"proofs.laws.{game.id}.", "proofs.prove.")
+    roots = (f"engine.{game.id}.", f"proofs.laws.{game.id}.", "proofs.prove.prover.")
     own = {module for module in graph.modules if f"{module}.".startswith(roots)}
     assert own.union(*map(graph.find_upstream_modules, own)) <= cache._sources(*roots).keys()

@@ -1,6 +1,6 @@
 """The book that each topic writes its laws in."""
 
-from engine.core.pieces import Field
+from engine.core.pieces import Attribute, Field
 from engine.merchants import GAME
 from engine.merchants.base.captain.bounties import earn_bounty, pardon
 from engine.merchants.base.captain.gold import gain_gold
@@ -24,7 +24,7 @@ from proofs.laws.law import LawBook
 _NOTED_BY_AN_ATTACK = ("sighted", "aggressor", "hostile_to", "has_attacked", "angered_the_navies", "sworn_to")
 _ROUND_BY_ROUND = [cell for name, cell in Station.attributes.items() if name not in _NOTED_BY_AN_ATTACK]
 _TURN_ORDER = [cell for cell in vars(Clock).values() if isinstance(cell, Field)]
-_ON_A_CARD = (
+_ON_A_CARD: tuple[Attribute, ...] = (
     *(CaptainCard.legend, SalvagePulley.has_pulley, MerchantFlag.merchant_flag),
     *(NpcFittings.hidden_mod, NpcTraitor.traitor, FavoredCaptain.favored),
 )

@@ -28,7 +28,7 @@ from proofs.laws.merchants import openings
 from proofs.laws.merchants.aftermath import SETTLING
 from proofs.laws.merchants.board import A_RAID_ON_NATIVES, A_STORMED_FORT
 from proofs.laws.merchants.book import BOOK
-from proofs.laws.merchants.dealings import A_TRADE
+from proofs.laws.merchants.openings import A_TRADE
 from proofs.laws.merchants.reading import formerly, pairs
 from proofs.laws.merchants.surrender import ONE_SURRENDER
 

@@ -3,6 +3,7 @@
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain.privateers import HeldMission
 from engine.merchants.base.combat.battle import kill, perish
+from engine.merchants.base.game import FAVORS_MODULE
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.port import missions
 from engine.merchants.base.raids.raids import Raider
@@ -40,7 +41,7 @@ def favors_die_with_the_captain(before: Caribbean, t: Caribbean, step: Step) -> 
     """A captain's death leaves his player no favors."""
     return all(
         (NationFavors(captain).favors[nation] == 0 or not t.playing(FAVORS))
-        and (plain.PlainFavors(captain).plain_favors <= 0 or not t.has(plain.FAVORS_MODULE))
+        and (plain.PlainFavors(captain).plain_favors <= 0 or not t.has(FAVORS_MODULE))
         for captain, was in pairs(t, before)
         if was.alive and not captain.alive
         for nation in NATIONS
@@ -84,7 +85,7 @@ def is_counted(t: Caribbean, step: Step, captain: Captain, was: Captain) -> bool
     held, had = plain.PlainFavors(captain).plain_favors, plain.PlainFavors(was).plain_favors
     if step.move in _MISSIONS:
         earned = acts(step, captain) and HeldMission(captain).mission is not HeldMission(was).mission
-        return held == min(5, had + int(earned and t.has(plain.FAVORS_MODULE) and not t.playing(FAVORS)))
+        return held == min(5, had + int(earned and t.has(FAVORS_MODULE) and not t.playing(FAVORS)))
     if step.move in _FOR_ONE:
         return t.playing(FAVORS) or held == had - int(acts(step, captain))
     if "nation" not in step.arguments:

@@ -16,13 +16,13 @@ from engine.merchants.variants.favors import holding
 from engine.merchants.variants.investment import INVESTMENT
 from engine.merchants.variants.investment.investing import Investor, invest
 from engine.merchants.variants.piracy import PIRACY
-from proofs.laws.law import Step
+from proofs.laws.law import Move, Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import in_port
 from proofs.laws.merchants.reading import actors, is_in, is_the_houses, pairs
 
 # What each of the sentence's count costs, or the whole if it names none.
-_FLAT = {
+_FLAT: dict[Move, int] = {
     gold.pay_gold: 1,
     specialists.hire_specialist: 1,
     contraband.buy_contraband: 3,
@@ -31,10 +31,22 @@ _FLAT = {
     visits.ransom: 5,
     invest: 10,
 }
-_REPAIRS = (shipyard.repair, shipyard.repair_everything, shipyard.repair_reinforced_hull)
-_BY_THE_PORT = (shipyard.hire_crew, shipyard.buy_weapon, mods.buy_mod, rumors.ask_for_rumor, holding.buy_favors)
-_OTHERS = (buying.buy, ship_trade.buy_ship, loyalty.pay_the_crew, visits.buy_pardon, sailing.enter_port)
-PURCHASES = (*_FLAT, *_REPAIRS, *_BY_THE_PORT, *_OTHERS)
+_REPAIRS: tuple[Move, ...] = (shipyard.repair, shipyard.repair_everything, shipyard.repair_reinforced_hull)
+_BY_THE_PORT: tuple[Move, ...] = (
+    shipyard.hire_crew,
+    shipyard.buy_weapon,
+    mods.buy_mod,
+    rumors.ask_for_rumor,
+    holding.buy_favors,
+)
+_OTHERS: tuple[Move, ...] = (
+    buying.buy,
+    ship_trade.buy_ship,
+    loyalty.pay_the_crew,
+    visits.buy_pardon,
+    sailing.enter_port,
+)
+PURCHASES: tuple[Move, ...] = (*_FLAT, *_REPAIRS, *_BY_THE_PORT, *_OTHERS)
 SALES = (selling.sell, contraband.deliver, shipyard.sell_weapon)
 
 # What each costs new, and what it is traded in for.

@@ -8,7 +8,7 @@ from engine.merchants.base.rounds import ending
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Contender, Ending
 from engine.merchants.variants.team import TEAM, victory
-from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Team, team_of
+from engine.merchants.variants.team.teams import NATION_OF, TEAMS, Team, size_of, team_of
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.glory import glory_never_negative, stash_never_negative
@@ -106,13 +106,12 @@ def leads(t: Caribbean, team: Team, stashes: bool) -> bool:
 
 def standing(t: Caribbean, team: Team, stashes: bool) -> tuple[int, int]:
     """Its best condition, 3 for ports, 2 for glory, 1 for the deck or 0 for none, and then its glory."""
-    size, ottoman = sum(team_of(each) is team for each in t.players), team is Team.OTTOMAN
     score = glory_of(t, team, stashes)
-    if size == 0:
+    if size_of(t, team) == 0:
         return 0, score
     if has_nine_ports(t, team):
         return 3, score
-    if score >= (20 if ottoman else 10 * size):
+    if score >= target(t, team):
         return 2, score
     return int(Ending(t.world).out_of_cards and all(score >= glory_of(t, each, stashes) for each in TEAMS)), score
 
@@ -122,22 +121,26 @@ def glory_of(t: Caribbean, team: Team, stashes: bool) -> int:
 
 
 @BOOK.law(
-    glory_never_negative,
-    stash_never_negative,
     on_steps=True,
     about=(victory.NINE_PORTS, victory.OTTOMAN_PORTS),
     tries=(turn_flag, ending.announce_victory),
     opening=f"{TEAMS_PLAY}\nAnne starts in Havana as a Spanish captain in a sloop",
 )
 def one_port_victory(before: Caribbean, t: Caribbean, step: Step) -> bool:
-    """A team that wins with no glory at all, and with cards left, has 9 of the 16 ports. No two can at once."""
-    if not t.playing(TEAM) or Ending(t.world).out_of_cards or any(points(captain) != 0 for captain in t.players):
+    """A team that wins short of its glory, with cards left, has 9 of the 16 ports. No two teams can at once."""
+    if not t.playing(TEAM) or Ending(t.world).out_of_cards:
         return True
     return all(
-        any(team_of(captain) is team and has_nine_ports(t, team) for team in TEAMS)
+        has_nine_ports(t, team) or any(glory_of(t, team, stashes) >= target(t, team) for stashes in (False, True))
         for captain, was in pairs(t, before)
         if Contender(captain).has_won and not Contender(was).has_won
+        for team in TEAMS
+        if team_of(captain) is team
     )
+
+
+def target(t: Caribbean, team: Team) -> int:
+    return 20 if team is Team.OTTOMAN else 10 * size_of(t, team)
 
 
 def has_nine_ports(t: Caribbean, team: Team) -> bool:

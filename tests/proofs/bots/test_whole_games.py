@@ -135,6 +135,8 @@ def test_a_recorded_game_keeps_every_law_and_plays_on_to_an_ending(number):
 
 def test_a_game_with_no_way_on_is_noticed(monkeypatch):
     game = Watched(0)
+    # A law about turns would notice it first.
+    game.laws = []
     set_up(game.playout, (), FOUR[:2])
     monkeypatch.setattr("proofs.bots.merchants.finish.LONGEST_ROUND", 10)
     monkeypatch.setattr("engine.merchants.base.rounds.rounds.begin_turn", lambda t, captain: None)

@@ -8,6 +8,7 @@ import pytest
 
 from engine.core.errors import InputError
 from engine.core.house import load_house
+from engine.core.house_rules import NO_HOUSE
 from engine.games import GAMES
 from proofs.laws.facts import never
 from proofs.prove.background import can_in_background
@@ -113,7 +114,7 @@ def test_nobody_and_everyone_are_not_captains(facts):
 
 def test_the_question_is_echoed_as_it_was_read():
     question = question_of(
-        [BASE, "Everybody is a pirate", "Anne has at least 2 glory"], house(""), ["anne invests"], False
+        [BASE, "Everybody is a pirate", "Anne has at least 2 glory"], NO_HOUSE, ["anne invests"], False
     )
     assert question.understood() == (
         "Can it be that everyone is a pirate and Anne has at least 2 glory, in Merchants & Marauders with no variants, "
@@ -149,7 +150,7 @@ def test_leaving_a_move_out_can_make_it_impossible(sealawyer):
 
 def test_a_move_that_is_not_known_cannot_be_left_out():
     with pytest.raises(InputError, match="--without"):
-        question_of(["Anne is alive"], house(""), ["Anne juggles"])
+        question_of(["Anne is alive"], NO_HOUSE, ["Anne juggles"])
 
 
 @pytest.mark.parametrize(
