@@ -30,7 +30,8 @@ from engine.merchants.variants.trade import meeting
 IN_PORT: tuple[Callable[..., None], ...] = (
     *(ports.begin_port_action, selling.sell, offer.look, offer.redraw, buying.buy, contraband.buy_contraband),
     *(goods.buy_goods, goods.sell_goods, goods.sell_everything, goods.deliver_here),
-    *(details.repair_track, rolls.hear_rumor, *prices.IN_PORT),
+    *(details.repair_track, rolls.hear_rumor),
+    *prices.IN_PORT,
     *(shipyard.repair, shipyard.repair_everything, shipyard.repair_reinforced_hull),
     *(shipyard.recruit, shipyard.hire_crew, shipyard.buy_weapon, shipyard.sell_weapon),
     *(ship_trade.buy_ship, ship_trade.transfer_mod, trade.buy_cheap_galleass),

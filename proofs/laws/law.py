@@ -100,6 +100,7 @@ class LawBook:
         quiet: Collection[Attribute] = (),
         dealt: Mapping[Attribute, type] = {},
         in_turns: Callable[[Any], bool] = lambda table: False,
+        setting_up: tuple[Move, ...] = (),
         alive: str = "",
     ) -> None:
         """`staples` are the few moves and effects that a search tries first. No proof depends on them.
@@ -107,7 +108,7 @@ class LawBook:
         `drawn` are cells that set-up gives by a fact, such as where a token lies. A game may start with any of them.
         `quiet` are the cells of long procedures. A search first tries games that leave them alone.
         `dealt` are cells that only a card or the referee fills in, at any time, each with the kind of piece.
-        `in_turns` says whether the order of turns binds at a table.
+        `in_turns` says whether the order of turns binds at a table. Until it does, real players are `setting_up`.
         `alive` is the fact that a player, `{}`, has a captain. Without one, the ship and its place could be anything.
         """
         self.game = game
@@ -115,6 +116,7 @@ class LawBook:
         self.drawn = drawn
         self.quiet = frozenset(quiet)
         self.in_turns = in_turns
+        self.setting_up = setting_up
         self.alive = alive
         self._dealt = dealt
         self.laws: list[Law] = []

@@ -10,7 +10,7 @@ from proofs.bots.playout import Playout
 from proofs.bots.recorded import plays_of
 from proofs.laws.facts import Never
 from proofs.plays import Play
-from proofs.search.counterexample import ReplayedTrace, Trace, played, replay
+from proofs.search.counterexample import ReplayedTrace, played, replay
 
 # The first round may have rules of its own, such as a ceasefire.
 _IDLE_ROUNDS = (0, 1)
@@ -19,7 +19,7 @@ _IDLE_ROUNDS = (0, 1)
 def playable(replayed: ReplayedTrace) -> ReplayedTrace | None:
     """None if the facts that a card gives cannot be added. If turns cannot be, it goes without."""
     if not replayed.has_turns:
-        paced = (_in_turns(replayed.trace, idle) for idle in _IDLE_ROUNDS)
+        paced = (_in_turns(replayed, idle) for idle in _IDLE_ROUNDS)
         replayed = next(filter(None, paced), replayed)
     facts = replayed.trace.law.predicate
     assert isinstance(facts, Never)
@@ -30,11 +30,13 @@ def playable(replayed: ReplayedTrace) -> ReplayedTrace | None:
     return whole if broken and whole.trace.plays[-1] is plays[-1] else None
 
 
-def _in_turns(trace: Trace, idle_rounds: int) -> ReplayedTrace | None:
-    game = trace.law.game
+def _in_turns(replayed: ReplayedTrace, idle_rounds: int) -> ReplayedTrace | None:
+    trace, game = replayed.trace, replayed.trace.law.game
+    guide = guide_to(game)
+    plays = [play for play, said in zip(trace.plays, replayed.said, strict=True) if not guide.keeps_time(said.sentence)]
     playout = Playout(game, Random(0), trace.house)
     with suppress(InputError):
         playout.say(game.opening(trace.variants))
-        if guide_to(game).play_in_turns(playout, trace.plays, idle_rounds) and playout.trail:
+        if guide.play_in_turns(playout, plays, idle_rounds) and playout.trail:
             return replay(replace(trace, plays=plays_of(playout.trail)))
     return None

@@ -24,6 +24,7 @@ from proofs.laws.law import Law, Step
 from proofs.plays import Play
 
 _PLAINEST = 3
+_PLAYED = (Kind.MOVE, Kind.EFFECT)
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class ReplayedTrace:
     table: Table[Any]
     # What its last play raised, if anything. That play has no ruling.
     crash: str = ""
+    # How many of its sentences came before turns did.
+    before_turns: int = 0
 
     @property
     def effects(self) -> list[str]:
@@ -53,7 +56,10 @@ class ReplayedTrace:
 
     @property
     def has_turns(self) -> bool:
-        return self.trace.law.book.in_turns(self.table)
+        """Whether turns have bound ever since set-up."""
+        book = self.trace.law.book
+        moves = [said.sentence.function for said in self.said[: self.before_turns] if said.sentence.kind in _PLAYED]
+        return book.in_turns(self.table) and all(move in book.setting_up for move in moves)
 
 
 def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
@@ -65,7 +71,7 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
     plays: list[Play] = []
     spoken: list[Said] = []
     breaches: list[bool] = []
-    forms = set[str]()
+    forms, before_turns = set[str](), 0
 
     def witness(said: Said, ruling: Ruling) -> None:
         forms.add(said.form.expression)
@@ -99,7 +105,9 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             plays.append(play)
             spoken.append(said)
             rulings += heard
-            replayed = ReplayedTrace(replace(trace, plays=tuple(plays)), tuple(spoken), tuple(rulings), umpire.table)
+            before_turns += not law.book.in_turns(umpire.table)
+            so_far = replace(trace, plays=tuple(plays))
+            replayed = ReplayedTrace(so_far, tuple(spoken), tuple(rulings), umpire.table, before_turns=before_turns)
             broken = any(breaches) if law.on_steps else law.broken(umpire.table)
             yield replayed, broken and not law.broken_by_a_crash
 

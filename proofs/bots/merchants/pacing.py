@@ -7,9 +7,10 @@ from engine.core.sentences import Kind
 from engine.merchants.base.rounds import events, rounds
 from engine.merchants.variants.turns import laying
 from proofs.bots.merchants.seating import begin_play
-from proofs.bots.merchants.timing import SETTING_UP, Timekeeper
+from proofs.bots.merchants.timing import Timekeeper
 from proofs.bots.playout import Playout
 from proofs.bots.recorded import luck_of
+from proofs.laws.merchants.book import BOOK
 from proofs.plays import Play
 
 KEEPING_TIME = (
@@ -24,7 +25,7 @@ def play_in_turns(playout: Playout, plays: Sequence[Play], idle_rounds: int) -> 
 
     def is_set_up(play: Play) -> bool:
         sentence = playout.read(play.sentence).sentence
-        return sentence.function in SETTING_UP or (sentence.kind is Kind.FACT and not playout.table.players)
+        return sentence.function in BOOK.setting_up or (sentence.kind is Kind.FACT and not playout.table.players)
 
     for play in takewhile(is_set_up, plays):
         left.remove(play)

@@ -27,9 +27,10 @@ from proofs.bots.luck import Luck
 from proofs.bots.merchants.encounters import Encounters
 from proofs.bots.merchants.errands import known
 from proofs.bots.merchants.seating import begin_play
-from proofs.bots.merchants.timing import SETTING_UP, admits, token_for
+from proofs.bots.merchants.timing import admits, token_for
 from proofs.bots.playout import Playout
 from proofs.bots.scenario_hints import Beat, Lesson
+from proofs.laws.merchants.book import BOOK
 
 _MOST_STEPS_PASSED = 12
 
@@ -95,7 +96,7 @@ class Rehearsal(Encounters):
     def _play(self, beat: Beat, rest: Lesson) -> None:
         said, model = self.playout.read(beat.text), self._table(beat.values)
         move = said.sentence
-        if not self.clock.running and move.function in SETTING_UP and move.function is not begin_round:
+        if not self.clock.running and move.function in BOOK.setting_up and move.function is not begin_round:
             self.playout.play(said, Luck(beat.rolls, self.wishes))
             return
         if not self.clock.running and beat.refused_under and move.function is begin_round:

@@ -6,25 +6,18 @@ from typing import cast
 from engine.core.cells import Stored
 from engine.core.judging.judge import refusing_clause
 from engine.core.sentences import Said, Sentence
-from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.glory import gain_glory, lose_glory
-from engine.merchants.base.npcs import npc_moves
 from engine.merchants.base.pieces import Captain, Caribbean
 from engine.merchants.base.raids import raids
-from engine.merchants.base.rounds import events, rounds
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Ending, run_out_of_cards
-from engine.merchants.variants.team import decks, gifts, ottomans, teams
 from engine.merchants.variants.turns.phases import SharedAction, in_step
 from engine.merchants.variants.turns.tokens import Token
 from proofs.bots.luck import Luck
 from proofs.bots.playout import Playout
+from proofs.laws.merchants.book import BOOK
 
 SHORT_CUTS = (gain_glory, lose_glory, run_out_of_cards)
-SETTING_UP = (
-    *(captains.start, rounds.draw_first_player, rounds.begin_round, events.build_event_deck, npc_moves.start_npc),
-    *(decks.sort_decks, decks.deal_captains, gifts.give_away, ottomans.form_team, teams.join),
-)
 _TOKEN_FOR = {
     "scouts": Token.SCOUT,
     "surprises": Token.SCOUT,
@@ -43,7 +36,7 @@ _TOKEN_FOR = {
 
 def admits(t: Caribbean, move: Sentence) -> bool:
     """Turns do not bind before round 1, so nothing but the set-up is played then."""
-    return move.function not in SHORT_CUTS and (Clock(t.world).running or move.function in SETTING_UP)
+    return move.function not in SHORT_CUTS and (Clock(t.world).running or move.function in BOOK.setting_up)
 
 
 def token_for(text: str, captain: Captain) -> Token:

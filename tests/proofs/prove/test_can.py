@@ -11,9 +11,12 @@ from engine.core.house import load_house
 from engine.core.house_rules import NO_HOUSE
 from engine.games import GAMES
 from proofs.laws.facts import never
+from proofs.plays import Play
 from proofs.prove.background import can_in_background
+from proofs.prove.playable import playable
 from proofs.prove.possibility import can
 from proofs.prove.question import question_of
+from proofs.search.counterexample import Trace, replay
 from tests.support.helpers import ROOT, failures, house
 
 BASE = "a game of Merchants & Marauders"
@@ -110,6 +113,16 @@ def test_what_only_a_card_gives_is_possible(fact):
 )
 def test_nobody_and_everyone_are_not_captains(facts):
     assert can(facts, seconds=PATIENCE).scope.startswith("The facts contradict each other.")
+
+
+def test_a_game_that_is_played_before_the_first_round_is_not_called_one_in_turns():
+    law = never([BASE, "it is round 1", "Anne is at sea"])
+    seats = [f"{name} starts in Nassau as an English captain in a sloop" for name in ("Anne", "Marie")]
+    early, proper = (
+        replay(Trace(law, NO_HOUSE, (), tuple(map(Play, (*seats, *lines)))))
+        for lines in (("Anne leaves port", "round 1 begins"), ("round 1 begins", "Anne leaves port"))
+    )
+    assert (early.has_turns, proper.has_turns, playable(early).has_turns) == (False, True, True)
 
 
 def test_the_question_is_echoed_as_it_was_read():
