@@ -9,7 +9,7 @@ from engine.core.rulebook.wording import all_scenarios
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 
-RECORD = Path(__file__).parents[1] / "tests" / "data" / "games" / "merchants.txt"
+RECORD = Path(__file__).parents[1] / "proofs" / "bots" / "merchants" / "games.txt"
 PARTS = "verdict sentence answers reason clauses waived changes outcome reminders disputes steps"
 
 

@@ -38,14 +38,33 @@ def play_in_turns(playout: Playout, plays: Sequence[Play], idle_rounds: int) -> 
     keeper = Timekeeper(playout)
     if not keeper.clock.running or not all(keeper.begin_round() for _ in range(idle_rounds)):
         return False
-    for play in left:
-        if (said := playout.read(play.sentence)).sentence.kind in (Kind.MOVE, Kind.EFFECT):
-            keeper.wait_for(said)
-        if not _say(playout, play) and not said.sentence.automatic:
+    while left:
+        play = left.pop(0)
+        if not _say_in_time(keeper, play) and not (_replace_the_dead(keeper, left) and _say_in_time(keeper, play)):
             return False
     # A game that has been won ends with the round.
     keeper.end_round()
     return True
+
+
+def _say_in_time(keeper: Timekeeper, play: Play) -> bool:
+    """A step may have followed by itself."""
+    if (said := keeper.playout.read(play.sentence)).sentence.kind in (Kind.MOVE, Kind.EFFECT):
+        keeper.wait_for(said)
+    return _say(keeper.playout, play) or said.sentence.automatic
+
+
+def _replace_the_dead(keeper: Timekeeper, left: list[Play]) -> bool:
+    """A shared round waits for each player's next captain."""
+    dead = [captain for captain in keeper.t.players if not captain.alive]
+    for captain in dead:
+        later = next((play for play in left if play.sentence.startswith(f"{captain} starts in ")), None)
+        if (
+            keeper.do(later.sentence if later else f"{captain} starts in St. John as a Dutch captain in a sloop")
+            and later
+        ):
+            left.remove(later)
+    return any(captain.alive for captain in dead)
 
 
 def _say(playout: Playout, play: Play) -> bool:

@@ -12,6 +12,7 @@ from engine.core.reading.reader import read
 from engine.core.table import difference
 from engine.core.umpire import Umpire
 from engine.games import GAMES
+from engine.merchants.base.pieces import NpcShip, World
 from proofs.bots.random_play import any_value, play_out, take_seats
 from proofs.laws.catalog import LAWS
 from proofs.search.counterexample import breaks
@@ -31,20 +32,22 @@ def unmet(table):
     return sorted(each.__name__ for each in invariants if not each(table))
 
 
-def unmet_once_known(table):
+def unmet_once_known(table, kinds=object):
     """A move such as "Anne stashes some gold" leaves cells unknown. Those that a law reads are given usual values."""
     table, random = table.copy(), Random(0)
     while True:
         try:
             return unmet(table)
         except Unsettled as asked:
-            cell = table.cell(asked.cell)
+            if not isinstance((cell := table.cell(asked.cell)).piece, kinds):
+                raise
             cell.put(cell.field.encode(any_value(random, cell)))
 
 
 def is_lawful(table):
+    """What is printed on a card may be unknown, but nothing that play has changed."""
     try:
-        return not unmet(table)
+        return not unmet_once_known(table, (NpcShip, World))
     except Unsettled:
         return False
 
