@@ -12,11 +12,11 @@ from typing import Any
 from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.clauses import Variant
 from engine.core.errors import InputError
-from engine.core.house.conditions import Cast, Conditions, Differs
+from engine.core.house.conditions import Cast, Conditions, Differs, Role
 from engine.core.house.patterns import NAME, Compared, Name, OpenForm, PatternReader
 from engine.core.house.scope import Scope
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.parameters import Newcomer
+from engine.core.parameters import Newcomer, PlayerName
 from engine.core.pieces import Player, Row
 from engine.core.reading.cells_to_facts import holds
 from engine.core.reading.comparisons import compare
@@ -166,6 +166,11 @@ def _conditions(fact: Fact, table: Table[Any], roles: Mapping[Player, Name]) -> 
     reader = PatternReader(table, table.game.sentences)
     scope, said = Scope(reader, first=tuple(roles.values())), fact.said
     arguments = {k: roles.get(v, Name("captain")) if isinstance(v, Player) else v for k, v in said.arguments.items()}
+    # Or a name that a cell holds would stand for whoever is in that cell.
+    anyone = next(each for each in table.game.parameters.values() if isinstance(each, PlayerName))
+    for place, role in enumerate(roles.values()):
+        if role in arguments.values():
+            scope.bind(role, Role(place), anyone)
     scope.require(OpenForm(said.form, reader).spell(arguments))
     if (alive := book_of(table.game).alive) and _goes_with_the_captain(said.sentence):
         for name in (value for value in arguments.values() if isinstance(value, Name)):

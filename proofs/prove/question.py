@@ -1,6 +1,7 @@
 """A question put to `can`: its facts, the moves that it leaves out, and how it was read."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from engine.core.errors import InputError, not_found
 from engine.core.game import Game
 from engine.core.house.patterns import PatternReader
 from engine.core.house_rules import House
+from engine.core.pieces import Facet
 from engine.core.sentences import Form, Kind, Sentence
 from engine.core.text import fold, listed
 from proofs.laws.facts import Never, never
@@ -90,4 +92,8 @@ def parts_left_out(law: Law, facts: Never) -> str:
 
 def _beside(fact: Sentence, game: Game) -> Iterator[Sentence]:
     """A fact has no clause, but the moves that are declared with it do."""
-    return (each for each in game.plays if each.function.__module__ == fact.function.__module__)
+    modules = {getattr(each, "__module__", "") for each in (fact.function, fact.holds)}
+    kinds = (kind for each in game.plays for kind in vars(sys.modules[each.function.__module__]).values())
+    facets = (kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Facet))
+    modules |= {kind.__module__ for kind in facets if any(each in fact.about for each in vars(kind).values())}
+    return (each for each in game.plays if each.function.__module__ in modules)

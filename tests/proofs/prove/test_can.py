@@ -9,6 +9,7 @@ import pytest
 from engine.core.errors import InputError
 from engine.core.house import load_house
 from engine.core.house_rules import NO_HOUSE
+from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.laws.facts import never
 from proofs.plays import Play
@@ -125,6 +126,15 @@ def test_a_game_that_is_played_before_the_first_round_is_not_called_one_in_turns
     assert (early.has_turns, proper.has_turns, playable(early).has_turns) == (False, True, True)
 
 
+def test_a_name_that_a_cell_holds_stands_for_that_captain_alone():
+    facts = never([BASE, "Anne has found Marie"]).predicate
+    umpire = Umpire(GAMES, strangers=True)
+    for sentence in (BASE, "Anne has found Piet", "Marie is alive"):
+        umpire.hear(sentence)
+    anne, piet, marie = umpire.table.players
+    assert [facts.met(umpire.table, cast) for cast in ((anne, piet), (anne, marie))] == [1, 0]
+
+
 def test_the_question_is_echoed_as_it_was_read():
     question = question_of(
         [BASE, "Everybody is a pirate", "Anne has at least 2 glory"], NO_HOUSE, ["anne invests"], False
@@ -149,9 +159,14 @@ def test_an_impossible_fact_names_the_variant_that_it_needs():
     assert "played without Team Game" in answer.scope
 
 
-@pytest.mark.slow
 def test_the_dead_sail_no_ship():
-    assert can([BASE, "Anne sails a clipper"], seats=range(2, 3), seconds=PATIENCE).verdict == "impossible"
+    facts, umpire, met = never([BASE, "Anne sails a clipper"]).predicate, Umpire(GAMES, strangers=True), []
+    umpire.hear(BASE)
+    for state in ("alive", "dead"):
+        umpire.hear(f"Anne is {state}")
+        umpire.hear("Anne sails a clipper")
+        met.append(facts.met(umpire.table, umpire.table.players))
+    assert met == [1, 0]
 
 
 @pytest.mark.slow
