@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from engine.core.errors import InputError
 from engine.core.rulebook.wording import all_scenarios
 from engine.core.umpire import Umpire
 from engine.games import GAMES
+from engine.merchants import GAME
+from proofs.bots.recorded import file_of, games_in
 
-RECORD = Path(__file__).parents[1] / "proofs" / "bots" / "merchants" / "games.txt"
 PARTS = "verdict sentence answers reason clauses waived changes outcome reminders disputes steps"
 
 
@@ -27,8 +27,8 @@ def rulings(name: str, lines: Iterable[tuple[str, bool]]) -> Iterator[str]:
 def every_ruling() -> Iterator[str]:
     for scenario in all_scenarios():
         yield from rulings(scenario.name, ((step.text, step.checks) for step in scenario.steps))
-    for number, game in enumerate(RECORD.read_text(encoding="utf-8").strip().split("\n\n"), 1):
-        lines = (text for line in game.splitlines() for text in line.split(" | "))
+    for number, game in enumerate(games_in(file_of(GAME)), 1):
+        lines = (text for line in game for text in line)
         yield from rulings(f"game {number}", ((text, False) for text in lines))
 
 

@@ -9,6 +9,7 @@ from proofs.laws.law import Law, LawBook
 BOOKS: dict[Game, LawBook] = {game: book_of(game) for game in GAMES}
 LAWS: tuple[Law, ...] = tuple(law for book in BOOKS.values() for law in book.laws)
 CLAIMS: tuple[Law, ...] = tuple(claim for book in BOOKS.values() for claim in book.claims)
+LEMMAS: tuple[Law, ...] = tuple(lemma for book in BOOKS.values() for lemma in book.lemmas)
 
 
 def laws_under(house: House) -> tuple[Law, ...]:

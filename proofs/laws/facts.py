@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import permutations
 from typing import Any
@@ -99,6 +99,11 @@ class Never:
                 with suppress(Unsettled):
                     if each.about != "none" and (not each.about or holds(table, said)):
                         yield str(said)
+
+
+def by_name(law: Law) -> Law:
+    """The same law of just the players whom it names, since a game that is shown should use their names."""
+    return replace(law, predicate=replace(law.predicate, anyone=False)) if isinstance(law.predicate, Never) else law
 
 
 def barred_by(law: Law) -> frozenset[str]:

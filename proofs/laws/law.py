@@ -121,6 +121,7 @@ class LawBook:
         self._dealt = dealt
         self.laws: list[Law] = []
         self.claims: list[Law] = []
+        self.lemmas: list[Law] = []
         self._helpers: dict[Predicate, tuple[Predicate, ...]] = {}
 
     def law(
@@ -139,7 +140,7 @@ class LawBook:
         """
 
         def register(predicate: Predicate) -> Predicate:
-            self.lemma(*helpers)(predicate)
+            self._lean(predicate, helpers)
             law = self._entry(predicate, on_steps, about, tries, opening, false=False)
             self.laws.append(replace(law, broken_by_a_crash=broken_by_a_crash or law.on_crashes))
             return predicate
@@ -147,13 +148,17 @@ class LawBook:
         return register
 
     def lemma(self, *helpers: Predicate) -> Callable[[Predicate], Predicate]:
-        """For a helper that needs helpers of its own."""
+        """A plain fact about every position. It is proved with a law that it helps, or when `can` needs it."""
 
         def register(predicate: Predicate) -> Predicate:
-            self._helpers[predicate] = tuple(dict.fromkeys(p for each in helpers for p in self.with_helpers(each)))
+            self._lean(predicate, helpers)
+            self.lemmas.append(self._entry(predicate, False, (), (), "", false=False))
             return predicate
 
         return register
+
+    def _lean(self, predicate: Predicate, helpers: Sequence[Predicate]) -> None:
+        self._helpers[predicate] = tuple(dict.fromkeys(p for each in helpers for p in self.with_helpers(each)))
 
     def claim(
         self, *, on_steps: bool = False, about: Sequence[Clause] = (), tries: Sequence[Move] = (), opening: str = ""
@@ -171,6 +176,11 @@ class LawBook:
         about = fact.sentence.about
         return bool(about) and all(each in self._dealt and isinstance(subject, self._dealt[each]) for each in about)
 
+    def gives(self, fact: Said, at_set_up: bool) -> bool:
+        """Whether set-up or a card may give the fact, so that stating it is no override."""
+        about = fact.sentence.about
+        return self.is_dealt(fact) or (at_set_up and bool(about) and set(about) <= set(self.drawn))
+
     def with_helpers(self, predicate: Predicate) -> tuple[Predicate, ...]:
         return (predicate, *self._helpers.get(predicate, ()))
 
@@ -184,7 +194,7 @@ class LawBook:
         false: bool,
     ) -> Law:
         id = f"{self.game.id}.{predicate.__name__.replace('_', '-')}"
-        if any(id == other.id for other in (*self.laws, *self.claims)):
+        if any(id == other.id for other in (*self.laws, *self.claims, *self.lemmas)):
             raise ValueError(f"there is already a law or a claim called {id}")
         lines = tuple(filter(None, map(str.strip, opening.splitlines())))
         helpers = self.with_helpers(predicate)[1:]

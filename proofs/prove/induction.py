@@ -1,9 +1,12 @@
 """Proof by induction: true at set-up and kept by every move and effect, so true in games of any length."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from engine.core.clauses import Dispute
 from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said
 from proofs.cache import Cache
@@ -32,11 +35,15 @@ class Gap:
 
 @dataclass
 class InductionResult:
-    """A law is proved if there is no gap and no failure. `never` are forms that cannot be played where it holds."""
+    """A law is proved if there is no gap and no failure. `never` are forms that cannot be played where it holds.
+
+    Of the readings that were left open, the proof `needs` the default of the disputes with these ids.
+    """
 
     gaps: list[Gap] = field(default_factory=list)
     never: list[str] = field(default_factory=list)
     failure: str = ""
+    needs: list[str] = field(default_factory=list)
 
 
 class Induction:
@@ -47,13 +54,14 @@ class Induction:
         self._cache = cache
         self._queries = Queries(cache, seconds)
         self._kept_alone: dict[tuple[Predicate, Transition], bool] = {}
+        self._needs: defaultdict[Law, set[Dispute]] = defaultdict(set)
 
     def attempt(self, law: Law, guarded: bool = True) -> InductionResult:
         """If `guarded`, it also shows that the proof is not empty."""
         try:
             gaps = self.gaps(law)
             never = self.impossible_moves(law) if guarded and not gaps and law in self._book.laws else []
-            return InductionResult(gaps, never)
+            return InductionResult(gaps, never, needs=[each.id for each in self._needs[law]])
         except (Untranslatable, Undecided) as why:
             return InductionResult(failure=str(why))
         finally:
@@ -99,13 +107,17 @@ class Induction:
             if self._kept_alone.get((predicate, step)):
                 continue
             goals = conjuncts(self.system.keeps(law, step)) if on_steps else self._after(predicate, step)
-            if not on_steps and (predicate, step) not in self._kept_alone:
+            if not on_steps and not self._needs[law] and (predicate, step) not in self._kept_alone:
                 self._kept_alone[predicate, step] = self._follows(
                     goals, self._book.with_helpers(predicate), step.played
                 )
-            played = self.system.tried(law, step) if on_steps else step.played
+            needed = (self.system.usual_readings[dispute] for dispute in self._needs[law])
+            played = and_(self.system.tried(law, step) if on_steps else step.played, *needed)
             if not self._kept_alone.get((predicate, step)) and not self._follows(goals, law.invariants, played):
                 everything = self._given(*self._assumed(law.invariants), played, goals=goals)
+                if self._follows_by_default(law, everything, goals):
+                    continue
+                everything = and_(everything, *self.system.usual_readings.values())
                 if model := self._queries.exception(everything, goals):
                     smaller = (and_(everything, self.system.seating.exactly(n)) for n in self.system.seating.sizes[:-1])
                     model = next(filter(None, (self._queries.exception(each, goals) for each in smaller)), model)
@@ -114,6 +126,23 @@ class Induction:
                         place, goal = next(each for each in self.system.crash_sites(step).items() if model[each[1]])
                         words += f" It raises an error at {place}."
                     yield self._gap_in(words, step, model, goal)
+
+    def _follows_by_default(self, law: Law, given: Truth, goals: list[Truth]) -> bool:
+        """Whether the default readings are enough. If so, the fewest that are needed are noted."""
+        usual, known = self.system.usual_readings, self._needs[law]
+        read = names_in(and_(given, *goals)) if usual else frozenset()
+        needed = [each for each in usual if each not in known and names_in(usual[each]) <= read]
+
+        def follows(disputes: Sequence[Dispute]) -> bool:
+            return self._implied(and_(given, *(usual[each] for each in disputes)), goals)
+
+        if not needed or not follows(needed):
+            return False
+        for dispute in list(needed):
+            fewer = [each for each in needed if each is not dispute]
+            needed = fewer if follows(fewer) else needed
+        known.update(needed)
+        return True
 
     def _after(self, predicate: Predicate, step: Transition) -> list[Truth]:
         """The parts of an invariant that the move touches, as they are after it. The rest it keeps."""
@@ -128,7 +157,13 @@ class Induction:
         near = (part for part in assumed if not cells.isdisjoint(names_in(part)))
         if self._queries.plainly_impossible(not_(and_(*goals)), *near):
             return True
-        return self._queries.implied(self._given(*assumed, played, goals=goals), goals)
+        return self._implied(self._given(*assumed, played, goals=goals), goals)
+
+    def _implied(self, given: Truth, goals: list[Truth]) -> bool:
+        """With readings left open, what is undecided is tried again with the default ones."""
+        with suppress(*[Undecided] * bool(self.system.usual_readings)):
+            return self._queries.implied(given, goals)
+        return False
 
     def _given(self, *formulas: Truth, goals: Sequence[Truth] = ()) -> Truth:
         return and_(self.system.well_formed(*formulas, *goals), *formulas)

@@ -15,6 +15,7 @@ from typing import Any
 
 from engine.core.house_rules import NO_HOUSE, House
 from engine.core.text import listed
+from proofs.laws.facts import by_name
 from proofs.plays import Play
 from proofs.prove.answers import Answer, Possibility, Progress
 from proofs.prove.impossibility import disprove
@@ -112,8 +113,9 @@ class _Inquiry:
 
     def _search(self, worker: Worker, start: tuple[Play, ...], effort: float) -> None:
         def done(searched: _Searched) -> None:
-            law = replace(self._law, predicate=replace(self._facts, anyone=False))
-            self._consider(replay(Trace(law, self._question.house, self._facts.variants, searched.plays)))
+            self._consider(
+                replay(Trace(by_name(self._law), self._question.house, self._facts.variants, searched.plays))
+            )
             self._reach = self._reach if start else searched.reach
             if effort < inf and not searched.plays:
                 self._paused.append(partial(self._search, worker, start, inf))

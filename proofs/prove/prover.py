@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import groupby
@@ -44,14 +44,21 @@ class Finding:
     game: str | None = None
     # The forms that a house rule has left with no position in which they can be played.
     never: tuple[str, ...] = ()
+    # In a proof for any readings, the disputes that have to be read as by default.
+    needs: tuple[str, ...] = ()
 
 
 def prove(
-    laws: Iterable[Law], house: House = NO_HOUSE, seats: range = SEATS, seconds: float = SECONDS, cached: bool = True
+    laws: Iterable[Law],
+    house: House = NO_HOUSE,
+    seats: range = SEATS,
+    seconds: float = SECONDS,
+    cached: bool = True,
+    any_reading: bool = False,
 ) -> Iterator[Finding]:
     """`seconds` limits each query of a proof, and each search for a game."""
     for game, its_laws in groupby(laws, key=lambda law: law.game):
-        with closing(Prover(game, house, seats, seconds, cached)) as prover:
+        with closing(Prover(game, house, seats, seconds, cached, any_reading)) as prover:
             yield from prover.findings(list(its_laws))
 
 
@@ -68,11 +75,13 @@ def already_proved(laws: Iterable[Law], house: House = NO_HOUSE, seats: range = 
 class Prover:
     """For one game at one table. It keeps its verdicts under a hash of all the source that they rest on."""
 
-    def __init__(self, game: Game, house: House, seats: range, seconds: float, cached: bool) -> None:
-        self._game, self._house, self._seconds = game, house, seconds
+    def __init__(
+        self, game: Game, house: House, seats: range, seconds: float, cached: bool, any_reading: bool = False
+    ) -> None:
+        self._game, self._house, self._seconds, self._any_reading = game, house, seconds, any_reading
         most = game.table_kind.seat_count
         self.seats = range(min(seats[0], most), min(seats[-1], most) + 1)
-        self._induction = ParallelInduction(game, house, self.seats, seconds, cached)
+        self._induction = ParallelInduction(game, house, self.seats, seconds, cached, any_reading)
         self._cache = Cache(cached)
         self._source = source_hash(game, house)
 
@@ -106,10 +115,10 @@ class Prover:
         return [law for law in laws if (finding := known[law]) and finding.standing is Standing.PROVED]
 
     def bearing_on(self, law: Law) -> list[Law]:
-        """The book's laws about positions that read some cell which this one reads."""
+        """The book's laws and lemmas about positions that read some cell which this one reads."""
         system = self.system
         read = system.cells_in(system.holds(law.predicate))
-        on_positions = (each for each in law.book.laws if not each.on_steps)
+        on_positions = (each for each in (*law.book.laws, *law.book.lemmas) if not each.on_steps)
         return [each for each in on_positions if read & system.cells_in(system.holds(each.predicate))]
 
     def attempt_with_lemmas(self, law: Law) -> tuple[InductionResult, list[Law]]:
@@ -135,6 +144,10 @@ class Prover:
         variants = variants or ("any variants and modules" if self._game.modules else "any variants")
         kinds = [sentence.kind for sentence in self._game.plays_under(self._house)]
         house = f"house rules ({listed(self._house.names)})" if self._house.sources else "the default readings"
+        if self._any_reading:
+            house = (
+                f"{house} with any other readings" if self._house.sources else "any readings that a law does not name"
+            )
         fewest = f"{self.seats[0]} to " if len(self.seats) > 1 else ""
         return (
             f"Games of any length with {fewest}{counted(self.seats[-1], 'captain')}, {variants}, and {house}, "
@@ -161,7 +174,7 @@ class Prover:
             if attempt.never and not self._house.sources:
                 reason = f"The proof may be empty: {quoted(attempt.never)} can never be played."
                 return Finding(law, Standing.UNKNOWN, reason)
-            return self.proof(law, attempt.never)
+            return replace(self.proof(law, attempt.never), needs=tuple(attempt.needs))
         if law.false:
             return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], "The search found no game."))
         fewest = max(self.seats[0], min(gap.seats for gap in attempt.gaps))
@@ -171,17 +184,18 @@ class Prover:
         return Finding(law, Standing.UNKNOWN, unproved(attempt.gaps[0], search.reach))
 
     def _key(self, law: Law) -> bytes:
-        return hashed(self._source, self.seats, reference_to(law))
+        return hashed(self._source, self.seats, self._any_reading, reference_to(law))
 
     def recall(self, law: Law) -> Finding | None:
         match self._cache.get(self._key(law)):
-            case ["proved" | "refuted" as standing, str(scope), (str() | None) as game, list(never)]:
-                return Finding(law, Standing(standing), scope, game, tuple(never))
+            case ["proved" | "refuted" as standing, str(scope), (str() | None) as game, list(never), list(needs)]:
+                return Finding(law, Standing(standing), scope, game, tuple(never), tuple(needs))
         return None
 
     def _keep(self, finding: Finding) -> Finding:
         if finding.standing is not Standing.UNKNOWN:
-            self._cache.put(self._key(finding.law), [finding.standing, finding.scope, finding.game, finding.never])
+            kept = [finding.standing, finding.scope, finding.game, finding.never, finding.needs]
+            self._cache.put(self._key(finding.law), kept)
         return finding
 
 

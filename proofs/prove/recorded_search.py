@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from engine.core.errors import InputError
@@ -16,7 +15,7 @@ from engine.core.text import fold
 from proofs.bots.guide import guide_to
 from proofs.bots.playout import Playout
 from proofs.bots.recorded import Line, Recorded, luck_of, plays_of, recorded_games
-from proofs.laws.facts import Never
+from proofs.laws.facts import Never, by_name
 from proofs.laws.law import Law
 from proofs.plays import Play
 from proofs.search.counterexample import ReplayedTrace, Trace, played, replay
@@ -34,7 +33,7 @@ class RecordedSearch:
     def __init__(self, law: Law, house: House) -> None:
         assert isinstance(law.predicate, Never)
         self._facts, self._house, self._guide = law.predicate, house, guide_to(law.game)
-        self._law = replace(law, predicate=replace(law.predicate, anyone=False))
+        self._law = by_name(law)
         self._playout = Playout(law.game, Random(0), house)
         self._playout.say(law.game.opening(self._facts.variants))
         self._opened = self._playout.position()
@@ -94,9 +93,9 @@ class RecordedSearch:
         return False
 
     def _is_no_override(self, fact: Said) -> bool:
-        table, book = self._playout.table, self._law.book
-        if book.is_dealt(fact) or (not table.players and set(fact.sentence.about) <= set(book.drawn)):
-            return bool(fact.sentence.about)
+        table = self._playout.table
+        if self._law.book.gives(fact, at_set_up=not table.players):
+            return True
         cells = [table.cell(name) for name in cells_written(table, fact)]
         return bool(cells) and all(cell and cell.unknown for cell in cells)
 

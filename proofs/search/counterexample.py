@@ -1,11 +1,9 @@
 """A game that breaks a law, as sentences: played on the real engine, then trimmed."""
 
-import traceback
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
-from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -22,6 +20,7 @@ from engine.core.umpire import Umpire
 from proofs.laws.facts import Never, barred_by
 from proofs.laws.law import Law, Step
 from proofs.plays import Play
+from proofs.search.crashes import watching_for_a_crash
 
 _PLAINEST = 3
 _PLAYED = (Kind.MOVE, Kind.EFFECT)
@@ -85,19 +84,14 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             if said.sentence.automatic and not is_due(umpire.table, said):
                 # It has followed by itself.
                 continue
-            try:
+            with watching_for_a_crash(law) as crash:
                 heard = _hear(umpire, play)
-            except InputError:
-                raise
-            except Exception as error:
-                if not law.broken_by_a_crash:
-                    return
+            if crash.where:
                 so_far = replace(trace, plays=(*plays, play))
-                yield ReplayedTrace(so_far, tuple(spoken), tuple(rulings), umpire.table, _where(error)), True
+                yield ReplayedTrace(so_far, tuple(spoken), tuple(rulings), umpire.table, crash.where), True
                 return
             is_fact = said.sentence.kind is Kind.FACT
-            drawn = is_fact and not umpire.table.players and _is_drawn(law, umpire.table, heard[0])
-            drawn = drawn or (is_fact and law.book.is_dealt(said))
+            drawn = is_fact and law.book.gives(said, at_set_up=not umpire.table.players)
             if not barred_by(law).isdisjoint(forms):
                 return
             if anyway or not (drawn or fills_in(heard[0]) if is_fact else heard[-1].verdict is Verdict.ALLOWED):
@@ -112,11 +106,6 @@ def played(trace: Trace) -> Iterator[tuple[ReplayedTrace, bool]]:
             yield replayed, broken and not law.broken_by_a_crash
 
 
-def _where(error: Exception) -> str:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} at {'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno}"
-
-
 def replay(trace: Trace) -> ReplayedTrace | None:
     """The trace up to the first step that breaks the law. None unless every step until then is allowed."""
     return next((replayed for replayed, broken in played(trace) if broken), None)
@@ -125,10 +114,6 @@ def replay(trace: Trace) -> ReplayedTrace | None:
 def fills_in(ruling: Ruling) -> bool:
     """Whether a fact only told what was unknown, and so overrode nothing."""
     return bool(ruling.changes) and all(old == UNKNOWN for old, _ in ruling.changes.values())
-
-
-def _is_drawn(law: Law, table: Table[Any], ruling: Ruling) -> bool:
-    return all((cell := table.cell(name)) and cell.attribute in law.book.drawn for name in ruling.changes)
 
 
 def breaks(law: Law, table: Table[Any], said: Said, ruling: Ruling) -> bool:

@@ -12,8 +12,10 @@ from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Verdict
 from engine.core.sentences import Said
 from engine.core.umpire import Umpire
+from proofs.laws.law import Law
 from proofs.plays import Play
 from proofs.search.counterexample import Trace, fills_in
+from proofs.search.crashes import watching_for_a_crash
 from proofs.search.unrolling import Turn, Unrolling
 from proofs.smt.solver import Model
 from proofs.smt.terms import Amount, Term, Truth, and_, names_in, not_
@@ -37,7 +39,7 @@ def retold(unrolling: Unrolling, opening: Trace, model: Model) -> tuple[Trace, T
         for fact in _drawn(unrolling, model):
             umpire.hear(fact)
             plays.append(Play(fact))
-        plays += (_play(unrolling, turn, model, umpire) for turn in turns)
+        plays += (_play(unrolling, turn, model, umpire, law) for turn in turns)
         # The law may turn on facts that no move asked for.
         read = () if law.on_steps else names_in(system.holds(law.predicate))
         for cell in umpire.table.layout().values():
@@ -70,7 +72,7 @@ def _told(system: System, name: str, model: Model, values: Mapping[Term, Amount]
     return tell(table_in(model, system.table, values, cells), [name], asides=True)
 
 
-def _play(unrolling: Unrolling, turn: Turn, model: Model, umpire: Umpire) -> Play:
+def _play(unrolling: Unrolling, turn: Turn, model: Model, umpire: Umpire, law: Law) -> Play:
     arguments = {name: value_in(model, value, turn.values) for name, value in turn.move.arguments.items()}
     said = Said(turn.move.form, arguments)
     if said.sentence.automatic and not is_due(umpire.table, said):
@@ -94,12 +96,9 @@ def _play(unrolling: Unrolling, turn: Turn, model: Model, umpire: Umpire) -> Pla
         return answer
 
     # The solver's players are not the umpire's, and one may be a newcomer, so the move goes by its words.
-    try:
+    with watching_for_a_crash(law) as crash:
         rulings = umpire.hear(str(said), reply=noted)
-    except InputError:
-        raise
-    except Exception:
-        # The replay says whether this crash is the point of the game.
+    if crash.where:
         return Play(str(said), tuple(given), tuple(rolls))
     if umpire.waiting:
         # The model chose a value that no sentence can give, so this trace will not replay.

@@ -10,6 +10,7 @@ from engine.core.umpire import Umpire
 from proofs.laws.law import Law
 from proofs.plays import Play
 from proofs.search.counterexample import Trace, played
+from proofs.search.crashes import watching_for_a_crash
 
 
 def opened(law: Law, house: House) -> Trace:
@@ -19,13 +20,13 @@ def opened(law: Law, house: House) -> Trace:
     for number, sentence in enumerate(law.opening, 1):
         try:
             waiting = umpire.waiting
-            first, *later = umpire.hear(sentence)
-            if (last := (first, *later)[-1]).turned_down:
-                raise InputError(summary(last))
+            with watching_for_a_crash(law) as crash:
+                first, *later = umpire.hear(sentence)
+                if (last := (first, *later)[-1]).turned_down:
+                    raise InputError(summary(last))
         except InputError as error:
             raise error.at(f"sentence {number} of the opening") from None
-        except Exception:
-            # The replay says whether this crash refutes the law.
+        if crash.where:
             plays.append(replace(plays[-1], rolls=(*plays.pop().rolls, sentence)) if waiting else Play(sentence))
             break
         if first.opens_game:

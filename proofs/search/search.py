@@ -5,7 +5,7 @@ few likely moves up to the full table with them all, and the wider ones start la
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from math import inf
 from time import monotonic, process_time
@@ -14,7 +14,7 @@ from engine.core.errors import InputError
 from engine.core.house_rules import House
 from engine.core.sentences import Form
 from engine.core.text import counted
-from proofs.laws.facts import Never
+from proofs.laws.facts import Never, by_name
 from proofs.laws.law import Law
 from proofs.search.bounded_search import BoundedSearch
 from proofs.search.counterexample import ReplayedTrace, Trace, played, polished, replay
@@ -42,7 +42,7 @@ class Search:
     def __init__(self, law: Law, house: House, seats: range, start: Trace | None = None) -> None:
         """With a `start`, the game goes on from there, at that table."""
         never = law.predicate if isinstance(law.predicate, Never) else None
-        self._law = replace(law, predicate=replace(never, anyone=False)) if never else law
+        self._law = by_name(law)
         self._names = never.names if never else ()
         self._variants = never.variants if never else None
         self._house = house

@@ -11,7 +11,9 @@ from proofs.smt.solver import Encoding, Model, Solver, Undecided
 from proofs.smt.terms import Term, Truth, and_, digest, not_, number, substitute, subterms
 
 # In Z3's own units of work, which a busy machine does not use up as it does seconds.
-_GLANCE, _BEFORE_SHARING, _BEFORE_SPLITTING = 60_000, 300_000, 1_500_000
+_GLANCE, _BEFORE_SHARING = 60_000, 300_000
+# For each level of cases. One split seldom helps where the whole has failed, so the second comes soon.
+_BEFORE_SPLITTING = (1_500_000, 400_000, 24_000_000, 96_000_000)
 _WITH_ANY_SUMS = 12_000_000
 _LOTS = 4
 
@@ -65,22 +67,21 @@ class Queries:
         lots = (goals[n : n + size] for n in range(0, len(goals), size))
         return next(filter(None, (self.exception(given, lot, deadline) for lot in lots)), None)
 
-    def _split(self, formula: Truth, case: Truth, deadline: float, work: int = _BEFORE_SPLITTING) -> Model | None:
+    def _split(self, formula: Truth, case: Truth, deadline: float, level: int = 0) -> Model | None:
         """A formula that is slow as a whole is tried case by case: for each captain, say, then each zone."""
         if formula is False:
             return None
         solver = Solver(self._encoding)
         solver.add(formula, case)
         try:
-            return solver.find(seconds=deadline - monotonic(), work=work)
+            return solver.find(seconds=deadline - monotonic(), work=_BEFORE_SPLITTING[level])
         except Undecided:
             group = _index_of(formula)
-        if not group or monotonic() > deadline:
+        if not group or monotonic() > deadline or level + 1 == len(_BEFORE_SPLITTING):
             return solver.find(seconds=deadline - monotonic())
         for chosen in group:
             (simpler,) = substitute([formula], {member: member is chosen for member in group})
-            # Some formulas get no easier this way, so each level is given longer before it is split again.
-            if model := self._split(simpler, and_(case, chosen), deadline, 4 * work):
+            if model := self._split(simpler, and_(case, chosen), deadline, level + 1):
                 return model
         return None
 

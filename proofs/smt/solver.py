@@ -10,7 +10,7 @@ from typing import Any
 import z3
 from z3 import z3core as c
 
-from proofs.smt.terms import Amount, Term, Truth, flag, subterms
+from proofs.smt.terms import Amount, Term, Truth, flag, groups_in, subterms
 from proofs.workers import gather
 
 _wishes = count()
@@ -123,7 +123,7 @@ class Solver:
         self._z3 = z3.SolverFor("QF_BV", ctx=context) if encoding.bits else z3.SimpleSolver(ctx=context)
         # Z3 would take Ctrl-C for itself, and report it as it does a time-out.
         self._z3.set(ctrl_c=False)
-        self._seen: dict[Term, None] = {}
+        self._seen: set[Term] = set()
 
     def add(self, *facts: Truth) -> None:
         self._constrain_groups(facts)
@@ -161,7 +161,7 @@ class Solver:
     @contextmanager
     def for_now(self) -> Iterator[None]:
         """The facts that are added meanwhile are then forgotten."""
-        seen, self._seen = self._seen, dict(self._seen)
+        seen, self._seen = self._seen, set(self._seen)
         self._z3.push()
         try:
             yield
@@ -196,11 +196,10 @@ class Solver:
                 wait([checking], timeout=0.01)
 
     def _constrain_groups(self, roots: tuple[Truth, ...]) -> None:
-        for term in subterms(roots, self._seen):
-            if term.group and term not in self._seen:
-                self._assert(self._encoding.just_one(term.group))
-                self._seen |= dict.fromkeys(term.group)
-            self._seen[term] = None
+        for group in (group for root in roots for group in groups_in(root)):
+            if group[0] not in self._seen:
+                self._assert(self._encoding.just_one(group))
+                self._seen.add(group[0])
 
     def _assert(self, expression: Any) -> None:
         c.Z3_solver_assert(self._encoding.context.ref(), self._z3.solver, expression.ast)

@@ -10,7 +10,7 @@ import hashlib
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import count
+from itertools import compress, count
 from typing import Any, cast
 
 _made: dict[tuple[str, tuple[Any, ...]], Term] = {}
@@ -219,10 +219,36 @@ def substitute(roots: Sequence[Amount], values: Mapping[Term, Amount]) -> list[A
     return [done[root] if isinstance(root, Term) else root for root in roots]
 
 
+# The variables under each term, as a bit for each. The first of a group stands for them all.
+_masks: dict[Term, int] = {}
+_bits: dict[Term, int] = {}
+
+
+def _mask_of(root: Term) -> int:
+    for term in subterms([root], _masks):
+        mask = 1 << _bits.setdefault(term.group[0] if term.group else term, len(_bits)) if term.op == "var" else 0
+        for arg in term.args:
+            if isinstance(arg, Term):
+                # Sharing an equal number saves much memory.
+                both = mask | (own := _masks[arg])
+                mask = own if both == own else mask if both == mask else both
+        _masks[term] = mask
+    return _masks[root]
+
+
+@cache
+def _variables_of(mask: int) -> tuple[Term, ...]:
+    return tuple(compress(_bits, map("1".__eq__, reversed(f"{mask:b}"))))
+
+
+def groups_in(root: Amount) -> list[tuple[Term, ...]]:
+    return [each.group for each in _variables_of(_mask_of(root)) if each.group] if isinstance(root, Term) else []
+
+
 @cache
 def names_in(root: Amount) -> frozenset[str]:
     """The names of its variables. All of a group have one name."""
-    return frozenset(variable.args[0] for variable in variables([root]))
+    return frozenset(each.args[0] for each in (_variables_of(_mask_of(root)) if isinstance(root, Term) else ()))
 
 
 def conjuncts(formula: Truth) -> list[Truth]:

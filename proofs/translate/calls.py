@@ -5,9 +5,11 @@ A call is translated as if it were sure to be reached. Its caller then puts all 
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from engine.core.clauses import Dispute
 from engine.core.dice import Tally
 from engine.core.pieces import Attribute, Cell, Facet, Piece
 from proofs.smt.terms import Term, Truth, or_
@@ -66,8 +68,10 @@ class Call:
 class Memory:
     """The calls translated so far. It serves only while the tables' seats, house rules and readings stay the same."""
 
-    def __init__(self, seating: Seating | None = None) -> None:
+    def __init__(self, seating: Seating | None = None, readings: Mapping[Dispute, Value] = {}) -> None:
+        """`readings` are those that are left open."""
         self.seating = seating
+        self.readings = readings
         self.calls: dict[Any, list[Call]] = {}
         self._cells: dict[tuple[Piece, Attribute, Any], Cell] = {}
         self._by_name: dict[tuple[object, str], Cell] = {}

@@ -29,7 +29,7 @@ from proofs.translate.seating import Seating
 from proofs.translate.state import State, any_of, bind, known_values, variable_for
 from proofs.translate.symbolic_table import DeadEnd
 from proofs.translate.translator import Translator
-from proofs.translate.values import Value, truth
+from proofs.translate.values import Value, same, truth
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +105,7 @@ class System:
 
     A proof leaves the variants open and starts from set-up. A search may keep to some `moves` and `variants`,
     give the players `names`, `start` from a position, or leave the book's `quiet` cells as they are at set-up.
+    With `any_reading`, each dispute that the house has not settled is open too.
     """
 
     def __init__(
@@ -119,6 +120,7 @@ class System:
         names: Sequence[str] = (),
         start: Table[Any] | None = None,
         quiet: bool = False,
+        any_reading: bool = False,
     ) -> None:
         self.game = game
         self.house = house
@@ -147,7 +149,12 @@ class System:
         self._before = self.table.copy()
         self.seating = Seating((self.table, self._before), len(self.table.players) if fewest is None else fewest)
         self._no_cells = self._switch_names | {each.args[0] for each in self.seating.flags}
-        self._memory = Memory(self.seating if self.seating.flags else None)
+        disputes = (each for each in game.disputes if any_reading and each.id not in house.readings)
+        readings = {each: any_of(f"reading of {each.id}", tuple(each.readings)) for each in disputes}
+        # For each open dispute, that it is read as by default.
+        self.usual_readings = {each: same(reading, each.default) for each, reading in readings.items()}
+        self._no_cells |= names_in(and_(*self.usual_readings.values()))
+        self._memory = Memory(self.seating if self.seating.flags else None, readings)
         self._transitions: dict[Form, Transition] = {}
         self._holds: dict[Predicate, Truth] = {}
         self._parts: dict[Predicate, list[Truth]] = {}
@@ -181,7 +188,9 @@ class System:
 
     def crash_sites(self, transition: Transition) -> dict[str, Truth]:
         """When the move comes to each line that raises an error, in the order in which it would."""
-        translator = CrashTranslator(State(self.table, self._fixed), memory=Memory(self._memory.seating))
+        translator = CrashTranslator(
+            State(self.table, self._fixed), memory=Memory(self._memory.seating, self._memory.readings)
+        )
         with suppress(DeadEnd):
             translator.call(play, (self.table, transition.form.sentence, transition.arguments))
         return translator.whole_move.marks

@@ -71,6 +71,8 @@ class Translator(SymbolicTable):
             return self.throw(*args, **keywords)
         if callee is Piece.reset:
             return self.reset(*args)
+        if callee is Table.reading and args[1] in self.memory.readings:
+            return self.memory.readings[args[1]]
         if callee in BUILTINS:
             try:
                 return BUILTINS[callee](*args, **keywords)

@@ -16,4 +16,5 @@ def scenario_json(result: Result) -> dict[str, str]:
 
 def finding_json(finding: "Finding") -> dict[str, object]:
     law = finding.law
-    return {"id": law.id, "says": law.says, "verdict": finding.standing, "scope": finding.scope, "game": finding.game}
+    verdict = {"verdict": finding.standing, "scope": finding.scope, "game": finding.game}
+    return {"id": law.id, "says": law.says, **verdict, **({"needs": finding.needs} if finding.needs else {})}

@@ -68,5 +68,4 @@ def _replace_the_dead(keeper: Timekeeper, left: list[Play]) -> bool:
 
 
 def _say(playout: Playout, play: Play) -> bool:
-    playout.read(play.sentence)
     return playout.say(play.sentence, luck_of(playout, (*play.facts, *play.rolls)))

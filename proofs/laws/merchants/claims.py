@@ -25,9 +25,9 @@ from engine.merchants.variants.surrender import to_a_player
 from engine.merchants.variants.trade import giving
 from proofs.laws.law import Step
 from proofs.laws.merchants import openings
-from proofs.laws.merchants.aftermath import SETTLING
 from proofs.laws.merchants.board import A_RAID_ON_NATIVES, A_STORMED_FORT
 from proofs.laws.merchants.book import BOOK
+from proofs.laws.merchants.combat.aftermath import SETTLING
 from proofs.laws.merchants.openings import A_TRADE
 from proofs.laws.merchants.reading import formerly, pairs
 from proofs.laws.merchants.surrender import ONE_SURRENDER

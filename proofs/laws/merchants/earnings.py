@@ -49,22 +49,18 @@ def for_a_sale(step: Step, seller: Captain) -> int:
     return int(is_in_demand(seller, step.arguments["good"]) and sold < 3 <= sold + step.arguments["count"])
 
 
-@BOOK.law(
-    every_point_has_a_source, on_steps=True, about=(contraband.SMUGGLING_GLORY,), tries=(gain_cargo, contraband.deliver)
-)
+@BOOK.law(on_steps=True, about=(contraband.SMUGGLING_GLORY,), tries=(gain_cargo, contraband.deliver))
 def contraband_glory(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """Contraband scores one point for every second card that a captain delivers, and no more."""
-    return all(
-        gained(captain, was, Source.CONTRABAND)
-        == (pairs_delivered(captain, was) if step.move is contraband.deliver else 0)
-        and (step.move is contraband.deliver or not captain.alive or pairs_delivered(captain, was) == 0)
-        for captain, was in pairs(t, before)
-    )
+    return all(is_delivered(t, step, captain, was) for captain, was in pairs(t, before) if captain.alive)
 
 
-def pairs_delivered(captain: Captain, was: Captain) -> int:
+def is_delivered(t: Caribbean, step: Step, captain: Captain, was: Captain) -> bool:
     now, then = contraband.Smuggler(captain).deliveries, contraband.Smuggler(was).deliveries
-    return 0 if now == then else now // 2 - then // 2
+    if step.move is not contraband.deliver or not acts(step, captain):
+        return now == then
+    scored = is_the_houses(t, step) or captain.glory - was.glory == now // 2 - then // 2
+    return scored and now == then + int(step.arguments["count"])
 
 
 @BOOK.law(

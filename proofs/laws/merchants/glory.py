@@ -6,19 +6,20 @@ from engine.merchants.base.captain.bounties import earn_bounty, gain_bounty
 from engine.merchants.base.captain.captains import start
 from engine.merchants.base.captain.readiness import DEATH
 from engine.merchants.base.combat.battle import perish
-from engine.merchants.base.pieces import Caribbean, Source
+from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.port import ship_trade, stash
 from engine.merchants.base.rounds import ending
 from engine.merchants.variants.investment.investing import invest
 from engine.merchants.variants.overhaul import getaway
 from engine.merchants.variants.piracy import four_nations
 from engine.merchants.variants.piracy.status import PirateRecord
+from engine.merchants.variants.ships.trade import buy_cheap_galleass
 from engine.merchants.variants.surrender import SURRENDER
 from engine.merchants.variants.team import TEAM
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import GAME
-from proofs.laws.merchants.reading import gained, pairs
+from proofs.laws.merchants.reading import gained, is_the_houses, pairs
 
 THREE_NATIONS = f"""
     {GAME} with Piracy 2.0
@@ -144,10 +145,13 @@ def a_stolen_ship_counts_as_large(t: Caribbean) -> bool:
 )
 def large_ship_once(before: Caribbean, t: Caribbean, step: Step) -> bool:
     """Over any run of purchases and thefts, a captain scores at most one point for large ships."""
-    # The points and the mark add up: a point needs the mark to be newly set, and only a death clears it.
-    return all(
-        gained(captain, was, Source.LARGE_SHIP)
-        == int(ship_trade.Shipowner(captain).scored_large_ship) - int(ship_trade.Shipowner(was).scored_large_ship)
-        or (not captain.alive and gained(captain, was, Source.LARGE_SHIP) == 0)
-        for captain, was in pairs(t, before)
+    return all(is_marked_once(t, step, captain, was) for captain, was in pairs(t, before) if captain.alive)
+
+
+def is_marked_once(t: Caribbean, step: Step, captain: Captain, was: Captain) -> bool:
+    """A new ship brings a point only as the mark is set, and only a death clears the mark."""
+    marked = int(ship_trade.Shipowner(captain).scored_large_ship) - int(ship_trade.Shipowner(was).scored_large_ship)
+    bought = step.move in (ship_trade.buy_ship, buy_cheap_galleass) and not is_the_houses(t, step)
+    return gained(captain, was, Source.LARGE_SHIP) == marked >= 0 and (
+        not bought or captain.glory - was.glory == marked
     )

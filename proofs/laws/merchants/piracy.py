@@ -18,7 +18,7 @@ from engine.merchants.variants.port_raid.siege import Combatant, Side, raid_port
 from engine.merchants.variants.surrender.to_a_player import surrender
 from engine.merchants.variants.turns.quarrels import quarrel
 from proofs.laws.law import Step
-from proofs.laws.merchants.battle_piracy import commits_piracy_in_battle
+from proofs.laws.merchants.combat.battle_piracy import commits_piracy_in_battle
 from proofs.laws.merchants.reading import pairs
 
 # Moves that are piracy by their captain, whoever the victim is.

@@ -1,5 +1,6 @@
 """Random play, with every law checked after every step. The moves come from each game's registry."""
 
+import re
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from engine.core.cells import Unsettled
+from engine.core.house_rules import NO_HOUSE
 from engine.core.reading.reader import read
 from engine.core.table import difference
 from engine.core.umpire import Umpire
@@ -19,6 +21,10 @@ from proofs.search.counterexample import breaks
 from tests.support.helpers import slow_except
 from tests.support.positions import positions_before
 from tests.support.random_moves import play_any
+from tui.views.rulings import narrate
+
+# A blank that was not filled, or a value that was not put into words.
+PROGRAMMERS_WORDS = re.compile(r"[{}]|\b(None|True|False)\b(?![: ])| object at |\b[A-Z]\w+\.[A-Z_]{3,}|\s-\d+ gold")
 
 
 def forms_in(game):
@@ -53,7 +59,10 @@ def is_lawful(table):
 
 
 class Evening(RuleBasedStateMachine):
-    """Each move is also typed as sentences at a second table, which must come to the same position."""
+    """Each move is also typed as sentences at a second table, which must come to the same position.
+
+    What the prover does not read is checked there: every ruling is put into words, and each fact that it tells is true.
+    """
 
     def sit_at(self, table):
         self.table, self.forms = table, forms_in(table.game)
@@ -67,8 +76,12 @@ class Evening(RuleBasedStateMachine):
     def follow(self, played):
         note(played.play)
         for sentence in (*played.play.facts, played.play.sentence, *played.play.rolls):
-            self.by_ear.hear(sentence)
+            for ruling in self.by_ear.hear(sentence):
+                words = " ".join(line.text for line in narrate(ruling, NO_HOUSE, in_full=True))
+                assert not PROGRAMMERS_WORDS.search(words), words
         assert difference(self.table, self.by_ear.table) == {}, played.play
+        asked = self.by_ear.copy()
+        assert [fact for fact in played.ruling.outcome if asked.hear(fact, checking=True)[0].verdict != "holds"] == []
 
     @rule(data=st.data(), seed=st.integers())
     def play_something(self, data, seed):

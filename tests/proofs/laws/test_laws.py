@@ -15,7 +15,7 @@ from engine.core.errors import InputError
 from engine.core.rulebook.feature_files import parse_feature
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.laws.catalog import CLAIMS, LAWS
+from proofs.laws.catalog import CLAIMS, LAWS, LEMMAS
 from proofs.prove.prover import prove
 from proofs.search.counterexample import breaks
 from tests.proofs.laws.faults.merchants import PLAIN_BUGS
@@ -72,6 +72,20 @@ def test_every_law_is_proved_for_tables_of_two_to_four(game):
     findings = list(prove([law for law in LAWS if law.game is game], seconds=300))
     assert [(each.law.id, each.scope) for each in findings if each.standing != "proved"] == []
     assert all("any length with 2 to 4 captains" in each.scope for each in findings)
+
+
+@pytest.mark.slow
+def test_every_lemma_is_proved():
+    assert [(each.law.id, each.scope) for each in prove(LEMMAS, seconds=300) if each.standing != "proved"] == []
+
+
+def test_a_proof_for_any_readings_names_those_that_it_needs():
+    findings = list(prove([law for law in LAWS if law.game.id == "reckoning"], any_reading=True))
+    assert {each.standing for each in findings} == {"proved"}
+    needs = {each.law.id: each.needs for each in findings if each.needs}
+    # One reading lets a merchant attack at a price other than piracy.
+    assert needs["reckoning.only-attacks-make-pirates"] == ("reckoning.merchant.forbidden-or-priced",)
+    assert "reckoning.no-crash" not in needs
 
 
 def test_every_law_has_a_planted_fault():

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from engine.core.errors import not_found
-from engine.core.text import counted, fold
+from engine.core.text import counted, fold, listed
 from engine.games import GAMES
 from proofs.laws.catalog import CLAIMS, LAWS, laws_under
 from proofs.laws.law import Law
@@ -24,6 +24,9 @@ def prove(
         list[str] | None, typer.Argument(metavar="[LAW]...", help="Ids of laws, claims or games; every law if none.")
     ] = None,
     claims: Annotated[bool, typer.Option("--claims", help="Refute the tempting claims that are false.")] = False,
+    any_reading: Annotated[
+        bool, typer.Option("--any-reading", help="Leave the disputes open, and say which readings each law needs.")
+    ] = False,
     houses: Houses = None,
     as_json: Json = False,
     captains: Captains = SEATS,
@@ -33,7 +36,7 @@ def prove(
     house = house_of(houses)
     usual = CLAIMS if claims else laws_under(house)
     asked = list(dict.fromkeys(law for name in laws for law in _named(name, usual))) if laws else usual
-    findings = _reported(prover.prove(asked, house, captains, seconds, not fresh), quietly=as_json)
+    findings = _reported(prover.prove(asked, house, captains, seconds, not fresh, any_reading), quietly=as_json)
     if as_json:
         say_json(list(map(finding_json, findings)))
     return FINE if all(finding.standing is Standing.PROVED for finding in findings) else FINDING
@@ -70,6 +73,8 @@ def _reported(findings: Iterable[Finding], quietly: bool) -> list[Finding]:
 def _say_finding(finding: Finding) -> None:
     say(f"{finding.standing:8} {finding.law.id}", _STYLES[finding.standing])
     say(finding.law.says, indent=9)
+    if finding.needs:
+        say(f"The proof needs the default reading of {listed(finding.needs)}.", "yellow", indent=9)
     if finding.game:
         say(f"\n{finding.game}", indent=2, wrap=False)
     elif finding.standing is Standing.UNKNOWN:
