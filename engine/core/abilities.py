@@ -1,16 +1,19 @@
 """What a card or an ability gives one player for a while: an exemption, another number, or more or fewer dice.
 
 They are overrides. They share one text cell, which is empty in every proof, so they cost the prover nothing.
+A house's cards are proved. They find their holder in the same way, by `subject`.
 """
 
 from __future__ import annotations
 
-import inspect
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from functools import lru_cache
-from types import FrameType
+from inspect import currentframe
+from itertools import takewhile
+from traceback import walk_stack
+from types import CodeType
 from typing import TYPE_CHECKING, Any
 
 from engine.core.clauses import Clause
@@ -87,8 +90,8 @@ def withdraw(table: Table[Any], abilities: Iterable[Ability]) -> None:
 def applying(table: Table[Any], kind: str, about: str) -> Ability | None:
     """The latest that is held by the one whom the rules are now ruling on. The ruling will name it."""
     fitting = [each for each in held(table) if each.about == about and each.kind == kind]
-    subject = _subject(table) if fitting else None
-    found = next((each for each in reversed(fitting) if subject and each.holder == subject.id), None)
+    holder = (subject(table) or table.hearing.mover) if fitting else None
+    found = next((each for each in reversed(fitting) if holder and each.holder == holder.id), None)
     _note(table, [found] if found else [])
     return found
 
@@ -137,25 +140,25 @@ def _note(table: Table[Any], abilities: Iterable[Ability]) -> None:
     table.hearing.abilities += [each for each in abilities if each not in table.hearing.abilities]
 
 
-def _subject(table: Table[Any]) -> Piece | None:
-    """Whom the nearest rule function is about, or else who makes the move.
+def subject(table: Table[Any]) -> Piece | None:
+    """Whom the nearest rule function is about. The prover finds the same in the calls that it is reading.
 
     One move may apply a clause to several players, as a storm does, and a rule asks `t.under(clause)` without saying
-    for whom. Reading that off the call stack spares every rule an argument that only an override needs.
+    for whom. Reading that off the call stack spares every rule an argument that only a card needs.
     """
-    frame, rules = inspect.currentframe(), f"engine.{table.game.id}."
-    while frame and (module := frame.f_globals["__name__"]).startswith((rules, *_BETWEEN_RULES)):
-        if module.startswith(rules) and (subject := _subject_in(frame, table.game.ability_kit.subjects)):
-            return subject
-        frame = frame.f_back
-    return table.hearing.mover
+    calls = ((frame.f_globals["__name__"], frame.f_code, frame.f_locals) for frame, _ in walk_stack(currentframe()))
+    return next((value for value, kind in candidates(table, calls) if isinstance(value, kind)), None)
 
 
-def _subject_in(frame: FrameType, subjects: tuple[str, ...]) -> Piece | None:
-    values, code = frame.f_locals, frame.f_code
-    named = [value for name in subjects if isinstance(value := values.get(name), Piece)]
-    given = [value for name in code.co_varnames[: code.co_argcount] if isinstance(value := values.get(name), Player)]
-    return next(iter((*named, *given)), None)
+def candidates(
+    table: Table[Any], calls: Iterable[tuple[str, CodeType, Mapping[str, Any]]]
+) -> Iterator[tuple[Any, type[Piece]]]:
+    """Of each call's module, code and names, innermost first: each value that is the subject if it is of that kind."""
+    rules = f"engine.{table.game.id}."
+    for module, code, values in takewhile(lambda call: call[0].startswith((rules, *_BETWEEN_RULES)), calls):
+        if module.startswith(rules):
+            yield from ((values.get(name), Piece) for name in table.game.ability_kit.subjects)
+            yield from ((values.get(name), Player) for name in code.co_varnames[: code.co_argcount])
 
 
 def _keep(table: Table[Any], abilities: Iterable[Ability]) -> None:

@@ -1,11 +1,12 @@
 """The points at which a variant joins in, so that the base game never names a variant."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import Formatter
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, get_args
 
 from engine.core.loading import Declared
+from engine.core.markers import settled
 
 A = ParamSpec("A")
 R = TypeVar("R")
@@ -39,7 +40,7 @@ class Hook(Generic[A, R]):
 
 
 class Event(Hook[A, None]):
-    """Something happens. A listener may refuse the move that brings it about."""
+    """Something happens. A listener may refuse the move that brings it about. House rules hear it last."""
 
     def listen(self, listener: Callable[A, None]) -> Callable[A, None]:
         return self._add(listener)
@@ -47,6 +48,35 @@ class Event(Hook[A, None]):
     def announce(self, *args: A.args, **kwargs: A.kwargs) -> None:
         for listener in self.rules:
             listener(*args, **kwargs)
+        for watcher in _watchers_of(self, *args):
+            watcher.hear(*args)
+
+
+class Gain(Hook[A, None]):
+    """Somebody gets so many of something. Its first two roles are who and how many, which a house rule may change."""
+
+    def give(self, book: Callable[A, None], *args: A.args, **kwargs: A.kwargs) -> None:
+        """`book` writes it down."""
+        _give(_watchers_of(self, *args), book, *args)
+
+
+def _give(watchers: Sequence[Any], book: Callable[..., None], t: Any, who: Any, count: Any, *rest: Any) -> None:
+    for watcher in watchers:
+        count = watcher.changed(t, (who, count, *rest))
+    plans = tuple(watcher.before(t, (who, count, *rest)) for watcher in watchers)
+    book(t, who, count, *rest)
+    for watcher, plan in zip(watchers, plans, strict=True):
+        watcher.after(t, plan)
+
+
+def _watchers_of(hook: Hook[..., None], *args: Any) -> Sequence[Any]:
+    return _looked_up(args[0], hook) if args[0].house.clauses else ()
+
+
+@settled
+def _looked_up(t: Any, hook: Hook[..., None]) -> Sequence[Any]:
+    watchers: Sequence[Any] = t.house.watchers.get(hook, ())
+    return watchers
 
 
 class Exemption(Hook[A, bool]):

@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex
 
 from engine.core.clauses import Clause, Variant
+from engine.core.hooks import Hook
 from engine.core.scenario import Scenario
 from engine.core.sentences import Sentence
 
 if TYPE_CHECKING:
     from engine.core.game import Game
+    from engine.core.parameters import Parameter
+    from engine.core.pieces import Row
     from engine.core.table import Table
 
 
@@ -45,6 +48,39 @@ class PieceForm:
     traits: Mapping[str, str]
 
 
+# Whom a counter lies on, besides a game's own kinds. A card is kept as a counter of a kind of its own.
+PLAYER, TABLE, CARD = "player", "table", "card"
+
+
+@dataclass(frozen=True, eq=False)
+class Counter:
+    """A number that a house keeps `on` each piece of a kind. One that is `mortal` needs a living captain.
+
+    A card gives its holder so many more `dice` for some of the kit's rolls, each known by its last argument.
+    """
+
+    name: str
+    word: str
+    clause: Clause
+    game: Game
+    on: str
+    most: int
+    mortal: bool = False
+    dice: dict[object, int] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class NamedEvent:
+    """An event that a rule's `when` can name, by its `phrasings` or else by the hook's own phrase."""
+
+    hook: Hook[..., None]
+    help: str
+    phrasings: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class HouseKit:
     """What a game lends to house rules beyond its sentences: skill rolls, costs, limits and kinds of piece.
@@ -60,6 +96,18 @@ class HouseKit:
     # Effects that only a house rule can play.
     effects: Sequence[Sentence] = ()
     pieces: Mapping[str, PieceForm] = field(default_factory=dict)
+    events: Sequence[NamedEvent] = ()
+    # Blanks that only those events have.
+    blanks: Sequence[Parameter] = ()
+    # What else a counter can lie on: the blank that names one, and its row of counters.
+    holders: Mapping[str, tuple[str, Row[Counter, int]]] = field(default_factory=dict)
+    # The events that end each span of play, other than a game.
+    lifetimes: Mapping[str, Sequence[Hook[..., None]]] = field(default_factory=dict)
+    # Whether a player has a captain, and the effects that need none.
+    alive: Callable[..., bool] | None = None
+    outlasting: Collection[Callable[..., None]] = ()
+    # What no file can add, by a pattern for its heading or its sentence.
+    beyond: Mapping[str, str] = field(default_factory=dict)
     # For a file to start from: the ids of a few clauses, and a section of each kind.
     examples: Sequence[str] = ()
     samples: Sequence[str] = ()
@@ -83,9 +131,12 @@ class RuleOnMove(Protocol):
     def after(self, t: Table[Any], plans: Any) -> None:
         """So is every exception to it."""
 
+    def sets_aside(self, t: Table[Any], values: tuple[Any, ...]) -> bool:
+        """Whether it would switch off the clause that grants the move."""
+
 
 class AddedMove(Sentence):
-    """A move that a house adds to `game`."""
+    """A move, an effect or a fact that a house adds to `game`."""
 
     game: Game
     under: Clause
@@ -106,11 +157,16 @@ class AddedLaw(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Proviso:
-    """What a house rule, which is cited as `clause`, changes for the length of one move."""
+    """What a house rule, which is cited as `clause`, changes for the length of one move, or for the holder of a `card`.
+
+    Those of the clauses that are `off` from which it makes one `exempt` do not refuse what they would have to grant.
+    """
 
     clause: Clause
     off: frozenset[str]
     numbers: Mapping[str, int]
+    exempt: frozenset[str] = frozenset()
+    card: Counter | None = None
 
 
 @dataclass(frozen=True)
@@ -129,6 +185,14 @@ class House:
     rules: tuple[RuleOnMove, ...] = ()
     moves: tuple[AddedMove, ...] = ()
     pieces: tuple[HousePiece, ...] = ()
+    # By what they lie on. `facts` tell of them, and some of the `moves` are effects that change them.
+    counters: Mapping[str, tuple[Counter, ...]] = field(default_factory=dict)
+    facts: tuple[AddedMove, ...] = ()
+    # What acts when each event happens, and the clauses of those that are rules.
+    watchers: Mapping[Hook[..., None], tuple[Any, ...]] = field(default_factory=dict)
+    watching: tuple[Clause, ...] = ()
+    # The functions of the effects that its rules and moves play.
+    effects: frozenset[Callable[..., None]] = frozenset()
     laws: tuple[AddedLaw, ...] = ()
     scenarios: tuple[Scenario, ...] = ()
     notes: tuple[str, ...] = ()

@@ -326,6 +326,8 @@ class Player(Piece):
     """A seat at the table. It is taken once it has a name."""
 
     name = Text()
+    house_counters = Row[Any, int](lambda table: table.house.counters.get("player", ()), Number(kept=True))
+    house_cards = Row[Any, int](lambda table: table.house.counters.get("card", ()), Number(kept=True))
     # What earlier play could have changed, each with the sentence that settles its group. See `reading.joining`.
     history: ClassVar[dict[Attribute, str]] = {}
     # The part of the game without which there is no such history.

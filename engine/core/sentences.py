@@ -204,7 +204,7 @@ class Sentence:
         key = values[self.leading] if isinstance(attribute, Row) else None
         if isinstance(values[0], Piece) and self.leading and attribute in values[0].attributes.values():
             return values[0].cell(attribute, key)
-        owners = (piece for piece in table.board() if attribute in piece.attributes.values())
+        owners = (piece for piece in (*table.board(), table.setup) if attribute in piece.attributes.values())
         return next(p for p in owners if not self.leading or p.called == values[0]).cell(attribute, key)
 
 

@@ -25,13 +25,14 @@ from engine.core.dice import (
     with_kept,
 )
 from engine.core.errors import InputError
-from engine.core.house_rules import House, Proviso
+from engine.core.house_rules import TABLE, Counter, House, Proviso
 from engine.core.markers import narration, settled
-from engine.core.pieces import Cell, Flag, P, Piece, Player, Row, Text
+from engine.core.pieces import Attribute, Cell, Flag, Number, P, Piece, Player, Row, Text
 from engine.core.questions import Asking, Question
 
 if TYPE_CHECKING:
     from engine.core.game import Game
+    from engine.core.sentences import Sentence
 
 SWITCHED_OFF = "A house rule has switched this off."
 
@@ -106,6 +107,9 @@ class Setup(Piece):
     abilities = Text()
     # The house rules that make an exception of the move being played. Between moves there are none.
     excepting = Row[Clause, bool](lambda table: [proviso.clause for proviso in table.house.exceptions], Flag())
+    # The house rules that wait for an event: during a move, and not while their own effects are being played.
+    watching = Row[Clause, bool](lambda table: table.house.watching, Flag())
+    house_counters = Row[Counter, int](lambda table: table.house.counters.get(TABLE, ()), Number(kept=True))
 
 
 class Table(Generic[P]):
@@ -134,6 +138,21 @@ class Table(Generic[P]):
     def clauses(self) -> Mapping[str, Clause]:
         """The game's, and the house's own."""
         return {**self.game.clauses, **self.house.clauses} if self.house.clauses else self.game.clauses
+
+    @property
+    def own_sentences(self) -> list[Sentence]:
+        """Those that the house adds to this game."""
+        return [each for each in (*self.house.moves, *self.house.facts) if each.game is self.game]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [*self.game.sentences, *self.own_sentences]
+
+    @property
+    def facts(self) -> Mapping[Attribute, Sentence]:
+        """The fact that tells of each kind of cell."""
+        own = {fact.about[0]: fact for fact in self.house.facts if fact.game is self.game}
+        return {**self.game.facts, **own} if own else self.game.facts
 
     def board(self) -> Iterator[Piece]:
         """The pieces other than the players."""
@@ -221,12 +240,22 @@ class Table(Generic[P]):
         return clause.id in self.house.off
 
     def _excepted(self, clause: Clause) -> bool:
-        return any(clause.id in proviso.off and self._excepting(proviso) for proviso in self.house.exceptions)
+        return any(self._excepting(proviso) for proviso in self._provisos_on(clause) if clause.id in proviso.off)
+
+    @settled
+    def _provisos_on(self, clause: Clause) -> tuple[Proviso, ...]:
+        ids = {clause.id, *map(clause.number_id, clause.numbers)}
+        return tuple(each for each in self.house.exceptions if not ids.isdisjoint((*each.off, *each.numbers)))
 
     def _excepting(self, proviso: Proviso) -> bool:
-        if self.setup.excepting[proviso.clause]:
+        applies = self.setup.excepting[proviso.clause] if proviso.card is None else self._subject_holds(proviso.card)
+        if applies:
             self.cite(proviso.clause)
-        return self.setup.excepting[proviso.clause]
+        return applies
+
+    def _subject_holds(self, card: Counter) -> bool:
+        subject = abilities.subject(self)
+        return any(player is subject and player.house_cards[card] > 0 for player in self.players)
 
     def under(self, clause: Clause) -> bool:
         """Whether the clause is in force, citing it if so. Test it last, once it is sure to matter."""
@@ -241,7 +270,7 @@ class Table(Generic[P]):
     def figure(self, clause: Clause, name: str = MAIN) -> int:
         """The same number with no citation, for a limit that may turn out not to matter."""
         number = self._usual(clause, name)
-        for proviso in self.house.exceptions:
+        for proviso in self._provisos_on(clause) if self.house.exceptions else ():
             instead = self._instead(proviso, clause, name)
             if instead >= 0 and self._excepting(proviso):
                 number = instead
@@ -275,7 +304,9 @@ class Table(Generic[P]):
 
     def withhold(self, clause: Clause, reason: str, silent: bool = False, *, remedy: Remedy | None = None) -> None:
         """The clause would have to grant this and does not. Returns only if the referee insists."""
-        if not self._waives(clause, remedy):
+        provisos = self._provisos_on(clause) if self.house.exceptions else ()
+        exempt = any(self._excepting(proviso) for proviso in provisos if clause.id in proviso.exempt)
+        if not exempt and not self._waives(clause, remedy):
             raise Refusal(clause, reason, silent, remedy)
 
     @settled

@@ -73,7 +73,7 @@ class Umpire:
 
     @property
     def forms(self) -> list[Form]:
-        own = [move for move in self.house.moves if move.game is self.table.game]
+        own = self.table.own_sentences
         return [*_forms(self.table.game), *forms_of(own)] if own else _forms(self.table.game)
 
     @property

@@ -81,7 +81,7 @@ def play_alone(
 
 def _any_fact(random: Random, table: Table[Any], asked: Cell, value: Callable[[Random, Cell], Any]) -> str:
     """Sets the fact that was asked for. It may tell of several cells, and not every mix of values has words."""
-    fact = table.game.facts[asked.attribute]
+    fact = table.facts[asked.attribute]
     unknown = [cell for attribute in fact.about if (cell := asked.piece.cell(attribute, asked.key)).unknown]
     told: tuple[str, ...] = ()
     while not told:

@@ -168,7 +168,7 @@ def _about_whom(umpire: Umpire, sentence: str) -> tuple[str, str]:
 
 
 def _conditions(fact: Fact, table: Table[Any], roles: Mapping[Player, Name]) -> Conditions:
-    reader = PatternReader(table, table.game.sentences)
+    reader = PatternReader(table, table.sentences)
     scope, said = Scope(reader, first=tuple(roles.values())), fact.said
     arguments = {k: roles.get(v, Name("captain")) if isinstance(v, Player) else v for k, v in said.arguments.items()}
     # Or a name that a cell holds would stand for whoever is in that cell.
@@ -198,7 +198,7 @@ def _heard(umpire: Umpire, sentence: str, first: bool) -> list[Said]:
     """A fact seats whomever it names."""
     if name := NAME.search(sentence):
         raise InputError(f"{name[0]} names nothing here.", "Give a name, such as Anne, or the thing itself.")
-    reader = PatternReader(umpire.table, umpire.table.game.sentences)
+    reader = PatternReader(umpire.table, umpire.table.sentences)
     try:
         said: Said = reader.read(sentence)
     except InputError:

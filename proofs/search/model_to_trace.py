@@ -67,7 +67,7 @@ def _drawn(unrolling: Unrolling, model: Model) -> Iterator[str]:
 def _told(system: System, name: str, model: Model, values: Mapping[Term, Amount]) -> tuple[str, ...]:
     """The fact that gives a cell its value in the model. It may tell of other cells too."""
     cell = system.table.layout()[name]
-    fact = system.game.facts.get(cell.attribute)
+    fact = system.table.facts.get(cell.attribute)
     cells = [cell.piece.cell(attribute, cell.key) for attribute in (fact.about if fact else ())]
     return tell(table_in(model, system.table, values, cells), [name], asides=True)
 

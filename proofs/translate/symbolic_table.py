@@ -149,11 +149,18 @@ class SymbolicTable:
         found = [_declared(type(option), name) for _, option in options]
         if any(each is not found[0] for each in found):
             return self.each(options, lambda option: self.attribute(option, name, call))
+        if found[0] is _declared(Cell, "stored"):
+            return self.each(options, self._stored)
         if isinstance(found[0], FunctionType):
             return Method(found[0], owner)
         if isinstance(found[0], property) and isinstance(found[0].fget, FunctionType):
             return call(Method(found[0].fget, owner))
         return self.each(options, lambda option: self._plain_attribute(option, name, found[0]))
+
+    def _stored(self, cell: Cell) -> Value:
+        """In a proof every cell has some value, so none is unknown."""
+        value = self._read(self.memory.cell(cell.piece, cell.attribute, cell.key))
+        return combine((when, cell.field.encode(option)) for when, option in cases(value))
 
     def _plain_attribute(self, owner: Any, name: str, declared: object) -> Value:
         if isinstance(declared, Field):

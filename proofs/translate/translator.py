@@ -10,9 +10,10 @@ from functools import partial
 from types import FunctionType, MethodType
 from typing import Any
 
-from engine.core.cells import Unsettled
+from engine.core import abilities
+from engine.core.cells import UNKNOWN, Unsettled
 from engine.core.markers import NARRATION, SETTLED
-from engine.core.pieces import Facet, Piece
+from engine.core.pieces import Cell, Facet, Piece
 from engine.core.questions import Asking
 from engine.core.table import Refusal, Table
 from proofs.smt.terms import Truth, and_, not_, or_
@@ -53,6 +54,9 @@ class Translator(SymbolicTable):
     def __init__(self, *states: State, memory: Memory | None = None) -> None:
         super().__init__(*states, memory=memory)
         self._frames: tuple[Frame, ...] = ()
+        self._table = states[-1].table
+        # Only then does a call turn on whom its callers are about.
+        self._has_cards = any(proviso.card for proviso in self._table.house.exceptions)
         # Each call in rule code costs the translator some dozens of its own.
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 100 * DEEPEST_CALL))
         # Terms are made by the hundred thousand and never freed, so frequent collections would only go over them again.
@@ -69,8 +73,13 @@ class Translator(SymbolicTable):
             return None
         if callee is Table.throw:
             return self.throw(*args, **keywords)
+        if callee is Cell.put and args[1] == UNKNOWN:
+            # As with `Piece.forget`.
+            return None
         if callee is Piece.reset:
             return self.reset(*args)
+        if callee is abilities.subject:
+            return self._subject()
         if callee is Table.reading and args[1] in self.memory.readings:
             return self.memory.readings[args[1]]
         if callee in BUILTINS:
@@ -78,12 +87,20 @@ class Translator(SymbolicTable):
                 return BUILTINS[callee](*args, **keywords)
             except TypeError:
                 raise Unsupported(f"this use of {callee.__name__}") from None
-        if callee in SETTLED or _is_pure(callee):
+        if callee in SETTLED or callee is Piece.cell or _is_pure(callee):
             return self._call_as_it_is(callee, tuple(args), keywords)
         if not isinstance(callee, FunctionType) or callee.__closure__ or len(self._frames) > DEEPEST_CALL:
             raise Unsupported(f"a call of {getattr(callee, '__name__', 'this')}")
-        key = (callee, typed((*args, *keywords.items())), len(args))
+        key = (callee, typed((*args, *keywords.items())), len(args), self._has_cards and self._subject())
         return self.remembered(key, lambda: self._inline(callee, args, keywords))
+
+    def _subject(self) -> Value:
+        calls = ((each.function.__module__, each.function.__code__, each.names) for each in reversed(self._frames))
+        found: Value = None
+        for value, kind in reversed(list(abilities.candidates(self._table, calls))):
+            if any(isinstance(option, kind) for _, option in cases(value)):
+                found = combine((when, option if isinstance(option, kind) else found) for when, option in cases(value))
+        return found
 
     def _call_as_it_is(self, callee: Any, args: tuple[Value, ...], keywords: Mapping[str, Value]) -> Value:
         for n, arg in enumerate(args):

@@ -7,6 +7,7 @@ from engine.core.prompt.discretion import covered
 from engine.core.sentences import Form
 from engine.core.umpire import Umpire
 from tui.dashboards import dashboard_of, kit_of
+from tui.dashboards.counters import held_by
 
 
 def profile_rows(umpire: Umpire, seat: int) -> Iterator[tuple[str, str]]:
@@ -20,6 +21,8 @@ def profile_rows(umpire: Umpire, seat: int) -> Iterator[tuple[str, str]]:
         dashboard = dashboard_of(table)
         row = next(row for row in dashboard.rows if row[0] == player.name)
         yield from ((title, cell) for title, cell in zip(dashboard.columns[1:], row[1:], strict=True) if cell)
+    if held := held_by(table, player):
+        yield "House rules", ", ".join(held)
     if public.waiting and public.waiting.question:
         yield "May now", f"nothing, until this is answered: {public.waiting.question.text}"
         return

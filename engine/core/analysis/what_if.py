@@ -78,7 +78,7 @@ class _Bench:
         table = self.table
         table.cells = Cells(values)
         cell = table.cell(name)
-        if cell is None or (fact := table.game.facts.get(cell.attribute)) is None:
+        if cell is None or (fact := table.facts.get(cell.attribute)) is None:
             return
         others = (cell.piece.cell(attribute, cell.key) for attribute in fact.about)
         # The cell varies fastest, so the others that the fact tells of change only if that is not enough.

@@ -5,21 +5,27 @@ from math import prod
 
 from engine.core.errors import InputError
 from engine.core.house.conditions import Comparison, Fixed, Role
-from engine.core.house.rules import After, HouseEffect, HouseMove, HouseRule
+from engine.core.house.outcomes import HouseEffect
+from engine.core.house.rules import After, HouseMove, HouseRule
 from engine.core.house.scope import MOST_FILLINGS
+from engine.core.house.watchers import When
 from engine.core.reading.comparisons import compare
 
 LONGEST_CHAIN = 4
 MOST_DEEDS = 100
 
-Link = After | HouseMove
+Link = After | When | HouseMove
 
 
-def require_an_end(rules: Sequence[HouseRule], moves: Sequence[HouseMove], places: Mapping[str, str]) -> None:
-    """`places` says where each clause was written."""
+def require_an_end(
+    rules: Sequence[HouseRule], whens: Sequence[When], moves: Sequence[HouseMove], places: Mapping[str, str]
+) -> None:
+    """`places` says where each clause was written. A rule on an event never sets itself off, so it ends any loop."""
     afters = [rule for rule in rules if isinstance(rule, After)]
 
-    def set_off_by(effect: HouseEffect) -> Iterator[Link]:
+    def set_off_by(effect: HouseEffect, chain: list[Link]) -> Iterator[Link]:
+        waiting = (rule for rule in whens if rule.move is effect.event and rule not in chain)
+        yield from (rule for rule in waiting if _may_match(rule, effect))
         yield from (move for move in moves if move is effect.sentence)
         yield from (rule for rule in afters if rule.move is effect.sentence and _may_match(rule, effect))
 
@@ -39,23 +45,23 @@ def require_an_end(rules: Sequence[HouseRule], moves: Sequence[HouseMove], place
             budget[0] -= 1
             if budget[0] < 0:
                 raise InputError(f"{_id(chain[0])} sets off more than {MOST_DEEDS} effects.", "Use fewer.", place)
-            for link in set_off_by(effect):
+            for link in set_off_by(effect, chain):
                 follow([*chain, link], budget)
 
-    links: tuple[Link, ...] = (*afters, *moves)
+    links: tuple[Link, ...] = (*afters, *whens, *moves)
     for link in links:
         follow([link], [MOST_DEEDS])
 
 
 def _id(link: Link) -> str:
-    return (link.clause if isinstance(link, After) else link.under).id
+    return (link.under if isinstance(link, HouseMove) else link.clause).id
 
 
 def _told(chain: Sequence[Link]) -> str:
     return f"{_id(chain[0])} sets off " + ", which sets off ".join(map(_id, chain[1:]))
 
 
-def _may_match(rule: After, effect: HouseEffect) -> bool:
+def _may_match(rule: After | When, effect: HouseEffect) -> bool:
     """Not if they spell out different values, such as Spanish and French favors."""
     for test in rule.premise.conditions.tests:
         if isinstance(test, Comparison) and isinstance(test.term, Role) and isinstance(test.bound, Fixed):

@@ -3,6 +3,7 @@
 A `cast` holds what each name in angle brackets stands for.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -55,8 +56,34 @@ class Held:
         cells = _cells(t, self.attribute, None if self.owner is None else self.owner.value(t, cast))
         return cells[None if self.key is None else self.key.value(t, cast)]
 
+    def put(self, t: Table[Any], cast: Cast, value: Any) -> None:
+        cells = _cells(t, self.attribute, None if self.owner is None else self.owner.value(t, cast))
+        cells[None if self.key is None else self.key.value(t, cast)] = value
 
-Term = Fixed | OnTheBoard | Role | Held
+
+@dataclass(frozen=True, eq=False)
+class Calculated:
+    operation: Callable[[int, int], int]
+    left: "Term"
+    right: "Term"
+
+    def value(self, t: Table[Any], cast: Cast) -> Any:
+        return self.operation(self.left.value(t, cast), self.right.value(t, cast))
+
+
+@dataclass(frozen=True, eq=False)
+class Derived:
+    """The number for which a fact with a test of its own holds. Its `ways` try each in turn, from 0."""
+
+    fact: Sentence
+    ways: "tuple[Blanks, ...]"
+
+    def value(self, t: Table[Any], cast: Cast) -> Any:
+        test, numbered = self.fact.holds or self.fact.function, zip(range(len(self.ways)), self.ways, strict=True)
+        return sum(number for number, way in numbered if test(t, *filled(t, way, cast)))
+
+
+Term = Fixed | OnTheBoard | Role | Held | Calculated | Derived
 # A sentence's arguments in order, each with its blank if a name fills it.
 Blanks = tuple[tuple[Term, Parameter | None], ...]
 
@@ -67,6 +94,10 @@ class _Single(RowOf[Any, Any]):
     def __getitem__(self, key: None) -> Any:
         return self.row.__get__(self.piece, type(self.piece))
 
+    def __setitem__(self, key: None, value: Any) -> None:
+        field: Any = self.row
+        field.__set__(self.piece, value)
+
 
 @settled
 def _piece(t: Table[Any], id: str) -> Piece:
@@ -76,7 +107,7 @@ def _piece(t: Table[Any], id: str) -> Piece:
 @settled
 def _cells(t: Table[Any], attribute: Any, owner: object) -> RowOf[Any, Any]:
     """The prover also tries owners that an earlier test has ruled out. For those, any piece will do."""
-    pieces: tuple[Piece, ...] = (*t.seats, *t.board())
+    pieces: tuple[Piece, ...] = (*t.seats, *t.board(), t.setup)
     having = [piece for piece in pieces if attribute in piece.attributes.values()]
     piece = next((piece for piece in having if owner is piece or owner == piece.called), having[0])
     return (RowOf if isinstance(attribute, Row) else _Single)(attribute, piece)

@@ -1,11 +1,16 @@
 """What a file adds to the game's language and rulebook: a move's sentence, a piece, a scenario."""
 
 import re
+from collections.abc import Sequence
+from copy import copy
+from itertools import combinations
 from typing import Any
 
 from engine.core.clauses import Clause, Variant
 from engine.core.errors import InputError, not_found
-from engine.core.house.patterns import NAME, PatternReader
+from engine.core.game import OPENING, Game
+from engine.core.house.document import Value
+from engine.core.house.patterns import NAME, Name, PatternReader
 from engine.core.house.rules import HouseMove
 from engine.core.house.sections import Section
 from engine.core.house_rules import LONGEST_PIECE_NAME, HousePiece, PieceForm
@@ -26,7 +31,7 @@ def declare_move(section: Section, clause: Clause, reader: PatternReader) -> Hou
     game, say = section.game, section.need("say", '"<captain> refits"')
     text = say.text().rstrip(".").replace("\u2019", "'")
     with say.blamed():
-        blanks = [_blank(fold(word), game.parameters) for word in NAME.findall(text)]
+        blanks = _blanks([Name.of(word).word for word in NAME.findall(text)], game.parameters)
     words = tidy(NAME.sub(" ", text))
     if not _WORDS.fullmatch(words) or re.search(r"\S<|>\S|>\s*<[^>]*>\s*<", text) or fold(words).endswith("anyway"):
         raise say.error(
@@ -34,14 +39,14 @@ def declare_move(section: Section, clause: Clause, reader: PatternReader) -> Hou
         )
     if not text.startswith("<") or set(blanks[0].choices(reader.table)) != set(reader.table.players):
         raise say.error("A move starts with whoever makes it.", 'Write it like "<captain> refits".')
-    if len({blank.fills for blank in blanks}) < len(blanks) or len(blanks) > MOST_BLANKS:
-        hint = f"Use at most {MOST_BLANKS}, each of another kind. A second player is <rival>."
-        raise say.error(f'"{text}" has too many blanks.', hint)
+    if len(blanks) > MOST_BLANKS:
+        raise say.error(f'"{text}" has too many blanks.', f"Use at most {MOST_BLANKS}.")
     if reader.knows(text):
         raise say.error(f'"{text}" is already a sentence.', "Word it differently, or change that move with a [[rule]].")
 
-    move = HouseMove(Kind.MOVE, HouseMove.perform, game.parameters, under=clause)
+    move = HouseMove(Kind.MOVE, HouseMove.perform, game.parameters | {b.name: b for b in blanks}, under=clause)
     move.function, move.game, move.names = move.perform, game, tuple(blank.fills for blank in blanks)
+    move.different = tuple(combinations((n for n, blank in enumerate(blanks) if blank.takes_pieces), 2))
     takes = game.house_kit.takes
     move.takes = takes.get(section.choice("takes", "cost", takes) or next(iter(takes), ""))
     fillers = iter(blanks)
@@ -49,25 +54,40 @@ def declare_move(section: Section, clause: Clause, reader: PatternReader) -> Hou
     return move
 
 
+def _blanks(words: Sequence[str], parameters: dict[str, Parameter]) -> list[Parameter]:
+    """A second one of a kind is a copy that fills an argument of its own."""
+    blanks: list[Parameter] = []
+    for number, word in enumerate(words):
+        if word in words[:number]:
+            raise InputError(f"<{word}> is there twice.", f"Call the second one <{word}2>, or for a player <rival>.")
+        blank = _blank(word, parameters)
+        if any(blank.fills == other.fills for other in blanks):
+            blank = copy(blank)
+            blank.name = blank.fills = f"{blank.name}_{number}"
+        blanks.append(blank)
+    return blanks
+
+
 def _blank(word: str, parameters: dict[str, Parameter]) -> Parameter:
-    by_label = {blank.label.strip("<>"): blank for blank in reversed(parameters.values())} | parameters
-    if word not in by_label:
-        error = not_found("kind of blank", word, by_label)
-        raise InputError(error.message, f"{error.hint} `sealawyer sentences` shows the blanks that the game uses.")
-    return by_label[word]
+    """<port2> and <other port> are ports too."""
+    by_label = {Name.of(blank.label.strip("<>")).word: blank for blank in reversed(parameters.values())} | parameters
+    for kind in (word, word.rstrip("0123456789-"), word.rpartition("-")[2]):
+        if kind in by_label:
+            return by_label[kind]
+    error = not_found("kind of blank", word, by_label)
+    raise InputError(error.message, f"{error.hint} `sealawyer sentences` shows the blanks that the game uses.")
+
+
+def require_plain_words(section: Section, name: Value, longest: int) -> None:
+    text = name.text()
+    if not _WORDS.fullmatch(text) or len(text) > LONGEST_NAME or len(text.replace("-", " ").split()) > longest:
+        raise name.error(f'A {section.kind} cannot be called "{text}".', f"Use up to {longest} plain words.")
 
 
 def declare_piece(section: Section, form: PieceForm, own: Variant, table: Table[Any]) -> HousePiece:
     section.allow((*form.numbers, *form.traits))
     name = section.need("name", '"xebec"')
-    if (
-        not _WORDS.fullmatch(section.name)
-        or len(section.name) > LONGEST_NAME
-        or len(section.name.replace("-", " ").split()) > LONGEST_PIECE_NAME
-    ):
-        raise name.error(
-            f'A {section.kind} cannot be called "{section.name}".', f"Use up to {LONGEST_PIECE_NAME} plain words."
-        )
+    require_plain_words(section, name, LONGEST_PIECE_NAME)
     if section.game.parameters[form.blank].read(section.name, table) is not None:
         hint = "Pick another name, or change that one's values under [numbers]."
         raise name.error(f'There is already a {section.kind} called "{section.name}".', hint)
@@ -83,7 +103,8 @@ def piece_words(piece: HousePiece, form: PieceForm) -> str:
     return f"The {piece} is a {piece.kind} with {values}.{traits}"
 
 
-def declare_scenario(section: Section) -> Scenario:
+def declare_scenario(section: Section, usual: Game) -> Scenario:
+    """One that names no game is of its file's game, which may not be the `usual` one."""
     section.allow(("steps",))
     value = section.need("steps", '["Given Anne is a pirate", "When Anne invests", "Then the move is refused"]')
     if isinstance(value.raw, str):
@@ -104,4 +125,6 @@ def declare_scenario(section: Section) -> Scenario:
         steps.append(ScenarioStep(step[2], keyword == "Then", place, keyword))
     if not any(step.checks for step in steps):
         raise value.error("This scenario checks nothing.", 'End it with a step like "Then Anne has 3 gold".')
+    if section.game is not usual and not fold(steps[0].text).startswith(OPENING):
+        steps.insert(0, ScenarioStep(section.game.opening(section.game.default_variants), False, value.place, "Given"))
     return Scenario(section.name, section.value.place, (), tuple(steps))

@@ -64,6 +64,10 @@ class Value:
     def _part(self, key: str | int) -> "Value":
         return Value(self.raw[key], (*self.path, key), self.file, self.lines)
 
+    def saying(self, text: str) -> "Value":
+        """Words that this one implies, and is blamed for."""
+        return Value(text, self.path, self.file, self.lines)
+
     def wrong_form(self, example: str) -> InputError:
         return self.error(f'"{self.key}" has the wrong form.', f"Write {example}.")
 

@@ -6,17 +6,18 @@ from pathlib import Path
 
 from engine.core.errors import InputError, not_found
 from engine.core.game import Game
-from engine.core.house.assemble import OwnClauses
+from engine.core.house.assemble import COUNTERS, OwnClauses
 from engine.core.house.builder import MOVE_KEYS, RULE_KEYS
 from engine.core.house.document import Value, read_document
+from engine.core.house.limits import require_possible
 from engine.core.house.sections import Section
 from engine.core.house.settings import TOP_KEYS, Settings
-from engine.core.house_rules import House
+from engine.core.house_rules import CARD, House
 from engine.core.reading.files import read_text
 from engine.core.text import listed, tidy
 
 MOST_SECTIONS = 200
-SECTIONS = ("rule", "move", "law", "scenario")
+SECTIONS = ("rule", "move", *COUNTERS, "law", "scenario")
 
 
 def load_house(paths: Iterable[Path], games: Sequence[Game]) -> House:
@@ -35,7 +36,7 @@ def parse_house(sources: Sequence[tuple[str, str]], games: Sequence[Game]) -> Ho
     house = replace(house, notes=tuple(settings.notes()))
     if not sections:
         return house
-    return replace(OwnClauses(house, sections).build(), reload=(parse_house, (tuple(sources), tuple(games))))
+    return replace(OwnClauses(house, sections, games[0]).build(), reload=(parse_house, (tuple(sources), tuple(games))))
 
 
 def _read_file(document: Value, games: Sequence[Game], settings: Settings, sections: list[Section]) -> str:
@@ -53,14 +54,24 @@ def _read_file(document: Value, games: Sequence[Game], settings: Settings, secti
             alone = len(found) == 1 and (key in ("law", "scenario") or len(keys.keys() & {"rule", "move"}) == 1)
             for n, each in enumerate(found, 1):
                 sections.append(Section(key, each, game, name if alone else f"{name} {key} {n}"))
+                sections += _parts_of(sections[-1]) if key == CARD else []
                 if len(sections) > MOST_SECTIONS:
                     raise each.error("There are too many sections.", f"Keep the files to {MOST_SECTIONS} in all.")
         elif key not in TOP_KEYS:
+            with value.blamed():
+                require_possible(key, game)
             raise _misplaced(key, value, (*TOP_KEYS, "numbers", "readings", *kinds), games)
     if not any(value.raw for key, value in keys.items() if key not in ("name", "game")):
         hint = "Take the # from a line that you want, or add one. `sealawyer house new` shows what a file can hold."
         raise document.error("It changes nothing.", hint)
     return name
+
+
+def _parts_of(card: Section) -> list[Section]:
+    """Its [[card.rule]] and [[card.move]] sections."""
+    parts = [(kind, each) for kind in ("rule", "move") if kind in card.keys for each in card.keys[kind].sections()]
+    names = (f"{card.name} {n}" if parts[1:] else card.name for n in range(1, len(parts) + 1))
+    return [Section(kind, each, card.game, name, card.name) for (kind, each), name in zip(parts, names, strict=True)]
 
 
 def _game_of(keys: dict[str, Value], games: Sequence[Game]) -> Game:
@@ -79,7 +90,7 @@ def _items(raw: object) -> Iterable[object]:
 def _misplaced(key: str, value: Value, known: Sequence[str], games: Sequence[Game]) -> InputError:
     if "." in key or key in (game.id for game in games):
         return value.error(f'"{value.key}" stands outside any section.', "Put it below [numbers] or [readings].")
-    for heading, own in (("rule", RULE_KEYS["after"]), ("rule", tuple(RULE_KEYS)), ("move", MOVE_KEYS)):
+    for heading, own in (("rule", RULE_KEYS["when"]), ("rule", tuple(RULE_KEYS)), ("move", MOVE_KEYS)):
         if key in own:
             return value.error(f'"{value.key}" stands outside any section.', f"Put a line [[{heading}]] above it.")
     error = not_found("key", value.key, known)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from engine.core.house.rules import Forbid, HouseRule
-from engine.core.house_rules import Proviso
+from engine.core.house_rules import AddedMove, Proviso
 from engine.core.sentences import Form, Kind
 from engine.core.text import listed
 
@@ -16,10 +16,10 @@ def reach_of(rule: HouseRule, form: Form, place: str, settled: bool) -> Iterator
         given = ((other, {*other.implied, *(blank.fills for blank in other.blanks)}) for other in move.forms[1:])
         if others := [f'"{other.spell({})}"' for other, names in given if names >= set(rule.needs)]:
             yield f"{place}: this also covers {listed(others)}. If it should not, add exactly = true."
-    if move.kind is Kind.EFFECT:
+    if move.kind is Kind.EFFECT and not isinstance(move, AddedMove):
         yield (
             f"{place}: this is an effect, so the rule acts when the referee or a house rule says it. "
-            "It does not act when a printed rule does the same as part of a move; name that move too."
+            "It does not act when a printed rule does the same as part of a move; name that move too, or an event."
         )
 
 

@@ -27,6 +27,10 @@ class Name:
 
     word: str
 
+    @classmethod
+    def of(cls, typed: str) -> "Name":
+        return cls(fold(typed.replace(" ", "-")))
+
     def __str__(self) -> str:
         return f"<{self.word}>"
 
@@ -89,6 +93,10 @@ class Opened(Parameter):
         own = (phrase for phrase in self.blank.phrases(table) if phrase not in map(str, table.players))
         return [*names, *own]
 
+    def choices(self, table: Table[Any]) -> Sequence[Any]:
+        """One for each phrase."""
+        return [self._plain(phrase, table) for phrase in self.phrases(table)]
+
 
 class OpenedCount(Opened, Count):
     """The word after it is singular or plural, as after any number."""
@@ -122,10 +130,10 @@ class PatternReader:
         forms = (form for each in sentences if not (each.stands_for or each.outside_proofs) for form in each.forms)
         self._forms += [OpenForm(form, self) for form in forms]
         # A name that could be a player or something else is a player.
-        self._forms.sort(key=lambda form: -self._players_in(form.expression))
+        self._forms.sort(key=lambda form: -self._players_in(form))
 
-    def _players_in(self, expression: str) -> int:
-        blanks = (self.table.game.parameters[name] for name in re.findall(r"\{(\w+)\}", expression))
+    def _players_in(self, form: Form) -> int:
+        blanks = (form.sentence.parameters[name] for name in re.findall(r"\{(\w+)\}", form.expression))
         return sum(isinstance(blank, PlayerName) for blank in blanks)
 
     def opened(self, blank: Parameter) -> Opened:
@@ -147,15 +155,19 @@ class PatternReader:
         """Whether it is a sentence as it stands, with no words taken for a newcomer's name."""
         self.known = {}
         try:
-            said = try_reading(text, self._forms, self.table)
+            said = try_reading(_hyphenated(text), self._forms, self.table)
         except InputError:
             return False
         return said is not None and not any(isinstance(value, Newcomer) for value in said.arguments.values())
 
     def read(self, text: str) -> Said:
-        text = NAME.sub(lambda name: f"<{name[1].replace(' ', '-')}>", tidy(text))
+        text = _hyphenated(text)
         if re.search("[<>{}]", NAME.sub("", text)) or "<>" in text:
             raise InputError(f'"{text}" has a stray bracket.', "A name stands in angle brackets, like <captain>.")
         said = read(text, self._forms, self.table)
         assert isinstance(said.form, OpenForm)
         return Pattern(said.form.original, said.arguments, str(said))
+
+
+def _hyphenated(text: str) -> str:
+    return NAME.sub(lambda name: f"<{name[1].replace(' ', '-')}>", tidy(text))

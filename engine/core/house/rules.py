@@ -7,10 +7,10 @@ from typing import Any
 
 from engine.core.clauses import Clause
 from engine.core.game import Game
-from engine.core.house.conditions import Blanks, Cast, Conditions, Term, filled, fillings, suits
+from engine.core.house.conditions import Cast, Conditions, Term, fillings
+from engine.core.house.outcomes import Outcome
 from engine.core.house.patterns import NAME
 from engine.core.house_rules import AddedMove
-from engine.core.judging.judge import play_by_house
 from engine.core.markers import narration
 from engine.core.parameters import Parameter
 from engine.core.sentences import Sentence
@@ -18,24 +18,6 @@ from engine.core.table import Table
 
 # For each way to fill the names that a rule's effects use: whether it applies, and their values before the move.
 Plans = tuple[tuple[bool, Cast], ...]
-
-
-@dataclass(frozen=True, eq=False)
-class HouseEffect:
-    """One effect or move that a rule plays. `given` names the arguments that its form supplies."""
-
-    sentence: Sentence
-    blanks: Blanks
-    given: tuple[str, ...]
-    words: str
-
-    def do(self, t: Table[Any], cast: Cast) -> None:
-        """It is passed over if its variant is not in play, or if it comes to nothing, such as 0 gold."""
-        under = self.sentence.under
-        if under is not None and not t.in_play(under):
-            t.remind(f'The house rule\'s "{self.words}" is passed over, since {under.part} is not in play.')
-        elif all(blank is None or suits(t, blank, term.value(t, cast)) for term, blank in self.blanks):
-            play_by_house(t, self.sentence, filled(t, self.blanks, cast), self.given)
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,34 +48,6 @@ class Premise:
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
-    """What a rule does. The first of its cast is the player who rolls, and whose one go it uses."""
-
-    cost: tuple[HouseEffect, ...] = ()
-    roll: tuple[Callable[..., bool], object] | None = None
-    then: tuple[HouseEffect, ...] = ()
-    otherwise: tuple[HouseEffect, ...] = ()
-    limit: Callable[..., bool] | None = None
-
-    def allowed(self, t: Table[Any], cast: Cast, clause: Clause) -> bool:
-        return self.limit is None or self.limit(t, cast[0], clause)
-
-    def bring_about(self, t: Table[Any], cast: Cast) -> None:
-        for effect in self.cost:
-            effect.do(t, cast)
-        if self.roll is None or self.roll[0](t, cast[0], self.roll[1]):
-            for effect in self.then:
-                effect.do(t, cast)
-        else:
-            for effect in self.otherwise:
-                effect.do(t, cast)
-
-    @property
-    def effects(self) -> tuple[HouseEffect, ...]:
-        return (*self.cost, *self.then, *self.otherwise)
-
-
-@dataclass(frozen=True, eq=False)
 class HouseRule:
     """It acts on those forms of `move` that give every argument in `needs`, and none in `lacks`."""
 
@@ -117,6 +71,9 @@ class HouseRule:
     def after(self, t: Table[Any], plans: Plans) -> None:
         """So is every exception to it."""
 
+    def sets_aside(self, t: Table[Any], values: Cast) -> bool:
+        return False
+
 
 class Forbid(HouseRule):
     def prepare(self, t: Table[Any], values: Cast) -> Plans:
@@ -125,7 +82,15 @@ class Forbid(HouseRule):
         return ()
 
 
+@dataclass(frozen=True, eq=False)
 class During(HouseRule):
+    """It `disables` the move if it switches off the clause that grants it."""
+
+    disables: bool
+
+    def sets_aside(self, t: Table[Any], values: Cast) -> bool:
+        return self.disables and self.premise.conditions.holds(t, values)
+
     def prepare(self, t: Table[Any], values: Cast) -> Plans:
         if self.premise.conditions.holds(t, values):
             t.setup.excepting[self.clause] = True
@@ -140,6 +105,12 @@ class After(HouseRule):
     afterwards: Conditions
     outcome: Outcome
 
+    def prepare(self, t: Table[Any], values: Cast) -> Plans:
+        if self.clause in t.house.watching:
+            # The rule names an event too, and acts only once for a move that brings that about.
+            t.setup.watching[self.clause] = False
+        return self.premise.plans(t, values)
+
     def after(self, t: Table[Any], plans: Plans) -> None:
         for applies, cast in plans:
             if applies and self.afterwards.holds(t, cast) and self.outcome.allowed(t, cast, self.clause):
@@ -147,14 +118,11 @@ class After(HouseRule):
                 self.outcome.bring_about(t, cast)
 
 
-class HouseMove(AddedMove):
-    """A new move. It is declared first and scripted later, so that any rule can name it."""
+class OwnSentence(AddedMove):
+    """It has no function to take its arguments' `names` and its help from."""
 
     names: tuple[str, ...]
     words: str
-    takes: Callable[..., None] | None
-    premise: Premise
-    outcome: Outcome
 
     @property
     def name(self) -> str:
@@ -168,7 +136,20 @@ class HouseMove(AddedMove):
     def argument_names(self) -> tuple[str, ...]:
         return self.names
 
+
+class HouseMove(OwnSentence):
+    """A new move. It is declared first and scripted later, so that any rule can name it."""
+
+    # The places of each two blanks that could name the same player.
+    different: tuple[tuple[int, int], ...] = ()
+    takes: Callable[..., None] | None
+    premise: Premise
+    outcome: Outcome
+
     def perform(self, t: Table[Any], *values: Any) -> None:
+        for one, other in self.different:
+            if values[one] is values[other]:
+                t.withhold(self.under, f"{values[one]} cannot be both. A rival is somebody else.")
         plans = self.premise.plans(t, values)
         if not any(applies for applies, _ in plans):
             t.withhold(self.under, f"That is allowed only{self.premise.told(values)}.")

@@ -1,14 +1,16 @@
 """Turning a rule's sentences into conditions and effects: what each name in angle brackets stands for."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.core.errors import InputError, nearest
+from engine.core.house.arithmetic import Formula, names_of, term_of
 from engine.core.house.conditions import (
     Asked,
     Blanks,
     Comparison,
     Conditions,
+    Derived,
     Differs,
     Fixed,
     Held,
@@ -18,7 +20,6 @@ from engine.core.house.conditions import (
     Term,
 )
 from engine.core.house.patterns import NUMBER, Compared, Name, PatternReader, Values, values_of
-from engine.core.house.rules import HouseEffect
 from engine.core.judging.judge import defaults
 from engine.core.parameters import Count, Newcomer, Parameter, PlayerName
 from engine.core.pieces import Piece, Row
@@ -31,6 +32,7 @@ MOST_FILLINGS = 500
 # A fact that follows from others can only be asked "is it this number?", so a comparison asks of each in turn.
 LARGEST_DERIVED = 30
 
+NUMBERS: Values = frozenset([NUMBER])
 AnyTest = Comparison | Suits | Differs | Asked | Conditions
 
 
@@ -46,14 +48,17 @@ class Scope:
     """The names that are known so far. A cast starts with `size` values; each `free` name adds one.
 
     A name that first appears as what a cell holds is read from that cell, and `rests_on` the names that find it.
-    Free names in `first` take the first places in the cast.
+    Free names in `first` take the first places in the cast. Each of the `sums` is worked out where it is used.
     """
 
-    def __init__(self, reader: PatternReader, size: int = 0, first: Sequence[Name] = ()) -> None:
+    def __init__(
+        self, reader: PatternReader, size: int = 0, first: Sequence[Name] = (), sums: Mapping[Name, Formula] = {}
+    ) -> None:
         self.reader = reader
         self.size = size
         self.terms: dict[Name, Term] = {}
-        self.values: dict[Name, Values] = {}
+        self.sums = sums
+        self.values: dict[Name, Values] = dict.fromkeys(sums, NUMBERS)
         self.free: dict[Name, Parameter] = {}
         self.rests_on: dict[Name, set[Name]] = {}
         self.tests: list[AnyTest] = []
@@ -61,7 +66,7 @@ class Scope:
         self._cases = 1
 
     def inner(self) -> "Scope":
-        scope = Scope(self.reader, self.size + len(self.free))
+        scope = Scope(self.reader, self.size + len(self.free), sums=self.sums)
         scope.terms, scope.values, scope._cases = dict(self.terms), dict(self.values), self._cases
         return scope
 
@@ -75,7 +80,20 @@ class Scope:
             if isinstance(value, Newcomer):
                 hint = "Write a name in angle brackets, like <captain>, for anyone."
                 raise InputError(f'"{value}" is nobody that a house rule can know of.', hint)
+        self.work_out(names_in(said))
         return said
+
+    def work_out(self, names: Iterable[Name]) -> None:
+        self.terms |= {name: self.term_of(self.sums[name], name) for name in names if name in self.sums}
+
+    def term_of(self, formula: Formula, called: object) -> Term:
+        for name in names_of(formula):
+            if name not in self.terms:
+                hint = f'Give it one with a condition like "<captain> has {name} gold".'
+                raise InputError(f"{called} needs {name}, which has no value.", hint)
+            if NUMBER not in self.values[name]:
+                raise InputError(f"{called} needs a number, and {name} is none.", "A sum can use only numbers.")
+        return term_of(formula, self.terms)
 
     def bind(self, name: Name, term: Term, blank: Parameter) -> None:
         self.terms[name], self.values[name] = term, values_of(blank, self.reader.table)
@@ -110,13 +128,16 @@ class Scope:
         blanks = tuple(blank for name, blank in self.free.items() if name not in self._first)
         return Conditions(tuple(self.tests), blanks, inverted)
 
-    def match(self, term: Term, value: object, blank: Parameter | None) -> None:
-        """Require that something has the value that a sentence gives it. A new name takes on its value."""
+    def match(self, term: Term, value: object, blank: Parameter | None, sure: bool = True) -> None:
+        """Require that something has the value that a sentence gives it. A new name takes on its value.
+
+        The thing may be one that the blank does not take, unless it is `sure` not to be.
+        """
         if isinstance(value, Name) and value not in self.terms:
             assert blank
             self._watch_for_a_slip(value)
             narrower = self._narrowed(value, blank)
-            if narrower is not blank or (isinstance(term, Held) and not isinstance(blank, Count)):
+            if narrower is not blank or (not sure and not isinstance(blank, Count)):
                 self.tests.append(Suits(term, narrower))
             self.bind(value, term, narrower)
         elif isinstance(value, Compared):
@@ -130,14 +151,30 @@ class Scope:
         finders, held = given[: -len(fact.about)], given[-len(fact.about) :]
         terms: list[Term] = [self._term(value, blank) for value, blank in finders]
         key = terms.pop() if isinstance(fact.about[0], Row) else None
-        rests_on = {value for value, _ in finders if isinstance(value, Name)}
         for attribute, (value, blank) in zip(fact.about, held, strict=True):
             if isinstance(value, Name) and value not in self.terms:
-                self.rests_on[value] = rests_on.union(*(self.rests_on.get(name, ()) for name in rests_on))
-            self.match(Held(attribute, terms[0] if terms else None, key), value, blank)
+                self._note_what_it_rests_on(value, (each for each, _ in finders if isinstance(each, Name)))
+            self.match(Held(attribute, terms[0] if terms else None, key), value, blank, sure=False)
+
+    def _note_what_it_rests_on(self, name: Name, finders: Iterable[Name]) -> None:
+        self.rests_on[name] = {each for finder in finders for each in (finder, *self.rests_on.get(finder, ()))}
+
+    def _needs_its_number(self, value: object) -> bool:
+        if isinstance(value, Compared):
+            return isinstance(value.bound, Name)
+        return isinstance(value, Name) and value not in self.terms
 
     def _require_answer(self, said: Said) -> None:
-        compared = [blank for blank in said.form.blanks if isinstance(said.arguments[blank.fills], Compared)]
+        counts = [blank for blank in said.form.blanks if isinstance(blank, Count)]
+        if counts and self._needs_its_number(value := said.arguments[counts[0].fills]):
+            tried = (Said(said.form, {**said.arguments, counts[0].fills: n}) for n in range(LARGEST_DERIVED + 1))
+            every = tuple(map(self._blanks, tried))
+            self.tests.append(Asked(said.sentence, every))
+            if isinstance(value, Name):
+                self._note_what_it_rests_on(value, (name for name in names_in(said) if name != value))
+            self.match(Derived(said.sentence, every), value, counts[0])
+            return
+        compared = [blank for blank in counts if isinstance(said.arguments[blank.fills], Compared)]
         if not compared:
             self.tests.append(Asked(said.sentence, (self._blanks(said),)))
             return
@@ -197,18 +234,17 @@ class Scope:
                 if likeness(known.word, name.word) > 75 and not name.word[-1].isdigit():
                     raise InputError(f"{name} has not been used before.", f"Did you mean {known}?")
 
-    def effect(self, text: str, known: Collection[Name]) -> HouseEffect:
-        said = self.read(
-            text, (Kind.MOVE, Kind.EFFECT), 'A rule cannot set one. Use an effect, like "<captain> gains 1 gold".'
-        )
-        if said.sentence.automatic or said.sentence.introduces:
-            raise InputError(f'A house rule cannot play "{said}".', "It can play any effect, and the other moves.")
-        for name in names_in(said):
+    def blanks_of(self, said: Said, known: Collection[Name]) -> Blanks:
+        """For an effect, in which every name has its meaning already."""
+        self.require_known(names_in(said), known)
+        return self.inner()._blanks(said)
+
+    def require_known(self, names: Iterable[Name], known: Collection[Name]) -> None:
+        for name in names:
             if name not in self.terms:
                 near = nearest(str(name), map(str, known))
                 hint = f'{f"Did you mean {near}? " if near else ""}A name gets its meaning in the move or under "if".'
                 raise InputError(f"Nothing says what {name} stands for.", hint)
-        return HouseEffect(said.sentence, self.inner()._blanks(said), tuple(said.arguments), str(said))
 
     def stand_in(self, name: Name) -> Any:
         return 0 if NUMBER in self.values[name] else None
@@ -216,7 +252,7 @@ class Scope:
 
 def conditions_of(sentences: Iterable[str], table: Table[Any]) -> Conditions:
     """Facts that must all hold. A name that is seated at `table` stands for that seat."""
-    scope = Scope(PatternReader(table, table.game.sentences))
+    scope = Scope(PatternReader(table, table.sentences))
     for sentence in sentences:
         scope.require(sentence)
     return scope.conditions()

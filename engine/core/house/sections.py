@@ -2,29 +2,51 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.core.errors import nearest
 from engine.core.game import Game
-from engine.core.house.document import Value
+from engine.core.house.document import LONGEST_TEXT, Value
 from engine.core.text import fold, listed
 
 LONGEST_TITLE = 100
 MOST_SENTENCES = 20
 
+_ANY = re.compile(r"(?i)\bany (?:other )?(npc pirate|\w+)\b")
+_SENTENCE_KEYS = ("forbid", "after", "during", "when", "if", "unless", "if_after", "never")
+
 
 class Section:
-    """`kind` is its heading. One with no `name` key is called `usual_name`."""
+    """`kind` is its heading. One with no `name` key is called `usual_name`. It may be part of a `card`."""
 
-    def __init__(self, kind: str, value: Value, game: Game, usual_name: str) -> None:
+    def __init__(self, kind: str, value: Value, game: Game, usual_name: str, card: str = "") -> None:
+        self.card = card
         self.kind = kind
         self.value = value
         self.game = game
-        self.keys = value.entries()
+        self.keys = {key: self._with_names(key, each) for key, each in value.entries().items()}
         self.name = self.keys["name"].text() if "name" in self.keys else usual_name
         self.slug = "-".join(re.findall(r"[^\W_]+", fold(self.name).replace("'", "")))
         if not self.slug or len(self.name) > LONGEST_TITLE:
             hint = f"Give it a name of up to {LONGEST_TITLE} letters or digits."
             raise self.keys.get("name", value).error(f"This {kind} cannot be called that.", hint)
+
+    def _with_names(self, key: str, value: Value) -> Value:
+        """Words such as "any navy" are another way to write <navy>."""
+        labels = {fold(blank.label.strip("<>")): blank.name for blank in reversed(self.game.parameters.values())}
+
+        def name(found: re.Match[str]) -> str:
+            word = fold(found[1])
+            if word in ("captain", "player", "rival"):
+                return "<rival>" if found.start() else "<captain>"
+            return f"<{labels[word]}>" if word in labels and word != "number" else found[0]
+
+        def named(raw: object) -> object:
+            return _ANY.sub(name, raw) if isinstance(raw, str) and len(raw) <= LONGEST_TEXT else raw
+
+        if key not in _SENTENCE_KEYS:
+            return value
+        return replace(value, raw=list(map(named, value.raw)) if isinstance(value.raw, list) else named(value.raw))
 
     def allow(self, keys: Iterable[str], what: str = "") -> None:
         known = ("name", *keys)

@@ -43,6 +43,15 @@ class Settings:
             with value.blamed():
                 self.off.add(self._agreed("off", self._switchable(id := as_id(value.text())), id, value))
 
+    def add_exempt(self, section: Value) -> None:
+        for value in section.texts("<clause>"):
+            with value.blamed():
+                if self._clauses[id := self._switchable(as_id(value.text()))].firm:
+                    raise InputError(
+                        f"Other rules rest on {id}, so nobody can be exempt from it.", "Change its numbers."
+                    )
+            self.off.add(id)
+
     def notes(self) -> list[str]:
         """Settings that are in order, but probably do not do what was meant."""
         notes = []

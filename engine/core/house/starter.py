@@ -97,6 +97,8 @@ def _rules(clauses: Sequence[Clause], game: Game) -> Iterator[str]:
     for key, known in (("roll", kit.rolls), ("takes", kit.takes), ("once", kit.limits)):
         if known:
             yield _comment(f"""The choices for {key} are {listed((f'"{each}"' for each in known), "or")}.""")
+    if kit.events:
+        yield "# `sealawyer house events` lists what a rule's `when` can name."
     if kit.effects:
         own = listed(f'"{effect.forms[0].spell({})}"' for effect in kit.effects)
         yield _comment(f"Besides the game's effects, a house rule can use {own}.")

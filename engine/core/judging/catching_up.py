@@ -65,6 +65,8 @@ class CatchUp(Generic[T]):
     """
 
     def __init__(self, table: T, line: Attempt) -> None:
+        # A hook looks for the house rules on its first argument.
+        self.house = table.house
         self.table = table
         self.start = table.copy()
         self.line = line

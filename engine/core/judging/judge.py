@@ -52,7 +52,10 @@ def run(
 def play(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
     """The one way in to a move, for the table and for the prover."""
     for proviso in t.house.exceptions:
-        t.setup.excepting[proviso.clause] = False
+        if proviso.card is None:
+            t.setup.excepting[proviso.clause] = False
+    for clause in t.house.watching:
+        t.setup.watching[clause] = True
     _require_in_play(t, move)
     _require_components(t, move, arguments)
     if move.under is not None and move.when is not None and not move.when(t, **arguments):
@@ -63,6 +66,8 @@ def play(t: Table[Any], move: Sentence, arguments: Arguments) -> None:
     else:
         _require_switched_on(t, move)
         move.function(t, **arguments)
+    for clause in t.house.watching:
+        t.setup.watching[clause] = False
     keep_within_limits(t)
 
 

@@ -127,7 +127,7 @@ def _counts(cell: Cell, doubtful: Cell) -> bool:
         return False
     if isinstance(doubtful.field, Number) and isinstance(cell.field, Number) and cell.piece.id != doubtful.piece.id:
         return True
-    fact = table.game.facts.get(cell.attribute)
+    fact = table.facts.get(cell.attribute)
     return cell.name not in doubted(table) and fact is not None and not fact.aside
 
 

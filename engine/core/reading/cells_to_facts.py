@@ -22,7 +22,7 @@ def tell(table: Table[Any], cells: Iterable[str], asides: bool = False) -> tuple
 def ask_for(table: Table[Any], name: str) -> Question:
     cell = table.cell(name)
     assert cell, f"there is no cell {name}"
-    fact = table.game.facts[cell.attribute]
+    fact = table.facts[cell.attribute]
     # The cell may hold a value that is in doubt, or a secret.
     known = {blank: value for blank, value in _arguments(fact, cell).items() if blank != _argument_for(fact, cell)}
     replies = tuple(dict.fromkeys(form.spell(known, BLANK) for form in fact.forms if _suits(form, known, table)))
@@ -45,7 +45,7 @@ def _open_replies(fact: Sentence, cell: Cell, usual: tuple[str, ...]) -> tuple[s
 
 def sayable(cell: Cell) -> range | None:
     """The numbers that the cell's fact can say, if it has one that says numbers."""
-    fact = cell.piece.table.game.facts.get(cell.attribute)
+    fact = cell.piece.table.facts.get(cell.attribute)
     blanks = [b for form in fact.forms for b in form.blanks if b.fills == _argument_for(fact, cell)] if fact else []
     return next((blank.range for blank in blanks if isinstance(blank, Count)), None)
 
@@ -118,7 +118,7 @@ def _suits(form: Form, known: Arguments, table: Table[Any], any_number: bool = F
 
 
 def _told(table: Table[Any], cell: Cell, asides: bool = True) -> str | None:
-    fact = table.game.facts.get(cell.attribute)
+    fact = table.facts.get(cell.attribute)
     if fact and (asides or (not fact.aside and cell.piece.is_news(cell.attribute))):
         known = _arguments(fact, cell)
         if len(known) == len(fact.argument_names):

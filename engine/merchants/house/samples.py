@@ -35,6 +35,26 @@ SAMPLES = (
     else = ["<captain> loses loyalty"]
     """,
     """
+    [[counter]]
+    name = "infamy"
+    of = "captain"
+    lasts = "a captain"
+    most = 5
+    """,
+    """
+    [[rule]]
+    name = "The governor takes a fifth"
+    when = "<captain> gains <n> gold from plunder"
+    let.rest = "<n> - <n> / 5"
+    instead = "<captain> gains <rest> gold"
+    """,
+    """
+    [[card]]
+    name = "Old Salt"
+    dice.Seamanship = 1
+    numbers."merchants.base.port-repair" = 1
+    """,
+    """
     [[ship]]
     name = "schooner"
     toughness = 2

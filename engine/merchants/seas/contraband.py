@@ -4,7 +4,7 @@ from engine.core.pieces import Facet, Number
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.ports import berthed_at
 from engine.merchants.base.captain.glory import award_glory
-from engine.merchants.base.captain.gold import pay
+from engine.merchants.base.captain.gold import Income, earn, pay
 from engine.merchants.base.game import BASE, CONTRABAND_MODULE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
 from engine.merchants.base.port.buying import take
@@ -41,7 +41,7 @@ def deliver(t: Caribbean, captain: Captain, count: int, zone: Zone) -> None:
             remedy=lambda up: put_into_port(up, captain, zone),
         )
     unload(t, captain, Good.CONTRABAND, count)
-    captain.gold += count * t.number(CONTRABAND, "pays")
+    earn(t, captain, count * t.number(CONTRABAND, "pays"), Income.CONTRABAND)
     before = Smuggler(captain).deliveries
     Smuggler(captain).deliveries = before + count
     points = (before + count) // t.figure(SMUGGLING_GLORY) - before // t.figure(SMUGGLING_GLORY)

@@ -1,6 +1,6 @@
 """The plain favors of Seas of Glory, which belong to no nation."""
 
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gain
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.board import ports
 from engine.merchants.base.board.ports import Activity, port_of
@@ -24,6 +24,7 @@ OPENS_A_PORT = BASE.clause("favor-port", 1, module=FAVORS_MODULE)
 AGAINST_A_STORM = BASE.clause("storm-favor", module=FAVORS_MODULE)
 LOST_AT_DEATH = BASE.clause("death-favors", module=FAVORS_MODULE)
 
+PLAIN_FAVORS_GAINED = Gain[Caribbean, Captain, int]("{captain} gains {count} favors")
 PLAIN_FAVORS_REPLACED = Exemption[Caribbean]("there are no plain favors")
 FAVOR_AGAINST_STORM = Event[Caribbean, Captain]("{captain} is about to spend a favor against a storm")
 PAID_TO_THE_PORT = Exemption[Caribbean, Captain, int]("{captain} pays {count} favors of the port's nation to enter")
@@ -53,7 +54,7 @@ def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
         t.refuse(BUY, f"{captain} has {client.plain_favors}, and {count} more would pass the limit of {most}.")
     port_of(t, captain, Activity.FAVORS)
     pay(t, captain, count * t.number(BUY))
-    client.plain_favors += count
+    PLAIN_FAVORS_GAINED.give(add_plain_favors, t, captain, count)
     client.has_bought_plain = True
 
 
@@ -94,6 +95,10 @@ def gain_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     """Favors of no nation from a card. Any beyond the limit are lost."""
     require_plain(t)
     require_alive(t, captain)
+    PLAIN_FAVORS_GAINED.give(add_plain_favors, t, captain, count)
+
+
+def add_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
     held = PlainFavors(captain).plain_favors
     if held + count > t.figure(BUY, "most") and t.under(BUY):
         count = max(0, t.figure(BUY, "most") - held)

@@ -9,7 +9,7 @@ from engine.merchants.base.port import missions
 from engine.merchants.base.raids.raids import Raider
 from engine.merchants.seas import favors as plain
 from engine.merchants.variants.escort import ESCORT
-from engine.merchants.variants.favors import FAVORS, holding
+from engine.merchants.variants.favors import FAVORS, holding, raiding, redrawing_demand, rumors
 from engine.merchants.variants.favors.holding import NationFavors
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
@@ -51,6 +51,7 @@ def favors_die_with_the_captain(before: Caribbean, t: Caribbean, step: Step) -> 
 _GAINED = (holding.buy_favors, holding.gain_favors, plain.buy_plain_favors, plain.gain_plain_favors)
 _SPENT = (holding.spend_favors, plain.spend_plain_favors)
 _FOR_ONE = (plain.enter_by_favor, plain.redraw_for_a_favor)
+_FOR_ONE_OF_A_NATION = (raiding.redraw_haven_rumor, rumors.reroll_rumor, redrawing_demand.redraw_demand)
 _MISSIONS = (missions.claim_mission, missions.complete_mission)
 
 
@@ -68,6 +69,11 @@ def favors_are_counted(before: Caribbean, t: Caribbean, step: Step) -> bool:
     if step.move is kill and t.playing(FAVORS) and not is_the_houses(t, step):
         fallen = tuple(was for captain, was in pairs(t, before) if dies(captain, was) and not Raider(was).raiding)
         return all(is_rewarded(t, c, was, foe) for c, was in actors(t, before, step) for foe in fallen)
+    if step.move in _FOR_ONE_OF_A_NATION and not is_the_houses(t, step):
+        nation = step.arguments["nation"]
+        return all(
+            NationFavors(c).favors[nation] == NationFavors(was).favors[nation] - 1 for c, was in actors(t, before, step)
+        )
     if step.move not in (*_GAINED, *_SPENT, holding.lose_favors, *_MISSIONS, *_FOR_ONE) or is_the_houses(t, step):
         return True
     return all(is_counted(t, step, captain, was) for captain, was in pairs(t, before) if not dies(captain, was))

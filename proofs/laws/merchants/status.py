@@ -18,6 +18,7 @@ from engine.merchants.variants.investment.investing import NOT_PIRACY, invest
 from engine.merchants.variants.piracy import PIRACY, status
 from engine.merchants.variants.piracy.raiding import HAVEN_BAN
 from engine.merchants.variants.piracy.status import PirateRecord
+from engine.merchants.variants.port_raid.liberation import liberate
 from engine.merchants.variants.surprise import SURPRISE
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
@@ -150,6 +151,9 @@ def is_the_npc_wanted(before: Caribbean, t: Caribbean, step: Step, nation: Natio
 
 def is_wanted_as_due(before: Caribbean, t: Caribbean, step: Step, captain: Captain, was: Captain, n: Nation) -> bool:
     held, had = captain.bounties[n], was.bounties[n]
+    if step.move is liberate:
+        lost = acts(step, captain) and was.waters.nation is n and captain.waters.nation is not n
+        return held == min(5, had + int(lost))
     if step.move not in (*_PARDONS, *_STATED, *_DEEDS):
         # A surprise attack that is foiled takes back its extra bounty.
         return held >= had or (t.playing(SURPRISE) and held >= 1)

@@ -11,6 +11,7 @@ from engine.merchants.base.rounds import actions, rounds
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage import sailing
 from engine.merchants.base.voyage.storms import Storms, break_storm
+from engine.merchants.house.effects import ExtraActions
 from engine.merchants.seas.locations.locations import visit
 from engine.merchants.seas.weather import wind
 from engine.merchants.variants.epic import hostility, joining
@@ -19,6 +20,7 @@ from engine.merchants.variants.team import TEAM, conduct
 from engine.merchants.variants.team.teams import TEAMS, team_of
 from engine.merchants.variants.turns import TURNS, quarrels, scouting
 from engine.merchants.variants.turns.phases import Schedule
+from engine.merchants.variants.turns.tokens import ActionTokens, Token
 from proofs.laws.law import Step
 from proofs.laws.merchants.book import BOOK
 from proofs.laws.merchants.openings import A_ROUND, TEAMS_PLAY, meeting
@@ -28,6 +30,7 @@ _ONE_ACTION = (
     *(sailing.sail, sailing.leave_port, sailing.enter_port),
     *(battle.scout, scout_for_npc, scout_for_merchant, visit, raid_port),
 )
+_VOYAGES = (sailing.sail, sailing.leave_port, sailing.enter_port)
 _ATTACKS = (battle.attack, quarrels.quarrel, quarrels.fight_over_the_booty)
 A_FIRST_ROUND_MEETING = meeting("Simultaneous Turns").replace(
     "Anne has Scouting 2", "round 1 begins\nAnne lays a scout token\nMarie lays a wait token\nAnne has Scouting 2"
@@ -86,9 +89,13 @@ def a_turn_has_its_actions(before: Caribbean, t: Caribbean, step: Step) -> bool:
     clock, was = Clock(t.world), Clock(before.world)
     if clock.round == 0 or is_the_houses(t, step):
         return True
+    if t.playing(TURNS) and was.shared_turn and step.move in _VOYAGES:
+        return not any(is_ahead(each) for each in before.players) or has_an_extra_action(before, t, step)
     if t.playing(TURNS):
         sheltered = tuple((c, then) for c, then in pairs(t, before) if step.move is break_storm and then.in_port)
         return all(Schedule(then).skipping or not Schedule(c).skipping for c, then in sheltered)
+    if step.move is battle.kill and clock.turn is not None and clock.turn.alive and clock.actions != was.actions:
+        return False
     if step.move is rounds.retire and was.actions < 3:
         return False
     if step.move in (rounds.begin_round, rounds.end_turn):
@@ -96,6 +103,18 @@ def a_turn_has_its_actions(before: Caribbean, t: Caribbean, step: Step) -> bool:
     if not all(pays_actions(before, t, step, captain, then) for captain, then in actors(t, before, step)):
         return False
     return clock.actions <= max(0, was.actions) or Storms(before.world).stormy != Storms(t.world).stormy
+
+
+def is_ahead(captain: Captain) -> bool:
+    """With Simultaneous Turns, these tokens are used before any ship moves."""
+    return ActionTokens(captain).ready_token in (Token.PORT, Token.SCOUT, Token.VISIT, Token.RAID)
+
+
+def has_an_extra_action(before: Caribbean, t: Caribbean, step: Step) -> bool:
+    return any(
+        ExtraActions(c).extra_actions < ExtraActions(was).extra_actions or not c.alive
+        for c, was in actors(t, before, step)
+    )
 
 
 def is_held_up(t: Caribbean, captain: Captain) -> bool:

@@ -25,4 +25,5 @@ def test_every_hook_has_its_own_phrase_a_blank_for_each_role_and_a_user(game):
     phrases = [hook.phrase for hook in HOOKS[game]]
     assert [phrase for phrase in phrases if phrases.count(phrase) > 1] == []
     assert [hook.phrase for hook in HOOKS[game] if len(hook.roles) != hook.phrase.count("{")] == []
-    assert [hook.phrase for hook in HOOKS[game] if not hook.rules] == []
+    named = [event.hook for each in GAMES for event in each.house_kit.events]
+    assert [hook.phrase for hook in HOOKS[game] if not hook.rules and hook not in named] == []

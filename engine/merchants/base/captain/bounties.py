@@ -1,11 +1,14 @@
 """Bounties, pirate status, pardons and rewards."""
 
+from contextlib import suppress
 from enum import Enum, auto
 
 from engine.core.cells import UNKNOWN, Unsettled
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gain
+from engine.core.markers import narration
 from engine.core.sentences import form
 from engine.merchants.base.board.chart import COUNTRY, NATIONS, Nation
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean
@@ -33,6 +36,7 @@ EARNING = (Cause.DEED, Cause.NAVAL_DEFEAT)
 BOUNTY_MAKES_NO_PIRATE = Exemption[Caribbean, Captain, Cause]("{captain} is no pirate for a {cause} bounty")
 # An attack or raid on a non-pirate, before its bounty. The nation is neutral if it will bring none.
 PREYING = Event[Caribbean, Captain, Nation]("{captain} preys on a non-pirate of {nation}")
+BOUNTY_GAINED = Gain[Caribbean, Captain, int, Nation, Cause]("{captain} gains {count} {nation} bounties for {cause}")
 BOUNTY_GIVEN = Event[Caribbean, Captain, Cause]("{captain} gets a bounty for {cause}")
 DEED_DONE = Event[Caribbean, Captain]("{captain} finishes an attack or raid")
 # A deed was settled on the board, and only its bounty has been entered.
@@ -45,7 +49,12 @@ REWARD_COUNTED = Event[Caribbean, Captain, Captain]("{captain} collects the rewa
 
 
 def give_bounty(t: Caribbean, captain: Captain, nation: Nation, cause: Cause, count: int = 1) -> None:
-    if nation is Nation.NEUTRAL:
+    if nation is not Nation.NEUTRAL:
+        BOUNTY_GAINED.give(post_bounty, t, captain, count, nation, cause)
+
+
+def post_bounty(t: Caribbean, captain: Captain, count: int, nation: Nation, cause: Cause) -> None:
+    if t.house.watching and count == 0:
         return
     held = captain.bounties[nation]
     capped = held + count > t.figure(CAP) and t.under(CAP)
@@ -65,7 +74,7 @@ def collect_reward(t: Caribbean, winner: Captain, pirate: Captain) -> None:
     if t.under(REWARD):
         flags = max(pirate.bounties[nation] if would_pay(t, nation, winner) else 0 for nation in NATIONS)
         if flags > 0:
-            winner.gold += flags * t.number(REWARD_AMOUNT)
+            earn(t, winner, flags * t.number(REWARD_AMOUNT), Income.REWARD)
 
 
 def has_earned_any(captain: Captain) -> bool:
@@ -140,15 +149,26 @@ def always_makes_a_pirate(t: Caribbean, captain: Captain, causes: tuple[Cause, .
 def review_status(t: Caribbean, captain: Captain, removed: bool) -> None:
     """After a fact has `removed` some bounties, or said that unknown ones are none. Every pirate holds one."""
     status = captain.cell(Captain.pirate)
-    held = [captain.cell(Captain.bounties, nation).stored for nation in NATIONS]
+    held = tuple(captain.cell(Captain.bounties, nation).stored for nation in NATIONS)
     if status.stored is False or any(count not in (0, UNKNOWN) for count in held):
         return
-    try:
-        if not STILL_A_PIRATE.claimed(t, captain) and not captain.wanted:
-            captain.pirate = False
-    except Unsettled:
+    if is_undecided(t, captain):
         if removed:
             status.put(UNKNOWN)
+    elif is_cleared(t, captain):
+        captain.pirate = False
+
+
+def is_cleared(t: Caribbean, captain: Captain) -> bool:
+    return not STILL_A_PIRATE.claimed(t, captain) and not captain.wanted
+
+
+@narration
+def is_undecided(t: Caribbean, captain: Captain) -> bool:
+    with suppress(Unsettled):
+        is_cleared(t, captain)
+        return False
+    return True
 
 
 @GAME.fact("{captain} has earned {amount} {nation} bounty/bounties", about=Captain.earned, aside=True)

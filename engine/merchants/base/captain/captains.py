@@ -5,9 +5,9 @@ from engine.core.sentences import form
 from engine.merchants.base.board.chart import Nation, Zone
 from engine.merchants.base.captain.bounties import Cause, give_bounty
 from engine.merchants.base.captain.glory import untie_glory
-from engine.merchants.base.captain.readiness import DEATH
+from engine.merchants.base.captain.readiness import BATTLE_FIRST, DEATH
 from engine.merchants.base.game import BASE, GAME
-from engine.merchants.base.pieces import Captain, Caribbean, Ship
+from engine.merchants.base.pieces import NPCS, Captain, Caribbean, Ship
 
 NEW_CAPTAIN = BASE.clause("setup-player", 10, fixed=True)
 STARTING_SHIP = BASE.clause("setup-ship")
@@ -42,6 +42,8 @@ def start(
     """A player's first captain, or the next after a death, in the home port."""
     if captain.alive:
         t.refuse(NEW_CAPTAIN, f"{captain} already has a living captain.")
+    if captain.in_battle:
+        t.refuse(BATTLE_FIRST, f"The battle in which {captain} fell is not over.")
     if ship not in STARTERS and not ALSO_A_STARTER.claimed(t, ship):
         t.refuse(STARTING_SHIP, f"A {ship} is not a starting ship.")
     commission(t, captain, nation, ship)
@@ -114,7 +116,7 @@ def is_alive(t: Caribbean, captain: Captain, alive: bool) -> None:
     if captain.alive and not alive:
         STATED_DEAD.announce(t, captain)
         discard_captain(t, captain)
-        for ship in t.npcs.values():
-            if ship.found is captain:
-                ship.found = None
+        for npc in NPCS:
+            if t.npcs[npc].found is captain:
+                t.npcs[npc].found = None
     captain.alive = alive

@@ -1,6 +1,6 @@
 """Glory. Every point is booked under its source, which is what the laws count."""
 
-from engine.core.hooks import Event, Gap
+from engine.core.hooks import Event, Gain, Gap
 from engine.core.markers import narration
 from engine.core.pieces import Facet, Number
 from engine.merchants.base.game import BASE, GAME
@@ -9,6 +9,9 @@ from engine.merchants.base.pieces import Captain, Caribbean, Source
 CARDS = BASE.clause("glory-cards", firm=True)
 HAND_LIMIT = BASE.clause("glory-hand-limit", 4)
 
+GLORY_GAINED = Gain[Caribbean, Captain, int, Source, Captain | None](
+    "{captain} gains {count} glory from {source}, off {rival}"
+)
 LOSS_UNPAID = Event[Caribbean, Captain, int]("{captain} has {count} glory too few to lose")
 UNSEEN_CARD = Gap[Captain]()
 
@@ -20,14 +23,20 @@ class Hand(Facet, of=Captain):
 
 
 def award_glory(t: Caribbean, captain: Captain, source: Source, points: int = 1) -> None:
-    book_glory(captain, source, points)
-    draw_for_points(t, captain, points)
+    GLORY_GAINED.give(score, t, captain, points, source, None)
 
 
 def award_glory_off(t: Caribbean, captain: Captain, rival: Captain, points: int = 1) -> None:
     """Points that stay tied to a living rival, who may win them back."""
-    captain.glory += points
-    captain.glory_off[rival] += points
+    GLORY_GAINED.give(score, t, captain, points, Source.BATTLE, rival)
+
+
+def score(t: Caribbean, captain: Captain, points: int, source: Source, rival: Captain | None) -> None:
+    if rival is None:
+        book_glory(captain, source, points)
+    else:
+        captain.glory += points
+        captain.glory_off[rival] += points
     draw_for_points(t, captain, points)
 
 

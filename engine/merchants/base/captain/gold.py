@@ -1,8 +1,9 @@
 """Gold aboard."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gain
 from engine.core.judging.catching_up import CatchUp
 from engine.core.markers import narration
+from engine.core.pieces import Named
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.doubts import GOLD
 from engine.merchants.base.game import BASE, GAME
@@ -10,6 +11,18 @@ from engine.merchants.base.pieces import Captain, Caribbean
 
 PAY = BASE.clause("pay")
 
+
+class Income(Named):
+    SALE = "a sale"
+    CONTRABAND = "contraband"
+    RAID = "a raid"
+    PLUNDER = "plunder"
+    REWARD = "a reward"
+    DIVIDEND = "an investment"
+    CARD = "a card"
+
+
+GOLD_GAINED = Gain[Caribbean, Captain, int, Income]("{captain} gains {count} gold from {income}")
 SHORT_OF_GOLD = Event[Caribbean, Captain, int]("{captain} is {count} gold short of a price")
 # The referee has changed the gold aboard by a fact or an effect, so the table has not seen the cause.
 GOLD_STATED = Event[Caribbean, Captain]("the gold of {captain} is changed by hand")
@@ -19,6 +32,15 @@ GOLD_TURNS_UP = Event[Caribbean, Captain, int]("{captain} is said to have {count
 @narration
 def note_price(t: Caribbean, price: int) -> None:
     t.hearing.prices.append(price)
+
+
+def earn(t: Caribbean, captain: Captain, count: int, income: Income) -> None:
+    """Not for a gift, a trade-in or the captain's own stash."""
+    GOLD_GAINED.give(take_aboard, t, captain, count, income)
+
+
+def take_aboard(t: Caribbean, captain: Captain, count: int, income: Income) -> None:
+    captain.gold += count
 
 
 def pay(t: Caribbean, captain: Captain, price: int) -> None:
@@ -53,7 +75,7 @@ def find_gold(up: CatchUp[Caribbean], captain: Captain, short: int) -> None:
 def gain_gold(t: Caribbean, captain: Captain, count: int) -> None:
     """Gold from a card or a sale."""
     require_alive(t, captain)
-    captain.gold += count
+    earn(t, captain, count, Income.CARD)
     GOLD_STATED.announce(t, captain)
 
 

@@ -7,6 +7,7 @@ from engine.core.sentences import form
 from engine.merchants.base.captain.bounties import DEED_DONE, PREYING, Cause, collect_reward, give_bounty
 from engine.merchants.base.captain.captains import die, lose_contact
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.captain.readiness import BATTLE_FIRST, require_alive, require_free
 from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.combat.stations import Exit
@@ -150,7 +151,7 @@ def kill(t: Caribbean, captain: Captain, rival: Captain, boarded: bool) -> None:
     defeat(t, captain, rival)
     if (boarded or not t.under(SUNK_PLUNDER)) and t.under(BOARDING_PLUNDER):
         note_payment(t, rival, captain, rival.gold)
-        captain.gold += rival.gold
+        earn(t, captain, rival.gold, Income.PLUNDER)
         BOARDED.announce(t, captain, rival)
     if not NO_GLORY_FOR_DEFEATING.claimed(t, captain, rival) and t.under(GLORY):
         award_glory(t, captain, Source.BATTLE, t.number(GLORY))

@@ -7,6 +7,7 @@ from engine.core.hooks import Adjustment, Event
 from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Cell, Facet, Flag, Number, Row, Someone
 from engine.merchants.base.captain import captains, readiness
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.battle import BOARDING_PLUNDER
 from engine.merchants.base.combat.stations import Fate
@@ -103,7 +104,7 @@ def lay_npc_open(t: Caribbean, winner: Captain, ship: NpcShip) -> None:
     wreck = open_wreck(t, winner, ship_of(t, ship))
     survey_wreck(t, ship)
     spoilt = Vessel(winner).damage[Track.CARGO] if wreck.wreck_sunk else Vessel(ship).damage[Track.CARGO]
-    winner.gold += NpcFittings(ship).booty
+    earn(t, winner, NpcFittings(ship).booty, Income.PLUNDER)
     # A navy that was robbed of its ship, or that sank under it, has no cargo to draw for.
     if ship.naval and (CapturedShip(ship.station).taken_from is None) != wreck.wreck_sunk:
         cards = t.number(NAVAL_PLUNDER)
@@ -135,7 +136,7 @@ def plunder_gold(t: Caribbean, captain: Captain, count: int) -> None:
     if not wreck.wreck_has_gold:
         t.refuse(NAVAL_PLUNDER, f"{captain} already has whatever gold was aboard.")
     wreck.wreck_has_gold = False
-    captain.gold += count
+    earn(t, captain, count, Income.PLUNDER)
 
 
 @GAME.move("{captain} plunders {count} {cargo}", under=BOARDING_PLUNDER)

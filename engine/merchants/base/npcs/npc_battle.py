@@ -7,6 +7,7 @@ from engine.core.sentences import form
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.captains import die, lose_contact
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.captain.readiness import require_alive, require_free
 from engine.merchants.base.captain.skills import Skill, passes
 from engine.merchants.base.combat import battle
@@ -153,7 +154,7 @@ def answer_for_npc(t: Caribbean, captain: Captain, ship: NpcShip, boarded: bool)
     """The reward or the bounty for killing it."""
     if ship.pirate:
         if not HAS_OWN_REWARD.claimed(t, captain, ship) and not captain.pirate:
-            captain.gold += price_on(t, ship)
+            earn(t, captain, price_on(t, ship), Income.REWARD)
     elif ship.naval:
         if t.under(NAVAL_BOUNTY):
             give_bounty(t, captain, ship.nation, Cause.NAVAL_DEFEAT, t.number(NAVAL_BOUNTY, "defeat"))
@@ -173,7 +174,7 @@ def rob_the_galleon(t: Caribbean, captain: Captain, ship: NpcShip, boarded: bool
         give_bounty(t, captain, ship.nation, Cause.DEED, count)
     if boarded:
         note_payment(t, ship, captain, gold)
-        captain.gold += gold
+        earn(t, captain, gold, Income.PLUNDER)
 
 
 def remove(t: Caribbean, ship: NpcShip) -> None:

@@ -7,6 +7,7 @@ from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import DemandToken, in_demand, replace_token
 from engine.merchants.base.board.ports import PORT_ACTIVITY, Activity, PortAction, berthed_at, port_of
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.doubts import POSITION
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Source
@@ -54,7 +55,7 @@ def sell(t: Caribbean, captain: Captain, count: int, good: Good) -> None:
     wanted = (
         seller.demand_met is good if seller.sold_in_demand > 0 or seller.demand_held else in_demand(t, captain, good)
     )
-    captain.gold += count * proceeds(t, captain, wanted)
+    earn(t, captain, count * proceeds(t, captain, wanted), Income.SALE)
     if wanted:
         meet_demand(t, captain, good, count)
 

@@ -7,6 +7,7 @@ from engine.merchants.base.board.chart import Location, Nation
 from engine.merchants.base.captain.bounties import DEED_DONE
 from engine.merchants.base.captain.captains import DYING
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.captain.readiness import ACTING, require_alive
 from engine.merchants.base.combat.battle import perish, require_no_battle
 from engine.merchants.base.combat.stations import Combat
@@ -194,7 +195,7 @@ def loot(t: Caribbean, captain: Captain, count: int) -> None:
     elif is_outrun(t, captain) or is_beaten_off(t, captain):
         t.refuse(RESULT, f'The raid has failed. Say "{captain} retreats from the raid".')
     plunder = (0 if PLUNDER_IGNORED.claimed(t, captain) else count) + EXTRA_PLUNDER.total(t, captain)
-    captain.gold += plunder
+    earn(t, captain, plunder, Income.RAID)
     t.cite(CARGO)
     t.remind(f"{captain} may keep the cards as cargo, as far as there is room.")
     if not HAS_OWN_RAID_GLORY.claimed(t, captain, plunder) and plunder >= t.figure(GLORY, "plunder") and t.under(GLORY):

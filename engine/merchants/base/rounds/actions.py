@@ -20,6 +20,7 @@ class Action(Enum):
     OTHER = auto()
 
 
+SET_UP = Event[Caribbean]("the game is set up")
 ROUND_BEGINS = Event[Caribbean]("a round begins")
 TURN_BEGINS = Event[Caribbean, Captain]("the turn of {captain} begins")
 # A captain is about to take an action, even a free one.
@@ -32,6 +33,7 @@ PLAYED_ALL_AT_ONCE = Exemption[Caribbean]("all players share one turn")
 SHARED_TURN_BEGINS = Event[Caribbean]("a shared turn begins")
 # In such a turn, these take the place of counting actions and of passing the turn on.
 SPENDING_IN_SHARED_TURN = Event[Caribbean, Captain, int, Action]("{captain} spends {count} on a shared {action}")
+HAS_AN_EXTRA_ACTION = Exemption[Caribbean, Captain, int]("{captain} has {count} actions that need no token")
 LEAVING_SHARED_TURN = Event[Caribbean, Captain]("{captain} leaves a shared turn")
 
 # The flag says whether the line is port business.
@@ -77,7 +79,8 @@ def spend_action(t: Caribbean, captain: Captain, count: int = 1, kind: Action = 
     require_turn(t, captain, kind)
     SPENDING.announce(t, captain)
     if clock.shared_turn:
-        SPENDING_IN_SHARED_TURN.announce(t, captain, count, kind)
+        if not HAS_AN_EXTRA_ACTION.claimed(t, captain, count):
+            SPENDING_IN_SHARED_TURN.announce(t, captain, count, kind)
     elif clock.running and clock.turn is captain:
         if clock.actions < count:
             reason = f"That takes {count} of the turn's actions, and {captain} has {clock.actions} left."

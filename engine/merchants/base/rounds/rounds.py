@@ -46,6 +46,8 @@ def begin_round(t: Caribbean, count: int = 0) -> None:
     if not counted and not t.figure(PLAYERS) <= len(t.players) <= t.figure(PLAYERS, "most"):
         t.refuse(PLAYERS, f"The table has {len(t.players)}.")
     first = first_player(t)
+    if not clock.running and count == 1:
+        actions.SET_UP.announce(t)
     clock.first = first
     clock.round = count
     actions.ROUND_BEGINS.announce(t)

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from engine.core.cells import Unsettled
 from engine.core.errors import InputError
-from engine.core.hooks import Adjustment, Event
+from engine.core.hooks import Adjustment, Event, Gain
+from engine.core.markers import narration
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number, Row, Which
 from engine.core.sentences import form
@@ -108,6 +109,7 @@ IMPROVED_BY = {
 
 NEW_SHIP_CARD = Adjustment[Caribbean, Ship, Stat]("what the card of a {ship} that a variant adds gives for {stat}")
 HITS_PARRIED = Adjustment[Caribbean, Fighter, Track, int]("what {fighter} is spared on {track} of {count} hits")
+HITS_TAKEN = Gain[Caribbean, Fighter, int, Track]("{fighter} takes {count} hits to {track}")
 DAMAGED = Event[Caribbean, Captain]("the ship of {captain} is damaged")
 
 
@@ -181,7 +183,11 @@ def is_crippled(t: Caribbean, captain: Captain) -> bool:
 
 def suffer(t: Caribbean, fighter: Fighter, track: Track, hits: int) -> bool:
     """Takes the hits, and says whether they sank the ship. The caller then lets the captain perish."""
-    hits -= HITS_PARRIED.total(t, fighter, track, hits)
+    HITS_TAKEN.give(mark_damage, t, fighter, hits - HITS_PARRIED.total(t, fighter, track, hits), track)
+    return left(t, fighter, Track.HULL) == 0 and t.under(SINKS)
+
+
+def mark_damage(t: Caribbean, fighter: Fighter, hits: int, track: Track) -> None:
     damage = Vessel(fighter).damage
     taken = min(hits, left(t, fighter, track))
     damage[track] += taken
@@ -190,7 +196,6 @@ def suffer(t: Caribbean, fighter: Fighter, track: Track, hits: int) -> bool:
     captain = fighter.as_captain
     if captain is not None:
         DAMAGED.announce(t, captain)
-    return left(t, fighter, Track.HULL) == 0 and t.under(SINKS)
 
 
 @GAME.effect("{captain} takes {count} hit(s) to {track}")
@@ -204,11 +209,16 @@ def take_hits(t: Caribbean, captain: Captain, count: int, track: Track) -> None:
 @GAME.fact("{fighter} has {amount} damage to {track}", about=Vessel.damage)
 def has_damage(t: Caribbean, fighter: Fighter, track: Track, count: int) -> None:
     """How far a track's cube stands below its maximum."""
+    require_that_long(t, fighter, track, count)
+    Vessel(fighter).damage[track] = count
+
+
+@narration
+def require_that_long(t: Caribbean, fighter: Fighter, track: Track, count: int) -> None:
     with suppress(Unsettled):
         if count > (most := longest_track(t, fighter, STAT_OF[track])):
             hint = "If the ship is another, or has a mod that adds to the track, say that first."
             raise InputError(f"{fighter} can have at most {most} damage to {track}.", hint)
-    Vessel(fighter).damage[track] = count
 
 
 def longest_track(t: Caribbean, fighter: Fighter, stat: Stat) -> int:

@@ -1,6 +1,6 @@
 """Storm events. The referee reads the hits off the card."""
 
-from engine.core.hooks import Event, Exemption
+from engine.core.hooks import Event, Exemption, Gain
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.merchants.base.captain.readiness import require_alive
@@ -14,6 +14,7 @@ STORM = BASE.clause("event-storm")
 LOST_ACTION = BASE.clause("event-storm-action", 1)
 
 STORM_BREAKS = Event[Caribbean]("a storm breaks")
+STORM_HITS_TAKEN = Gain[Caribbean, Captain, int, Track]("{captain} takes {count} storm hits to {track}")
 STORM_HITS_OWED = Exemption[Caribbean, Captain, int]("{captain} takes {count} hits that the storm token has dealt")
 
 
@@ -65,7 +66,7 @@ def take_storm_hits(t: Caribbean, captain: Captain, count: int, track: Track) ->
             t.refuse(STORM, reason, remedy=lambda up: up.play(break_storm))
         elif captain.in_port:
             t.refuse(STORM, f"{captain} is safe in port.", remedy=lambda up: put_out(up, captain))
-    take_hits(t, captain, count, track)
+    STORM_HITS_TAKEN.give(take_hits, t, captain, count, track)
 
 
 GAME.plain_fact(

@@ -11,6 +11,7 @@ from engine.merchants.base.board.chart import Nation
 from engine.merchants.base.captain.bounties import PREYING, Cause, give_bounty
 from engine.merchants.base.captain.cards import plunder_cards
 from engine.merchants.base.captain.glory import Hand, take_cards
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.combat.battle import prey_on
 from engine.merchants.base.combat.hulls import open_naval_hold, swap_ships
 from engine.merchants.base.combat.plunder import HIDDEN_FROM_PLAYERS
@@ -113,7 +114,7 @@ def take_gold(t: Caribbean, captain: Captain, count: int, foe: Fighter) -> None:
         t.refuse(ROUND, f"{foe} has {salvageable_gold(t, foe)} gold to take.")
     set_gold(foe, gold_aboard(foe) - count)
     note_payment(t, foe, captain, count)
-    captain.gold += count
+    earn(t, captain, count, Income.PLUNDER)
     answer_for_plunder(t, captain, foe)
 
 

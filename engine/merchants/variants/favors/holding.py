@@ -1,6 +1,6 @@
 """Buying, earning and spending favors."""
 
-from engine.core.hooks import Exemption
+from engine.core.hooks import Exemption, Gain
 from engine.core.pieces import Facet, Flag, Number, Row
 from engine.merchants.base.board import ports
 from engine.merchants.base.board.chart import NATIONS, Nation
@@ -48,6 +48,7 @@ WAR_STACKING = FAVORS.dispute(
 )
 
 
+FAVORS_GAINED = Gain[Caribbean, Captain, int, Nation]("{captain} gains {count} {nation} favors")
 ONE_A_NATION = Exemption[Caribbean]("a nation gives only one favor for a victory")
 
 
@@ -64,7 +65,7 @@ def buy_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> No
     if held + count > t.figure(CAP):
         t.refuse(CAP, f"{captain} has {held}, and {count} more would pass the limit of {t.figure(CAP)}.")
     pay(t, captain, count * price(t, captain, port_of(t, captain, Activity.FAVORS), nation))
-    courtier.favors[nation] += count
+    FAVORS_GAINED.give(add_favors, t, captain, count, nation)
     courtier.has_bought = True
 
 
@@ -120,7 +121,11 @@ def gain_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> N
     require_alive(t, captain)
     if t.is_off(BY_NATION):
         gain_plain_favors(t, captain, count)
-        return
+    else:
+        FAVORS_GAINED.give(add_favors, t, captain, count, nation)
+
+
+def add_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> None:
     held = NationFavors(captain).favors[nation]
     if held + count > t.figure(CAP) and t.under(CAP):
         count = max(0, t.number(CAP) - held)

@@ -2,6 +2,7 @@
 
 from engine.core.text import listed
 from engine.merchants.base.board.chart import PORTS, Zone
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, Port
 from engine.merchants.base.port import buying
@@ -68,4 +69,4 @@ def pay_dividends(t: Caribbean, buyer: Captain, count: int) -> None:
     for investor in t.players:
         held = shares(t, investor, buyer) if investor.alive and investor is not buyer else 0
         if held > 0 and t.under(DIVIDEND):
-            investor.gold += held * count * t.number(DIVIDEND)
+            earn(t, investor, held * count * t.number(DIVIDEND), Income.DIVIDEND)

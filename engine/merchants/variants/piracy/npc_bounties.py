@@ -3,6 +3,7 @@
 from engine.core.pieces import Facet, Flag
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain.bounties import REWARD_AMOUNT, would_pay
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.game import GAME
 from engine.merchants.base.npcs import npc_battle, npc_moves, npcs
 from engine.merchants.base.pieces import NPC_PIRATES, NPCS, Captain, Caribbean, Npc, NpcShip
@@ -106,7 +107,7 @@ def collect(t: Caribbean, captain: Captain, ship: NpcShip) -> bool:
     flags = max(ship.bounties[n] if ship.bounties[n] > 0 and would_pay(t, n, captain) else 0 for n in NATIONS)
     if flags > 0:
         flat = t.reading(NPC_REWARD) == "flat" and t.under(SAME_AMOUNT)
-        captain.gold += npc_battle.price_on(t, ship) if flat else flags * t.number(REWARD_AMOUNT)
+        earn(t, captain, npc_battle.price_on(t, ship) if flat else flags * t.number(REWARD_AMOUNT), Income.REWARD)
     return True
 
 

@@ -7,6 +7,7 @@ from engine.core.sentences import form
 from engine.merchants.base.board.chart import NATIONS, Nation
 from engine.merchants.base.captain import bounties
 from engine.merchants.base.captain.bounties import Cause
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.combat import battle
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean
@@ -143,7 +144,7 @@ def weigh_reward(t: Caribbean, winner: Captain, pirate: Captain) -> None:
         if PirateRecord(pirate).traitor:
             t.cite(NO_REWARD)
         if t.is_off(NO_REWARD) and t.in_force(bounties.REWARD):
-            winner.gold += PirateRecord(pirate).pirate_bounties * t.number(bounties.REWARD_AMOUNT)
+            earn(t, winner, PirateRecord(pirate).pirate_bounties * t.number(bounties.REWARD_AMOUNT), Income.REWARD)
 
 
 @sailing.ADMITTED_THOUGH_WANTED.claim

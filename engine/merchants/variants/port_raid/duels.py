@@ -4,6 +4,7 @@ from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.captain.bounties import DEED_DONE, PREYING, Cause, collect_reward, give_bounty
 from engine.merchants.base.captain.captains import die
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.captain.readiness import require_alive
 from engine.merchants.base.combat.ashore import are_fighting_ashore, cut_short, take_losses
 from engine.merchants.base.combat.battle import BOARDED, DEFEATED, GLORY, require_no_battle
@@ -82,7 +83,7 @@ def fall(t: Caribbean, killer: Captain | None, loser: Captain, duel: bool) -> No
         take_coins(t, killer, coins)
         DEED_DONE.announce(t, killer)
     elif killer is not None:
-        killer.gold += coins
+        earn(t, killer, coins, Income.PLUNDER)
 
 
 def may_plunder(t: Caribbean, raider: bool) -> bool:

@@ -2,6 +2,7 @@
 
 from engine.core.pieces import Facet, Flag, Number
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.pieces import Captain, Caribbean, Source, World
 from engine.merchants.base.raids import raids
 from engine.merchants.variants.port_raid import PORT_RAID, siege
@@ -76,6 +77,6 @@ def score(t: Caribbean, captain: Captain) -> None:
 
 
 def take_coins(t: Caribbean, captain: Captain, gold: int) -> None:
-    captain.gold += gold
+    earn(t, captain, gold, Income.RAID)
     if gold > 0 and t.under(COINS_COUNT):
         count_haul(t, captain, gold)

@@ -3,6 +3,7 @@
 from engine.core.hooks import Event, Exemption
 from engine.core.pieces import Choice, Facet, Number, Row
 from engine.merchants.base.board.demand import change_fortune
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.combat.stations import Combat
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fortune, World
@@ -93,7 +94,7 @@ def sack(t: Caribbean, captain: Captain, plunder: int) -> bool:
         spoils.unshared = 0
     if spoils.unshared > 0:
         t.remind(f'The defenders had {spoils.unshared} gold. Give shares, as in "{captain} plunders 1 gold".')
-    captain.gold += coins
+    earn(t, captain, coins, Income.PLUNDER)
     count_haul(t, captain, plunder + (coins if coins > 0 and t.under(COINS_COUNT) else 0))
     return True
 

@@ -8,7 +8,7 @@ from engine.core.sentences import form
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.glory import LOSS_UNPAID, award_glory_off, book_glory, untie_glory
-from engine.merchants.base.captain.gold import find_gold
+from engine.merchants.base.captain.gold import Income, earn, find_gold
 from engine.merchants.base.combat import battle
 from engine.merchants.base.combat.battle import defeat, end_battle, require_foes
 from engine.merchants.base.combat.hits import hits_pending
@@ -93,7 +93,7 @@ def forfeit(t: Caribbean, captain: Captain, rival: Captain) -> None:
 def hand_over(t: Caribbean, loser: Captain, winner: Captain, everything: bool, gold: int) -> None:
     if everything:
         note_payment(t, loser, winner, loser.gold)
-        winner.gold += loser.gold
+        earn(t, winner, loser.gold, Income.PLUNDER)
         loser.gold = 0
         strip(t, loser, winner)
         t.remind(f"{winner} takes the gold and specialists, and all the cargo, weapons and cards that fit.")
@@ -104,7 +104,7 @@ def hand_over(t: Caribbean, loser: Captain, winner: Captain, everything: bool, g
         short = gold - loser.gold
         t.refuse(ACCEPTANCE, f"{loser} has only {loser.gold} gold.", remedy=lambda up: find_gold(up, loser, short))
     note_payment(t, loser, winner, min(gold, loser.gold))
-    winner.gold += gold
+    earn(t, winner, gold, Income.PLUNDER)
     loser.gold = max(0, loser.gold - gold)
 
 

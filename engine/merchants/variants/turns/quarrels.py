@@ -6,6 +6,7 @@ from engine.core.reading.hand_over import note_payment
 from engine.merchants.base.captain import captains
 from engine.merchants.base.captain.bounties import collect_reward
 from engine.merchants.base.captain.glory import award_glory
+from engine.merchants.base.captain.gold import Income, earn
 from engine.merchants.base.combat import ashore, battle
 from engine.merchants.base.combat.ashore import cut_short, draw_blades, is_unburied, killer_of, take_losses
 from engine.merchants.base.combat.sequence import Rank, step
@@ -70,7 +71,7 @@ def rob(t: Caribbean, winner: Captain, loser: Captain) -> None:
         award_glory(t, winner, Source.BATTLE, t.number(battle.GLORY))
     Partner(winner).quarrel_gold += loser.gold
     note_payment(t, loser, winner, loser.gold)
-    winner.gold += loser.gold
+    earn(t, winner, loser.gold, Income.PLUNDER)
     battle.BOARDED.announce(t, winner, loser)
     # Only the glory is withheld. A raid on a port has clauses of its own for the rest.
     if Raid(t.world).raid_target is Target.LOCATION:

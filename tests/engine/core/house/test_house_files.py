@@ -73,7 +73,7 @@ MISTAKES = [
     ('name = "x"\nName = "y"', 2, "given twice"),
     ('name = "x"', 1, "changes nothing"),
     ('game = "Merchants & Marouders"\n' + BAN, 1, 'Did you mean "Merchants & Marauders"?'),
-    ('name = "x"\n[[card]]\nname = "y"', 2, "it can express nothing else"),
+    ('name = "x"\n[[spell]]\nname = "y"', 2, "it can express nothing else"),
     ('name = "x"\nforbid = "<captain> invests"', 2, "Put a line [[rule]] above it"),
     ('[rule]\nforbid = "<captain> invests"\n[rule]\nforbid = "<captain> retires"', 3, "double brackets"),
     (BAN + '[[rule]]\nforbids = "<captain> invests"', 4, 'Did you mean "forbid"?'),
@@ -152,7 +152,7 @@ def test_a_file_may_name_a_ship_and_a_move_from_a_later_one():
         ('off = ["merchants.favors.cap"]\nnumbers.merchants.favors.cap = 6', "its clause is off at house.toml:1"),
         (BAN, 'also covers "<captain> invests and claims the port"'),
         (BAN + 'if = ["<player> is a pirate"]', "<player> is not in the move"),
-        ('[[rule]]\nafter = "<captain> dies"\nthen = ["<captain> loses 1 glory"]', "this is an effect"),
+        ('[[rule]]\nafter = "<captain> loses <n> gold"\nthen = ["<captain> loses 1 glory"]', "this is an effect"),
         (
             '[[rule]]\nforbid = "<c> retires"\n[[rule]]\nafter = "<c> retires"\nthen = ["<c> loses 1 glory"]',
             "always forbidden, at house.toml:1",
@@ -174,9 +174,10 @@ def after(move, effect):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        (after("gains <n> gold", "gains 1 gold"), "without end"),
-        (after("gains <n> gold", "gains 1 glory") + after("gains <n> glory", "gains 1 gold"), "without end"),
+        (after("loses <n> gold", "loses 1 gold"), "without end"),
+        (after("loses <n> gold", "loses 1 glory") + after("loses <n> glory", "loses 1 gold"), "without end"),
         (MOVE + after("gains 1 gold", "naps"), "without end"),
+        (after("gains <n> gold", "gains 1 gold") * 12, "too far"),
         ("".join(after(f"gains {n} gold", f"gains {n + 1} gold") for n in range(1, 6)), "too far"),
     ],
 )

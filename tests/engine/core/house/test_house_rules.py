@@ -12,7 +12,6 @@ from engine.core.house.scope import conditions_of
 from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulings import Verdict
 from engine.core.saves.saved_game import SavedGame
-from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.bots.random_play import any_value, play_alone
 from proofs.smt import terms
@@ -20,31 +19,9 @@ from proofs.translate.state import State, bind, known_values
 from proofs.translate.transitions import translate
 from tests.support.at_the_table import ANNE, at_the_table
 from tests.support.helpers import ROOT, house
+from tests.support.house_table import SETTING, example, holds, played, sample
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.toml"))
-SETTING = (
-    "Anne is an English captain in a sloop",
-    "Marie is a French captain in a flute",
-    "Anne is in port at Havana",
-    "Marie is in port at Nassau",
-    "Anne has 30 gold",
-    "Marie has 10 gold",
-)
-
-
-def played(rules, *sentences):
-    umpire = Umpire(GAMES, house(rules))
-    for sentence in (*SETTING, *sentences):
-        umpire.hear(sentence)
-    return umpire
-
-
-def holds(umpire, *facts):
-    return all(umpire.hear(fact, checking=True)[0].verdict is Verdict.HOLDS for fact in facts)
-
-
-def example(name):
-    return (ROOT / "examples" / f"{name}.toml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
@@ -290,6 +267,10 @@ during = "<captain> leaves port"
 if = ["<captain> has found <rival>", "<rival> is a pirate"]
 off = ["merchants.base.action-move"]
 """
+CARD = '[[card]]\nname = "Banker"\nnumbers.merchants.investment.invest = 2'
+HALVED = (
+    '[[rule]]\nwhen = "<c> gains <n> gold"\nif = "<c> is a pirate"\nlet.m = "<n> / 2"\ninstead = "<c> gains <m> gold"'
+)
 
 
 @pytest.mark.slow
@@ -306,20 +287,36 @@ off = ["merchants.base.action-move"]
             '[[rule]]\nduring = "<c> invests"\nif = "<c> is a pirate"\nnumbers.merchants.investment.invest = 2',
             "Anne invests",
         ),
+        (sample("notoriety"), "Anne gains 2 glory"),
+        (sample("harbour-dues"), "Anne spreads fever"),
+        (example("death-duties"), "Anne dies"),
+        (CARD, "Anne invests"),
+        (HALVED, "Anne gains 5 gold"),
     ],
-    ids=["intricate", "forbid", "after", "ship", "move", "roll", "during"],
+    ids=["intricate", "forbid", "after", "ship", "move", "roll", "during", "when", "dice", "set", "card", "instead"],
 )
 def test_the_prover_reads_a_rule_as_the_table_plays_it(rules, move):
     umpire, random = played(rules, "Anne hails from Havana"), Random(0)
     table, said = umpire.table, umpire.read(move)[0]
     transition = translate(State(table), said.form)
     start, verdicts = dict(table.cells.values), set()
-    shaken = ("gold", "pirate", "nation", "found", "damage.hull", "influence", "seamanship")
+    shaken = (
+        "gold",
+        "pirate",
+        "nation",
+        "found",
+        "damage.hull",
+        "influence",
+        "seamanship",
+        "banker",
+        "notoriety",
+    )
+    shaken += ("stash",) * ("stashed" in rules)
     for _ in range(25):
         table.cells.values = dict(start)
         for name, cell in table.layout().items():
             if cell.unknown or (name.startswith("player.") and name.endswith(shaken)):
-                wild = name.endswith(("gold", "hull"))
+                wild = name.endswith(("gold", "hull", "stash", "banker", "notoriety"))
                 value = random.choice((0, 1, 2, 3, 40)) if wild else cell.field.encode(any_value(random, cell))
                 table.cells.values[name] = value
         values = known_values(table)
