@@ -142,7 +142,7 @@ class PatternReader:
     @cached_property
     def _by_label(self) -> Mapping[str, Values]:
         values: dict[str, Values] = {}
-        for blank in self.table.game.parameters.values():
+        for blank in (*self.table.game.parameters.values(), *self.table.game.house_kit.blanks):
             for label in (blank.name, blank.label.strip("<>")):
                 values[label] = values.get(label, frozenset()) | values_of(blank, self.table)
         return values

@@ -12,7 +12,7 @@ from engine.core.house_rules import NamedEvent
 from engine.core.markers import settled
 from engine.core.parameters import Parameter
 from engine.core.pieces import Piece
-from engine.core.sentences import Sentence
+from engine.core.sentences import Form, Sentence
 from engine.core.table import Table
 
 
@@ -34,8 +34,21 @@ class EventSentence(Sentence):
         return tuple(piece and not (blank and blank.takes_pieces) for piece, blank in zip(pieces, blanks, strict=True))
 
     @property
+    def spellings(self) -> list[str]:
+        """Ready to paste, so no two blanks have one name."""
+        return list(map(_with_distinct_names, self.forms))
+
+    @property
     def help(self) -> str:
         return self.event.help
+
+
+def _with_distinct_names(form: Form) -> str:
+    words = form.spell({})
+    for blank in form.blanks:
+        if " " in blank.label or sum(other.label == blank.label for other in form.blanks) > 1:
+            words = words.replace(blank.label, f"<{blank.name}>", 1)
+    return words
 
 
 @settled

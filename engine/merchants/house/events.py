@@ -39,7 +39,11 @@ _DEEDS = {
 _INCOMES = {Income.SALE: ("trade", "selling"), Income.DIVIDEND: ("a dividend", "dividends", "investments")}
 BLANKS = (
     OneOf("deed", {source: (*words, str(source)) for source, words in _DEEDS.items()}, "source", "source"),
-    OneOf("income", {each: (str(each), f"{each}s".removeprefix("a "), *_INCOMES.get(each, ())) for each in Income}),
+    OneOf(
+        "income",
+        {each: (str(each), f"{each}s".removeprefix("a "), *_INCOMES.get(each, ())) for each in Income},
+        label="source",
+    ),
 )
 
 

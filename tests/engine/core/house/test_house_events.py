@@ -1,7 +1,6 @@
 """Rules on events: `when` and `instead`."""
 
 import json
-import re
 
 import pytest
 
@@ -49,6 +48,7 @@ def test_a_rule_that_players_have_published_takes_at_most_20_lines(name):
         ("<captain> gains glory from a card", ("Anne gains 1 glory",), 1),
         ("<captain> gains gold from a sale", SALE, 1),
         ("<captain> gains gold from plunder", SALE, 0),
+        ("<captain> gains gold from <source>", SALE, 1),
         ("<captain> gains a French bounty", (*DUEL, "Anne sinks Marie"), 1),
         ("<captain> gains a Dutch bounty", (*DUEL, "Anne sinks Marie"), 0),
         ("<captain> gains <n> Spanish favors", ("Anne buys 2 Spanish favors",), 1),
@@ -69,10 +69,17 @@ def test_a_rule_acts_each_time_its_event_happens_in_a_move(event, lines, times):
     assert holds(played(f'{TALLY}when = "{event}"', *lines), f"the table has {times} marks")
 
 
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_each_event_can_be_pasted_as_it_is_listed(game):
+    for event in events_of(game):
+        rules = house(f'game = "{game.id}"\n[[rule]]\nwhen = {json.dumps(event.spellings)}\nremind = "Now."')
+        assert list(rules.watchers) == [event.event.hook], event.spellings
+
+
 @pytest.mark.slow
 def test_each_listed_event_happens_in_some_scenario():
     events = events_of(GAMES[0])
-    said = (re.sub(r"\(s\)|/\w+", "", each.forms[0].expression).translate(str.maketrans("{}", "<>")) for each in events)
+    said = (each.spellings[0] for each in events)
     rules = house("".join(f'[[rule]]\nname = "{n}"\nwhen = "{each}"\nremind = "Now."\n' for n, each in enumerate(said)))
     assert len(rules.watchers) == len(events)
     cited = set()
