@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from engine.core.text import listed
 
+OVERRIDDEN = "A later fact overrides some or all of"
+
 
 class Reply(StrEnum):
     YES = "yes"

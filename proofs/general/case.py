@@ -28,6 +28,7 @@ class Case:
     """`table` has the plain facts set, as `ask` would set them. `opening` chose its game and readings.
 
     Those that are `unset` rest on something that was not stated, so only the solver takes them into account.
+    The moves in `done` are made between the facts and the move.
     """
 
     table: Table[Any]
@@ -35,6 +36,7 @@ class Case:
     facts: tuple[Said, ...]
     move: Said
     unset: tuple[Said, ...] = ()
+    done: tuple[Said, ...] = ()
 
     def is_set(self, fact: Said) -> bool:
         return is_plain(fact) and fact not in self.unset
@@ -42,7 +44,7 @@ class Case:
     @property
     def sentences(self) -> tuple[str, ...]:
         """All but the move."""
-        return (*self.opening, *map(str, self.facts))
+        return (*self.opening, *map(str, self.facts), *(f"just before, {move}" for move in self.done))
 
 
 def is_plain(said: Said) -> bool:
@@ -59,7 +61,9 @@ def values_for(name: Name, blank: Parameter, table: Table[Any]) -> Sequence[Any]
     return [value for value in blank.choices(table) if value in own.choices(table)] or blank.choices(table)
 
 
-def read_case(sentences: Sequence[str | Said], house: House, game: Game | None = None) -> Case:
+def read_case(
+    sentences: Sequence[str | Said], house: House, game: Game | None = None, done: Sequence[Said] = ()
+) -> Case:
     if len(sentences) > MOST_SENTENCES:
         raise InputError(f"That is more than {MOST_SENTENCES} sentences.", "Give only the facts that matter.")
     umpire = Umpire(GAMES, house, strangers=True)
@@ -92,7 +96,8 @@ def read_case(sentences: Sequence[str | Said], house: House, game: Game | None =
             raise error.at(f"sentence {number}") from None
     if not heard or heard[-1].sentence.kind not in _PLAYS:
         raise InputError("There is no move to judge.", 'End with one, such as "Anne buys 2 Spanish favors".')
-    return Case(umpire.table, tuple(opening), tuple(heard[:-1]), heard[-1], tuple(unset))
+    earlier = tuple(_seated(umpire, move) for move in done)
+    return Case(umpire.table, tuple(opening), tuple(heard[:-1]), heard[-1], tuple(unset), earlier)
 
 
 def real_moves(move: Said, game: Game) -> list[Said]:

@@ -17,7 +17,7 @@ from engine.core.umpire import Umpire
 from engine.core.wordings.question_parts import Asks, parts_of
 from engine.core.wordings.scene import scene_of
 from engine.games import GAMES
-from proofs.general.answers import Answer, Reply
+from proofs.general.answers import OVERRIDDEN, Answer, Reply
 
 if TYPE_CHECKING:
     from engine.core.analysis.odds.query import Odds, Query
@@ -83,7 +83,7 @@ class Desk:
         return self._last
 
     def _answer(self, question: str, asks: Asks, posed: Posed | None, example: bool) -> Consultation:
-        if not posed or (posed.ignored and asks is not Asks.MAY):
+        if not posed or ((posed.ignored or posed.done or posed.others) and asks is not Asks.MAY):
             unposed = "Not every word could be put as facts and a move, so there is no yes or no."
             return self._cite(question, unposed * (asks not in (Asks.RULE, Asks.FOLLOW_UP)))
         try:
@@ -101,23 +101,36 @@ class Desk:
         return Consultation(question, reply, f'a search of the rules for "{question}"', ids, note)
 
     def _may(self, question: str, posed: Posed, example: bool) -> Consultation:
+        best = self._one_reading(question, posed, example)
+        # No further fact can lift a never.
+        is_never = best.general is not None and best.general.reply is Reply.NO
+        open_ = (each for each in posed.others if best.general and not (is_never and posed.sentences <= each.sentences))
+        others = (self._one_reading(question, each, False) for each in open_)
+        if other := next((each for each in others if each.reply is not best.reply), None):
+            meanings = [repr(each.understood) for each in (best, other) if each.general]
+            return self._cite(question, f"It may mean {listed(meanings, 'or')}." if meanings[1:] else best.note)
+        return best
+
+    def _one_reading(self, question: str, posed: Posed, example: bool) -> Consultation:
         from proofs.general.inquiry import any_of, in_general
 
-        def ask(move: Said) -> Answer:
-            return in_general([*self.opening, *posed.facts, move], self.house, game=self._game, example=example)
+        def ask(move: Said, done: Sequence[Said] = posed.done) -> Answer:
+            sentences = [*self.opening, *posed.facts, move]
+            return in_general(sentences, self.house, game=self._game, done=done, example=example)
 
+        barred = [answer for move in posed.first if (answer := ask(move, ())).reply is Reply.NO]
         # Of things that share a name, such as "the navy", any will do. Different deeds have to agree.
         deeds = dict.fromkeys(move.sentence for move in posed.moves)
-        answers = [any_of(ask(move) for move in posed.moves if move.sentence is deed) for deed in deeds]
+        answers = barred or [any_of(ask(move) for move in posed.moves if move.sentence is deed) for deed in deeds]
         if len({(each.reply, bool(each.despite)) for each in answers}) > 1:
             return self._cite(question, f"It may mean {listed((f'{each.move!r}' for each in answers), 'or')}.")
         answer = answers[0]
-        if posed.ignored and answer.reply is not Reply.NO:
-            return self._cite(question, f"{listed(map(repr, posed.ignored))} could not be put as a fact.")
-        if answer.reply is Reply.UNKNOWN:
+        if answer.reply is Reply.UNKNOWN and not (posed.ignored or posed.done):
             return replace(
                 self._cite(question, " ".join(answer.notes)), reply=Reply.UNKNOWN, understood=answer.understood
             )
+        if doubt := _doubt(posed, answer):
+            return self._cite(question, doubt)
         if answer.despite and not _EVER.search(question):
             # Whoever asks "may I?" means in the ordinary course of play. The exception is given with the no.
             understood = f"{answer.understood}, and that as usual {listed(answer.usually) or 'nothing else is so'}"
@@ -151,15 +164,23 @@ class Desk:
         return Consultation(question, Reply.CITED, understood, self._cite(question).clauses, odds=(query, odds))
 
 
+def _doubt(posed: Posed, answer: Answer) -> str:
+    """Why the answer to the sentences may not be the answer to the words."""
+    if posed.ignored and answer.reply is not Reply.NO:
+        return f"{listed(map(repr, posed.ignored))} could not be put as a fact."
+    if answer.reply is Reply.UNKNOWN:
+        return " ".join(answer.notes)
+    if posed.loose and (answer.reply is Reply.NO or answer.despite):
+        return "It is not allowed straight after the other deed, but the question may mean some other time."
+    return next((note for note in answer.notes if note.startswith(OVERRIDDEN)), "")
+
+
 def _with(posed: Posed, more: Posed) -> Posed:
     """A fact takes the place of an earlier one that says the same kind of thing."""
     kinds = {_kind(fact) for fact in more.facts}
-    return Posed(
-        (*(fact for fact in posed.facts if _kind(fact) not in kinds), *more.facts), posed.moves, 0, posed.ignored
-    )
+    facts = (*(fact for fact in posed.facts if _kind(fact) not in kinds), *more.facts)
+    return replace(posed, facts=facts, others=tuple(_with(each, more) for each in posed.others))
 
 
-def _kind(fact: Said | str) -> Sequence[object]:
-    if isinstance(fact, str):
-        return (fact,)
+def _kind(fact: Said) -> Sequence[object]:
     return fact.sentence, *map(str, list(fact.arguments.values())[len(fact.form.implied) :][: fact.sentence.leading])

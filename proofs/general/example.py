@@ -108,8 +108,11 @@ def _played(witness: Witness, lead_in: Sequence[str], changes: Sequence[str]) ->
         return umpire.read(told[0])[0] if told and not again else None
 
     asked: set[str] = set()
-    last = umpire.hear(str(witness.move), reply=reply)
-    return [*rulings, *last] if last[-1].verdict is Verdict.ALLOWED else None
+    for move in (*witness.done, witness.move):
+        rulings += umpire.hear(str(move), reply=reply)
+        if rulings[-1].verdict is not Verdict.ALLOWED:
+            return None
+    return rulings
 
 
 def _facts_hold(witness: Witness, umpire: Umpire) -> bool:

@@ -14,7 +14,7 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.sentences import Said
 from engine.core.text import listed
-from proofs.general.answers import Answer, Reply
+from proofs.general.answers import OVERRIDDEN, Answer, Reply
 from proofs.general.bookkeeping import is_bookkeeping
 from proofs.general.case import Case, read_case, real_moves
 from proofs.general.positions import Positions
@@ -23,7 +23,7 @@ from proofs.general.witness import Loophole, Witness
 from proofs.laws import book_of
 from proofs.laws.law import Law, Predicate
 from proofs.smt.solver import Undecided
-from proofs.smt.terms import and_, names_in, not_
+from proofs.smt.terms import Truth, and_, names_in, not_
 from proofs.translate.translator import Untranslatable
 
 SECONDS, _AT_ONCE = 30.0, 5.0
@@ -36,11 +36,12 @@ def in_general(
     house: House = NO_HOUSE,
     *,
     game: Game | None = None,
+    done: Sequence[Said] = (),
     example: bool = False,
     seconds: float = SECONDS,
 ) -> Answer:
-    """The sentences are facts and then one move. They may open with "a game of ..."."""
-    case = read_case(sentences, house, game)
+    """The sentences are facts and then one move. They may open with "a game of ...". Those `done` come between."""
+    case = read_case(sentences, house, game, done)
     moves = real_moves(case.move, case.table.game)
     if moves == [case.move]:
         return Inquiry(case, seconds).answer(example)
@@ -140,6 +141,8 @@ class Inquiry:
             self._unproved |= {each for each in needed if self._laws_of([each])[0] in doubted}
             self._solvings = {}
             return self.verdict()
+        if self._case.done and not any(each.find(each.positions.sound, _in_order(each.positions)) for each in solvings):
+            return replace(self._unknown, notes=("Something else has to happen between the two moves.",))
         if self._allowed_as_stated():
             return replace(self._unknown, notes=("The engine allows it as stated, though the solver found no way.",))
         if silent := [clause for clause in clauses if clause in solvings[0].positions.silent]:
@@ -158,7 +161,7 @@ class Inquiry:
 
     def _allowed_as_stated(self) -> bool:
         """What the prover skips, such as the handling of unknown facts, must not make a never false."""
-        if not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
+        if self._case.done or not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
             return False
         table = self._case.table.copy()
         return isinstance(run(table, Attempt(self._case.move).on(table), keep=False), dict)
@@ -207,7 +210,7 @@ class Inquiry:
 
     def _remarks(self) -> Iterator[str]:
         positions = self._solving(self._sizes[0]).positions
-        yield from (f'A later fact overrides some or all of "{fact}".' for fact in positions.replaced)
+        yield from (f'{OVERRIDDEN} "{fact}".' for fact in positions.replaced)
 
     def _turning_points(self, reply: Reply) -> Iterator[str]:
         """Each variant, module and reading by which alone the answer would be the other one."""
@@ -255,12 +258,16 @@ def _by_weight(positions: Positions) -> list[Clause]:
     return sorted(positions.refusals, key=is_bookkeeping)
 
 
+def _in_order(positions: Positions) -> Truth:
+    return and_(*(not_(when) for clause, when in positions.refusals.items() if is_bookkeeping(clause)))
+
+
 def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
     """Each rule that could be the only one to refuse. Those of the move's own variant and facts come first."""
     solving, positions = witness.solving, witness.solving.positions
     rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
     stated, under = positions.system.cells_in(positions.facts), positions.case.move.sentence.under
-    in_order = and_(*(not_(when) for clause, when in positions.refusals.items() if is_bookkeeping(clause)))
+    in_order = _in_order(positions)
     facts = positions.table.game.facts
     unsaid = and_(*(witness.holds(cell) for cell in positions.cells if cell.attribute not in facts))
     known = and_(*(witness.holds(cell) for cell in positions.cells if positions.as_stated(cell) is not True))

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from types import MethodType
+from typing import Any
 
 from engine.core.clauses import Clause, Dispute
+from engine.core.judging.judge import play
+from engine.core.sentences import Arguments, Sentence
 from engine.core.table import Table
-from proofs.smt.terms import Truth
+from proofs.smt.terms import Truth, and_, not_
 from proofs.translate.state import State, any_of
 from proofs.translate.symbolic_table import DeadEnd, Method
 from proofs.translate.translator import Translator
@@ -32,6 +35,16 @@ class ObjectionTranslator(Translator):
     def refusals(self) -> dict[Clause, Truth]:
         """When each clause refuses, in the order in which the rules come to them."""
         return {clause: when for clause, when in self.whole_move.marks.items() if when is not False}
+
+    def made(self, table: Table[Any], move: Sentence, arguments: Arguments) -> Truth:
+        """That nothing refuses a move which comes before the one in question. Its refusals are then forgotten."""
+        try:
+            self.call(play, (table, move, arguments))
+        except DeadEnd:
+            return False
+        allowed = and_(not_(self.stopped), *map(not_, self.refusals.values()))
+        self.whole_move.marks.clear()
+        return allowed
 
     def call(self, callee: Value, args: Sequence[Value] = (), keywords: Mapping[str, Value] = {}) -> Value:
         if isinstance(callee, Method | MethodType):

@@ -52,8 +52,10 @@ class Positions:
         self.unread: list[Said] = []
 
         self.arguments = self._fill(case.move)
-        self.facts = and_(*(part for fact in case.facts for part in self._parts(fact)))
+        self.done = [(each, self._fill(each)) for each in case.done]
         move = ObjectionTranslator(State(self.table))
+        stated = [part for fact in case.facts for part in self._parts(fact)]
+        self.facts = and_(*stated, *(move.made(self.table, each.sentence, values) for each, values in self.done))
         with suppress(DeadEnd):
             move.call(play, (self.table, case.move.sentence, self.arguments))
         self.refusals, self.silent = move.refusals, move.silent

@@ -44,7 +44,10 @@ class Witness:
                 cell.put(_any_value(cell))
         self.table.cells.commit()
         self.changed = [cell for cell in positions.cells if not model[positions.as_stated(cell)]]
-        self.move = Said(positions.case.move.form, {k: value_in(model, v, {}) for k, v in positions.arguments.items()})
+        *self.done, self.move = (
+            Said(move.form, {name: value_in(model, value, {}) for name, value in arguments.items()})
+            for move, arguments in (*positions.done, (positions.case.move, positions.arguments))
+        )
         asked = (roll for roll in positions.rolls if roll.tally is not Tally.SHOWN and model[roll.asked])
         self.throws = [tuple(model[number] for number in roll.numbers) for roll in asked]
 
@@ -67,13 +70,16 @@ class Witness:
     def cited(self) -> list[Clause] | None:
         """The clauses under which the engine allows it, or None if it does not."""
         table, throws = self.table.copy(), iter(self.throws)
-        attempt = Attempt(self.move).on(table)
-        try:
-            while isinstance(outcome := run(table, attempt, keep=False), Question):
-                attempt = attempt.rolling(showing(outcome, next(throws)))
-        except (InputError, StopIteration):
-            return None
-        return table.hearing.cited if isinstance(outcome, dict) else None
+        for move in (*self.done, self.move):
+            attempt = Attempt(move).on(table)
+            try:
+                while isinstance(outcome := run(table, attempt), Question):
+                    attempt = attempt.rolling(showing(outcome, next(throws)))
+            except (InputError, StopIteration):
+                return None
+            if not isinstance(outcome, dict):
+                return None
+        return table.hearing.cited
 
     def despite(self) -> Loophole | None:
         """How this position gets round a rule, if the facts call for more to be unusual than the move itself does."""

@@ -36,7 +36,7 @@ def tried_at_the_table(question: str, prompt: Prompt) -> Tried | None:
     if not parts.before and (taken := sure(OwnWords(Prompt(umpire), (Kind.MOVE,)).one_sentence(parts.rest))):
         return None if taken.unused else _tried(umpire, (), taken.lines)
     posed = Poser(umpire, asker, "").move(parts)
-    if not posed or posed.ignored or len(posed.moves) > 1 or isinstance(posed.moves[0], Pattern):
+    if not posed or not posed.is_simple or isinstance(posed.moves[0], Pattern):
         return None
     return _tried(umpire, tuple(map(str, posed.facts)), [str(posed.moves[0])])
 

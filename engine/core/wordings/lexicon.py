@@ -96,7 +96,7 @@ class Lexicon:
             for word, others in source.get("same", {}).items():
                 self.spellings.update(words_of(others))
                 for phrase in map(_stems, others.split(",")):
-                    self.same.setdefault(phrase[0], []).append((phrase, self._key(word)))
+                    self.same.setdefault(phrase[0], []).append((phrase, key_of(word)))
         self._things: dict[str, str] = sources[1].get("things", {})
         self.spellings.update(word for names in self._things.values() for word in words_of(names))
         self.entries: dict[str, list[str]] = {}
@@ -173,12 +173,12 @@ class Lexicon:
                 yield form.sentence.parameters[word[1:-1]]
             else:
                 self.spellings.add(word.lstrip("="))
-                yield f"={stem(word[1:])}" if word.startswith("=") else self._key(word)
+                yield f"={stem(word[1:])}" if word.startswith("=") else key_of(word)
 
-    @staticmethod
-    def _key(word: str) -> str:
-        """A word in "ing" keeps it, since "is raiding" is not "raids"."""
-        return f"{stem(word)}+ing" if word.endswith("ing") and stem(word) != word else stem(word)
+
+def key_of(word: str) -> str:
+    """A word in "ing" keeps it, since "is raiding" is not "raids"."""
+    return f"{stem(word)}+ing" if word.endswith("ing") and stem(word) != word else stem(word)
 
 
 def _has_no_preposition(slot: Slot) -> bool:

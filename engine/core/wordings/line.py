@@ -149,7 +149,7 @@ class Line:
         values = phrases if isinstance(blank, Verbatim) else blank.choices(self.table)
         best: dict[tuple[int, int], Span] = {}
         for name, value in zip(phrases, values, strict=True):
-            for span in self._naming(name):
+            for span in self.naming(name):
                 other = best.get(span[:2])
                 if other is None or span.cost < other.cost:
                     best[span[:2]] = span._replace(values=(value,))
@@ -168,7 +168,7 @@ class Line:
                     yield runs[-1]
             runs.append(span)
 
-    def _naming(self, name: str) -> list[Span]:
+    def naming(self, name: str) -> list[Span]:
         if name not in self._named:
             if name in self._players:
                 self._named[name] = list(self._player(self._players[name]))
@@ -231,7 +231,7 @@ class Line:
         mask = 0
         for name in self._names:
             if name in self._players or name != name.lower():
-                for span in self._naming(name):
+                for span in self.naming(name):
                     whole = span.cost < _INITIAL or (name in self._players and not self.knows(self.tokens[span.start]))
                     own = set(map(stem, words_of(name)))
                     for at in range(span.start, span.end) if whole else ():

@@ -1,0 +1,84 @@
+"""A question in plainer English: names for its pronouns, and one way to say what English says in several."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from engine.core.wordings.question_parts import Parts
+from engine.core.wordings.tokens import english
+
+ASKER, RIVAL, THIRD = "ASKER", "RIVAL", "somebody"
+# It parts the sentences that came before from the question itself.
+CAN = "can"
+# Somebody else, who is the rival unless the game's rewrites find that it is an NPC.
+_HE = "HE"
+
+_WHO_ELSE = (
+    r"(?:(?:an?|the|that|my|her|his|your) )?(?:another|other|different|rival|enemy|opposing|fellow|second|beaten|defeated"
+    r"|losing) (?:human )?(?:player|captain)s?(?! card)"
+    r"|(?:an?|the|my|her|his|your|that) (?:(?:beaten|defeated) )?(?:opponent|rival|friend|loser|enemy|foe|victim(?! of))"
+    r"(?: ship)?|some(?:one|body)(?: else)?"
+    r"|(?<=\w )(?<!\bcan )(?<!\bis )(?<!\bas )(?:an?|the|that) (?:player|captain)(?! card)"
+)
+# After these, "her" is somebody and not whose something is.
+_NO_NOUN = r"(?= ,|$| (?:if|when|while|in|at|with|and|but|a|an|the|to|from|for|after|again|this|my|some|on|during)\b)"
+_PLAINER = (
+    (r"\b(?:is|was) the one (?:who|that)\b", "has"),
+    (r"\bthe one(?= \w+(?:ing|ed)\b)", ""),
+    (r"\b(?:gets?|got|gotten|getting)(?= (?:\w+ed|caught|found|hit|sunk|shot)\b)", "is"),
+    (r"\b(?:right )?after being\b", "if is"),
+    (r"\b(?:right )?after (not )?(?:having )?(\w{2,})ing\b(?! (?:is|has)\b)", r"if has \1\2ed"),
+    (r"\b(?:right )?after(?= (?:ASKER|RIVAL|HE|it)\b)", "if"),
+    (r"\b(?:as long as|so long as|provided that|providing|given that|assuming|despite|in spite of)\b", "if"),
+    (r"\b(?:whose|(?:who|that|which) has a|with a) ship(?: that| which)?(?= (?:is|was|has|carries|does)\b)", "who"),
+    (r"\bher ship(?: is|'s)(?= on\b)", "ASKER is"),
+    (r"\bher (?:ship|captain)(?= (?:is|was|has|carries|does)\b)", "ASKER"),
+    (r"\b(RIVAL|HE)'s ship(?= (?:is|was|has|carries|does)\b)", r"\1"),
+    (r"(?<=\w )there\b(?! (?:is|are|was|were)\b)", "at it"),
+    (r"\b(another|a second)(?= ,|$| (?:in|at|this|if|when|while)\b)", r"\1 one"),
+    (r"\bthere (?:is|are|was|were)\b", "is"),
+)
+
+
+@cache
+def words_for(kind: str) -> frozenset[str]:
+    return frozenset(english()["questions"][kind].split())
+
+
+def plainly(parts: Parts, rewrites: Sequence[Sequence[str]]) -> str:
+    """`rewrites` are the game's own. A name is ASKER or RIVAL, and whatever else a pronoun stood for is "it"."""
+    words = (*parts.before.split(), *[","] * bool(parts.before), CAN, *parts.rest.split())
+    text = _with_names(" ".join(word for word in words if word not in words_for("asides")))
+    for pattern, instead in (*_PLAINER, *rewrites):
+        text = " ".join(re.sub(pattern, instead, text).split())
+    return text.replace(_HE, RIVAL)
+
+
+def _with_names(text: str) -> str:
+    has_an_i = re.search(r"\b(?:i|me|my|you|your|we)\b", text) and not re.search(r"\bmy (?:captain|pirate)\b", text)
+    if not has_an_i:
+        text = re.sub(rf"(?<=\b{CAN} )(?:someone|somebody|anyone|one)\b(?! else)", ASKER, text)
+    named = re.search(rf"\b(?:{_WHO_ELSE})\b", text)
+
+    def name_of(who: re.Match[str]) -> str:
+        is_new = named and who.start() > named.start() and re.search(r"another|different|second|else", who[0])
+        return THIRD if is_new else RIVAL
+
+    text = re.sub(rf"\b(?:{_WHO_ELSE})\b", name_of, text)
+    text = re.sub(rf"\b(?:him|them|her{_NO_NOUN})\b", "it", text)
+    # The asker is "she" if nobody says "I", and is "he" too unless that word first comes after somebody else.
+    first = re.search(r"\b(?:he|his|she|her|RIVAL)\b", text)
+    he_is_other = has_an_i or (first and first[0] not in ("he", "his") and re.search(r"\b(?:she|her|RIVAL)\b", text))
+    for words, name in (
+        ("they", _HE if RIVAL in text else "it" if has_an_i else ASKER),
+        ("their", f"{_HE}'s" if RIVAL in text else "its"),
+        ("he", _HE if he_is_other else ASKER),
+        ("his", f"{_HE}'s" if he_is_other else "my"),
+        ("she", _HE if has_an_i else ASKER),
+        ("her", f"{_HE}'s" if has_an_i else "my"),
+        ("i|you|we", ASKER),
+        ("myself|herself|himself", "me"),
+        ("my|your|our", "her"),
+    ):
+        text = re.sub(rf"\b(?:{words})\b", name, text)
+    return text
