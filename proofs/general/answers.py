@@ -23,6 +23,7 @@ class Answer:
     For a no, `clauses` are the fewest that forbid the move between them, and `laws` rule out the other positions.
     For a yes, `clauses` grant it and those in `unless` may still refuse it. `despite` are the clauses that refuse it in
     the ordinary course of play, where the facts in `usually` hold: it is then allowed only as an exception.
+    That exception `is_rare` if a player would have mentioned it.
     `game` is a feature file.
     """
 
@@ -33,6 +34,7 @@ class Answer:
     unless: tuple[str, ...] = ()
     despite: tuple[str, ...] = ()
     usually: tuple[str, ...] = ()
+    is_rare: bool = False
     laws: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     scope: str = ""

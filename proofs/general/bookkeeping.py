@@ -27,6 +27,17 @@ _BY_PART = {
 }
 BOOKKEEPING = frozenset(f"{part}.{word}" for part, words in _BY_PART.items() for word in words.split())
 
+# No further step of play would satisfy these.
+_SPENT = frozenset(("merchants.base.turn-actions", "merchants.ships.caravel-free-move"))
+# These turn on the very moment, which a question in words seldom gives: a token, a phase, or a battle still under way.
+OF_THE_MOMENT = frozenset(
+    (*(each for each in BOOKKEEPING if ".turns." in each), "merchants.base.battle-first", "merchants.base.raid-first")
+)
+
+
+def awaits_a_step(clause: Clause) -> bool:
+    return clause.id in BOOKKEEPING - _SPENT
+
 
 def is_bookkeeping(clause: Clause) -> bool:
     return clause.id in BOOKKEEPING

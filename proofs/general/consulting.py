@@ -18,6 +18,7 @@ from engine.core.wordings.question_parts import Asks, parts_of
 from engine.core.wordings.scene import scene_of
 from engine.games import GAMES
 from proofs.general.answers import OVERRIDDEN, Answer, Reply
+from proofs.general.bookkeeping import OF_THE_MOMENT
 
 if TYPE_CHECKING:
     from engine.core.analysis.odds.query import Odds, Query
@@ -170,6 +171,10 @@ def _doubt(posed: Posed, answer: Answer) -> str:
         return f"{listed(map(repr, posed.ignored))} could not be put as a fact."
     if answer.reply is Reply.UNKNOWN:
         return " ".join(answer.notes)
+    if answer.despite and not answer.is_rare:
+        return f"It turns on whether {listed(answer.usually) or 'all is as usual'}."
+    if answer.reply is Reply.NO and OF_THE_MOMENT.issuperset(answer.clauses):
+        return "Something else would have to happen first, and the question does not say whether it has."
     if posed.loose and (answer.reply is Reply.NO or answer.despite):
         return "It is not allowed straight after the other deed, but the question may mean some other time."
     return next((note for note in answer.notes if note.startswith(OVERRIDDEN)), "")

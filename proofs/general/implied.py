@@ -1,15 +1,18 @@
 """What a fact means to a player, besides the cells that it checks."""
 
 from engine.core.game import Game
+from engine.core.pieces import Attribute
 from engine.core.sentences import Sentence
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import Demand, has_a_demand
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import Captain, Caribbean
+from engine.merchants.base.pieces import Captain, Caribbean, Port
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Good
 from engine.merchants.base.voyage.ships import Track, left
+from engine.merchants.seas.locations.locations import Visit
 from engine.merchants.variants.ships.cards import ShipCards
+from engine.merchants.variants.surprise.broadside import Ambush
 from proofs.laws.law import Predicate
 
 
@@ -25,6 +28,9 @@ IMPLIED: dict[Sentence, Predicate] = {GAME.facts[Demand.demand]: _has_a_token, G
 
 # The new ships' cards are copied in by the referee. None is taken to show a 0 for these, unless a question says so.
 NEVER_ZERO = (ShipCards.ship_toughness, ShipCards.ship_cargo, ShipCards.ship_crew, ShipCards.ship_cannons)
+
+# Whoever asks a question would say so if one of these were out of the ordinary.
+WORTH_A_MENTION: tuple[Attribute, ...] = (Captain.stash, Port.nation, Visit.visiting, Ambush.ambusher)
 
 
 def _is_away(t: Caribbean, captain: Captain) -> bool:

@@ -15,7 +15,7 @@ from engine.core.judging.judge import run
 from engine.core.sentences import Said
 from engine.core.text import listed
 from proofs.general.answers import OVERRIDDEN, Answer, Reply
-from proofs.general.bookkeeping import is_bookkeeping
+from proofs.general.bookkeeping import awaits_a_step, is_bookkeeping
 from proofs.general.case import Case, read_case, real_moves
 from proofs.general.positions import Positions
 from proofs.general.solving import Rules, Solving
@@ -23,7 +23,7 @@ from proofs.general.witness import Loophole, Witness
 from proofs.laws import book_of
 from proofs.laws.law import Law, Predicate
 from proofs.smt.solver import Undecided
-from proofs.smt.terms import Truth, and_, names_in, not_
+from proofs.smt.terms import and_, names_in, not_
 from proofs.translate.translator import Untranslatable
 
 SECONDS, _AT_ONCE = 30.0, 5.0
@@ -141,7 +141,7 @@ class Inquiry:
             self._unproved |= {each for each in needed if self._laws_of([each])[0] in doubted}
             self._solvings = {}
             return self.verdict()
-        if self._case.done and not any(each.find(each.positions.sound, _in_order(each.positions)) for each in solvings):
+        if self._case.done and all(map(_awaits_a_step, solvings)):
             return replace(self._unknown, notes=("Something else has to happen between the two moves.",))
         if self._allowed_as_stated():
             return replace(self._unknown, notes=("The engine allows it as stated, though the solver found no way.",))
@@ -203,10 +203,10 @@ class Inquiry:
         )
 
     def _with_conditions(self, answer: Answer, witness: Witness) -> Answer:
-        despite, usual, told = witness.despite() or Loophole()
+        despite, usual, told, is_rare = witness.despite() or Loophole()
         notes = (f"It is allowed if, for example, {listed(told)}.",) if told else ()
         unless = _conditions(witness, despite)
-        return replace(answer, unless=_ids(unless), despite=_ids(despite), usually=usual, notes=notes)
+        return replace(answer, unless=_ids(unless), despite=_ids(despite), usually=usual, is_rare=is_rare, notes=notes)
 
     def _remarks(self) -> Iterator[str]:
         positions = self._solving(self._sizes[0]).positions
@@ -258,8 +258,10 @@ def _by_weight(positions: Positions) -> list[Clause]:
     return sorted(positions.refusals, key=is_bookkeeping)
 
 
-def _in_order(positions: Positions) -> Truth:
-    return and_(*(not_(when) for clause, when in positions.refusals.items() if is_bookkeeping(clause)))
+def _awaits_a_step(solving: Solving) -> bool:
+    """Whether something is always under way, such as a battle, which has to be played out first."""
+    content = (not_(when) for clause, when in solving.positions.refusals.items() if awaits_a_step(clause))
+    return not solving.find(*content)
 
 
 def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
@@ -267,7 +269,7 @@ def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
     solving, positions = witness.solving, witness.solving.positions
     rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
     stated, under = positions.system.cells_in(positions.facts), positions.case.move.sentence.under
-    in_order = _in_order(positions)
+    in_order = and_(*(not_(when) for clause, when in positions.refusals.items() if is_bookkeeping(clause)))
     facts = positions.table.game.facts
     unsaid = and_(*(witness.holds(cell) for cell in positions.cells if cell.attribute not in facts))
     known = and_(*(witness.holds(cell) for cell in positions.cells if positions.as_stated(cell) is not True))

@@ -16,6 +16,7 @@ from engine.core.sentences import Said
 from engine.core.table import Table
 from proofs.general.bookkeeping import is_bookkeeping
 from proofs.general.case import is_plain
+from proofs.general.implied import WORTH_A_MENTION
 from proofs.general.solving import Solving
 from proofs.smt.solver import Model
 from proofs.smt.terms import Truth, and_, names_in, not_
@@ -29,6 +30,7 @@ class Loophole(NamedTuple):
     clauses: Sequence[Clause] = ()
     usually: tuple[str, ...] = ()
     instead: tuple[str, ...] = ()
+    is_rare: bool = False
 
 
 class Witness:
@@ -105,6 +107,7 @@ class Witness:
             solving.forbidding(rules, as_usual),
             (*tell(positions.stated, unusual, asides=True), *(words[0] for words in odd)),
             (*tell(self.table, unusual, asides=True), *(words[1] for words in odd)),
+            is_rare=bool(odd) or any(cell.attribute in WORTH_A_MENTION for cell in kept if cell.name in unusual),
         )
 
 

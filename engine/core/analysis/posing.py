@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from engine.core.analysis.prompt_wordings import PromptWordings
 from engine.core.errors import InputError
@@ -24,7 +24,7 @@ MOST_WORDS = 50
 # Readings that cost at most this much more than the best are as likely, and each is put to the solver.
 _AS_LIKELY, _MOST_READINGS, _MOST_TRIED = 0.05, 3, 12
 # Marks before a sentence of `questions.toml`.
-_WEAK, _MAYBE, _FIRST = _MARKS = "else ", "maybe ", "first "
+_WEAK, _MAYBE, _FIRST, _AFTER = _MARKS = "else ", "maybe ", "first ", "after "
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,10 @@ class Poser:
             return None
         readings = Readings(question, phrasebook_of(self._table.game), self._rival)
         any_tense, wordings = parts.asks is not Asks.MAY, self._wordings
+        move = partial(wordings.move, results=any_tense)
         # The prompt's wordings take longer and leave more in doubt, so they come second.
         return self._likeliest(readings.of_a_move(any_tense), question) or self._likeliest(
-            readings.of_a_move(any_tense, wordings.fact, wordings.move), question
+            readings.of_a_move(any_tense, wordings.fact, move), question
         )
 
     def facts(self, parts: Parts) -> Posed | None:
@@ -91,7 +92,7 @@ class Poser:
         found: dict[frozenset[str], Posed] = {}
         dearest = float("inf")
         for reading in readings[:_MOST_TRIED]:
-            if reading.cost <= dearest and (posed := self._posed(reading, question)):
+            if reading.cost <= dearest and (posed := self._posed(reading, question) or self._posed(reading.renamed(question.stand_ins), question)):
                 found.setdefault(posed.sentences, posed)
                 dearest = min(dearest, reading.cost + _AS_LIKELY)
         if not 0 < len(found) <= _MOST_READINGS or any(_gainsays_itself(each.facts) for each in found.values()):
@@ -104,15 +105,19 @@ class Poser:
         marked = {mark: [each for each in map(str, reading.facts) if each.startswith(mark)] for mark in _MARKS}
         try:
             facts = self._all(each for each in reading.facts if not str(each).startswith(_MARKS))
-            weak, maybe, first = (self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items())
+            weak, maybe, first, after = (self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items())
             moves, done = self._all(reading.moves), self._all(reading.done)
         except InputError:
             return None
-        for fact in weak:
-            facts = (*_unsaid([fact], facts), *facts)
+        # The deed's own come last, and count for most.
+        for fact in reversed(weak):
+            facts += tuple(_unsaid([fact], facts))
+        # A fact may rest on one that is declared earlier, as a round of battle does on who attacks.
+        order = list(self._table.game.sentences)
+        facts = tuple(sorted(facts, key=lambda fact: order.index(fact.sentence) if fact.sentence in order else len(order)))
         marks = reading.marks
         loose = ("and" in marks and "then" not in marks) or (bool(done) and not question.stretches)
-        posed = Posed(facts, moves, done, first, reading.ignored, loose)
+        posed = Posed(facts, moves, (*after, *done), first, reading.ignored, loose)
         if more := _unsaid(maybe, facts):
             posed = replace(posed, others=(replace(posed, facts=(*facts, *more)),))
         said = " ".join(posed.sentences)

@@ -14,10 +14,11 @@ from engine.core.wordings.line import ALL
 from engine.core.wordings.plain_question import CAN, words_for
 from engine.core.wordings.question_readings import Reading
 from engine.core.wordings.scene import scene_of
+from engine.core.wordings.tokens import english, tokens_of
 
 _MOST_READINGS, _LONGEST_PART = 8, 12
 # Costs, in words left out. Readings within `_AS_LIKELY` of the best are all put to the solver.
-_AS_LIKELY, _DEAREST, _EACH_PART = 0.25, 4.5, 2.0
+_AS_LIKELY, _DEAREST, _EACH_PART, _EACH_BLANK, _CLOSE = 0.25, 4.5, 2.0, 1.6, 0.55
 # A place that is named with the move says more than the same words as a fact: in port, or at sea.
 _SETTING = 0.7
 _FACTS = (Kind.FACT, Kind.CHECK)
@@ -45,15 +46,19 @@ class PromptWordings:
         found = (match for line in lines for match in self._read(line, _FACTS))
         # A thing left open would be a different one in each fact, and "in crew combat" is no count of crew.
         whole = (each for each in found if not each.missing and words_for("idle").issuperset(each.spare))
-        best = min(whole, key=lambda match: match.cost, default=None)
+        numbered = any(token.number is not None or token.text in english()["numbers"] for token in tokens_of(text))
+        counts = (each for each in whole if numbered or not any(isinstance(blank, Count) for blank in each.form.blanks))
+        best = min(counts, key=lambda match: match.cost, default=None)
         read = self._posed(best) if best else None
         return Reading((*read.facts, *read.moves), cost=read.cost) if read and len(read.moves) == 1 else None
 
-    def move(self, who: str, words: Sequence[str]) -> Reading | None:
+    def move(self, who: str, words: Sequence[str], results: bool) -> Reading | None:
+        """With `results`, it may be a shortcut that tells how something came out, such as "finds a merchant"."""
         found = self._read(" ".join((who, *words)), (Kind.MOVE,)) if len(words) <= _LONGEST_PART else []
         found = [each for each in found if (words_for("idle") | words_for("leads")).issuperset(each.spare)]
-        # A verb alone, such as "take", may be any of several deeds.
-        found = [each for each in found if not each.missing or len(words) > 1]
+        found = [each for each in found if results or not each.form.sentence.stands_for]
+        # Only close fits will do, since a word such as "take" may stand for any of several deeds.
+        found = [each for each in found if each.cost < _CLOSE + _EACH_BLANK * len(each.missing) + len(each.setting)]
         readings = [self._posed(each) for each in found if each.cost < found[0].cost + _AS_LIKELY]
         if not readings or not (best := readings[0]):
             return None

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from engine.core.game import Game
 from engine.core.parameters import Parameter
 from engine.core.wordings.lexicon import Slot, data_of, key_of
-from engine.core.wordings.tokens import stem
+from engine.core.wordings.tokens import is_past, stem
+
+# Whoever a deed is done to, and the marks of a word's tense in a set of stems.
+OTHER, PAST, PASSIVE = "OTHER", "did_", "is_"
 
 
 class Way(NamedTuple):
@@ -53,6 +56,7 @@ class Phrasebook:
         self._shared: Mapping[str, Sequence[str]] = data.get("shared", {})
         self._place, self._way = cache(self._compile), cache(self._compile_way)
         self.rewrites: Sequence[Sequence[str]] = data.get("rewrites", ())
+        self.company = _company([data.get("company", "")])
         self.parties, self.conditions, self.deeds = (
             tuple(self._topic(key, entries) for key, entries in data.get(table, {}).items())
             for table in ("parties", "conditions", "deeds")
@@ -84,7 +88,7 @@ class Phrasebook:
         def each(found: re.Match[str]) -> str:
             return "/".join(f"{found[1]}{word}{found[3]}" for word in self._words[found[2]].split("/"))
 
-        return re.sub(r"([\w=]*)%([A-Z]+)(\w*)", each, phrasing)
+        return re.sub(r"([\w=]*)%([A-Z]+)([\w=]*)", each, phrasing)
 
     def _compile(self, part: str) -> Place:
         before, _, last = part.strip("[]!").rpartition("+")
@@ -110,8 +114,13 @@ def _sentences(text: str) -> tuple[str, ...]:
 
 
 def _company(entries: Sequence[str]) -> frozenset[str]:
-    """Each word stands for all its active forms, and for a passive only as it is spelt."""
-    return frozenset(each for entry in entries for word in entry.split() for each in (f"={word}", stem(word)))
+    """A word stands for its present forms. Only "raided" stands for the past too, and only "is_raided" for a passive."""
+    found: set[str] = set()
+    for word in " ".join(entries).split():
+        bare = word.removeprefix(PASSIVE)
+        found |= {OTHER} if word == OTHER else {stem(bare), PAST * is_past(bare) + stem(bare)}
+        found |= {PASSIVE + stem(bare)} if bare != word else set()
+    return frozenset(found)
 
 
 @cache

@@ -16,8 +16,8 @@ _HE = "HE"
 _WHO_ELSE = (
     r"(?:(?:an?|the|that|my|her|his|your) )?(?:another|other|different|rival|enemy|opposing|fellow|second|beaten|defeated"
     r"|losing) (?:human )?(?:player|captain)s?(?! card)"
-    r"|(?:an?|the|my|her|his|your|that) (?:(?:beaten|defeated) )?(?:opponent|rival|friend|loser|enemy|foe|victim(?! of))"
-    r"(?: ship)?|some(?:one|body)(?: else)?"
+    r"|(?:an?|the|my|her|his|your|that) (?:(?:beaten|defeated) )?(?:opponent|rival|friend|loser|winner|enemy|foe|(?:trading|trade) partner|(?:victim|target)(?! of))"
+    r"|some(?:one|body)(?: else)?"
     r"|(?<=\w )(?<!\bcan )(?<!\bis )(?<!\bas )(?:an?|the|that) (?:player|captain)(?! card)"
 )
 # After these, "her" is somebody and not whose something is.
@@ -27,7 +27,8 @@ _PLAINER = (
     (r"\bthe one(?= \w+(?:ing|ed)\b)", ""),
     (r"\b(?:gets?|got|gotten|getting)(?= (?:\w+ed|caught|found|hit|sunk|shot)\b)", "is"),
     (r"\b(?:right )?after being\b", "if is"),
-    (r"\b(?:right )?after (not )?(?:having )?(\w{2,})ing\b(?! (?:is|has)\b)", r"if has \1\2ed"),
+    (r"\b(?:right )?after (not )?(?:having )?(\w{2,})ing\b(?! (?:is|has)\b)", r"if \1having \2ing"),
+    (r"\b(?:right )?after (ASKER|RIVAL|HE) (?!is|was|ha[sdv]|were)", r"if \1 did "),
     (r"\b(?:right )?after(?= (?:ASKER|RIVAL|HE|it)\b)", "if"),
     (r"\b(?:as long as|so long as|provided that|providing|given that|assuming|despite|in spite of)\b", "if"),
     (r"\b(?:whose|(?:who|that|which) has a|with a) ship(?: that| which)?(?= (?:is|was|has|carries|does)\b)", "who"),
@@ -35,7 +36,15 @@ _PLAINER = (
     (r"\bher (?:ship|captain)(?= (?:is|was|has|carries|does)\b)", "ASKER"),
     (r"\b(RIVAL|HE)'s ship(?= (?:is|was|has|carries|does)\b)", r"\1"),
     (r"(?<=\w )there\b(?! (?:is|are|was|were)\b)", "at it"),
-    (r"\b(another|a second)(?= ,|$| (?:in|at|this|if|when|while)\b)", r"\1 one"),
+    (r"\b(another|a second|a sixth)(?: set)?(?= ,|$| (?:in|at|this|if|when|while)\b)", r"\1 one"),
+    (r"\bcan two (?:players|captains) (.+?)(?: (?:with|to) (?:each other|one another)|$)", r"can a captain \1 with RIVAL"),
+    (r"(?<=\w )(?<!\bcan )(?<!\bis )(?<!\bas )(?:an?|the) (willing|nearby|passing|friendly) (?:player|captain)\b", r"\1 RIVAL"),
+    (r"(\bcan an? (?:[\w-]+ ){0,2}?(?:captain|player|[\w-]*pirate)) (?=(?:\w+[^e]ed|caught|found|hit)\b)", r"\1 who is "),
+    (r"\b(two|three|\d) more(?= ,|$)", r"\1 more one"),
+    # In "a mission she holds", the verb's object came first.
+    (r"(\b(?:an?|the) (?:\w+ ){1,3}?(?:that |which )?(?<!\bif )(?<!\bwhen )(?<!\band )ASKER (?:has )?\w+)(?= ,|$)", r"\1 it"),
+    (r"\bgo (?:back|on|ahead) and\b", "go to"),
+    (r"\b(?:began|begun|started|opened) (?:her|the) (?:\w+ ){1,2}by\b", "having"),
     (r"\bthere (?:is|are|was|were)\b", "is"),
 )
 
@@ -58,6 +67,7 @@ def _with_names(text: str) -> str:
     has_an_i = re.search(r"\b(?:i|me|my|you|your|we)\b", text) and not re.search(r"\bmy (?:captain|pirate)\b", text)
     if not has_an_i:
         text = re.sub(rf"(?<=\b{CAN} )(?:someone|somebody|anyone|one)\b(?! else)", ASKER, text)
+    text = re.sub(r"\bwhose (?=opponent|enemy|foe|rival|target)", "if the ", text)
     named = re.search(rf"\b(?:{_WHO_ELSE})\b", text)
 
     def name_of(who: re.Match[str]) -> str:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from engine.core.parameters import Parameter
 from engine.core.wordings.line import Line, Span
-from engine.core.wordings.phrasebook import Place, Topic, Way
+from engine.core.wordings.phrasebook import OTHER, PASSIVE, PAST, Place, Topic, Way
 from engine.core.wordings.plain_question import CAN, words_for
-from engine.core.wordings.tokens import english, irregular, stem
+from engine.core.wordings.tokens import english, is_past, stem
 
 # Costs, in words left out.
 _PRONOUN, _NAMELESS, _GAP, _PAST_A_PLACE = 0.3, 0.1, 0.01, 0.3
-_WIDEST_GAP = 6
+_WIDEST_GAP = 8
 # A clause about a port or a card is about nobody.
 NOBODY = ""
 
@@ -34,23 +34,32 @@ class QuestionLine:
         self.line, self.asker = line, asker
         self.words = [token.text for token in line.tokens]
         self.opening = self.words.index(CAN)
+        self.parties: dict[int, str] = {}
+        # By the number that each comes before, as in "fewer than 10".
+        self._compared = {each.stop: each for each in self.phrases("comparisons") if self.word(each.stop) and line.tokens[each.stop].number is not None}
         self._passive = {at for at in range(len(self.words)) if self.is_past(at) and self._follows_is(at)}
         self._spans, self.holders = cache(self._spans_for), cache(self._holders)
         # Such as "this turn".
         self.stretches = [range(each.start - 1, each.stop) for each in self.phrases("stretches") if self.word(each.start - 1) in ("this", "same", "one", "single")]
-        self.parties: dict[int, str] = {}
+        # For a name such as <navy>, one of its kind, since not every blank can be left open to just those.
+        self.stand_ins = {each.sentences[0]: each.sentences[1] for each in parties if each.sentences[1:]}
         for player in line.table.players:
             self.parties |= {at: player.name for span in line.naming(player.name) if not span.cost for at in _of(span)}
+        self._mentioned = {token.stem for token in line.tokens}
         found = [(fit, each) for each in parties for fit in self.fits(each)]
         for fit, party in sorted(found, key=lambda each: each[0].start - each[0].end):
             if self.parties.keys().isdisjoint(fit.used):
                 self.parties |= dict.fromkeys(fit.used, party.sentences[0].format_map(fit.values))
+        if self.other_before(len(self.words)) or "it" in self.words:
+            self._mentioned.add(OTHER)
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
 
     def is_past(self, at: int) -> bool:
-        return _is_past(self.words[at])
+        """As in "sold", "did not sell" and "having sold"."""
+        before = self.word(at - 2 if self.word(at - 1) == "not" else at - 1)
+        return is_past(self.words[at]) or (before in ("did", "having") and not self.is_idle(at))
 
     def _follows_is(self, at: int) -> bool:
         before = next((word for word in reversed(self.words[:at]) if word not in ("not", "all", "both")), "")
@@ -60,10 +69,11 @@ class QuestionLine:
         return word == self.word(at - 1) or (word == self.word(at - 2) and self.word(at - 1) == "the")
 
     def is_idle(self, at: int) -> bool:
-        return self.words[at] in words_for("idle") or self.parties.get(at) == self.asker
+        return self.words[at] in words_for("idle") or any(at in each for each in self._compared.values()) or self.parties.get(at) == self.asker
 
     def is_among(self, at: int, company: frozenset[str]) -> bool:
-        return (f"={self.words[at]}" if at in self._passive else self.line.tokens[at].stem) in company
+        voice = PASSIVE if at in self._passive else PAST if self.is_past(at) else ""
+        return f"{voice}{self.line.tokens[at].stem}" in company
 
     def opens_a_clause(self, at: int) -> bool:
         return not at or self.line.tokens[at].after_comma or self.words[at] in words_for("joints")
@@ -76,6 +86,20 @@ class QuestionLine:
         if at <= self.opening or self.is_past(at) or (word.endswith(("ing", "s")) and stem(word) != word):
             return False
         return self.line.tokens[at].after_comma or before not in words_for("before_no_verb")
+
+    def plain_verb(self) -> int | None:
+        """Where the verb is, if nothing comes between it and a subject such as "an English captain"."""
+        for at in range(self.opening + 1, len(self.words) - 1):
+            if self.opens_a_phrase(at):
+                return None
+            if self.words[at] in words_for("subjects") or self.parties.get(at) == self.asker:
+                ends_it = self.words[at + 1] not in words_for("subjects") and at + 1 not in self.parties
+                if ends_it:
+                    return None if self.opens_a_phrase(at + 1) or not self.may_be_the_verb(at + 1) else at + 1
+        return None
+
+    def opens_a_phrase(self, at: int) -> bool:
+        return self.opens_a_clause(at) or self.words[at] in words_for("relatives") | words_for("places")
 
     def phrases(self, kind: str) -> Iterator[range]:
         """Where the phrases of one of the lists in `english.toml` stand."""
@@ -145,7 +169,7 @@ class QuestionLine:
 
     def fits(self, topic: Topic, *, gaps: bool = False) -> Iterator[Fit]:
         """Words come in the phrasing's order. Only idle ones and the topic's company come between, unless `gaps`."""
-        is_apt = not topic.needs or any(token.stem in topic.needs for token in self.line.tokens)
+        is_apt = not topic.needs or not topic.needs.isdisjoint(self._mentioned)
         for places in topic.phrasings if is_apt else ():
             if all(place.optional or self._spans(place, True) for place in places):
                 yield from self._fits(topic, places, None, gaps)
@@ -169,7 +193,8 @@ class QuestionLine:
             return None
         if gaps:
             return sum(_PAST_A_PLACE if self.words[at] in words_for("places") else _GAP for at in between)
-        passable = (self.is_idle(at) or self.is_among(at, topic.company) for at in between)
+        others = self.parties if any(OTHER in each for each in topic.sentences) else {}
+        passable = (self.is_idle(at) or self.is_among(at, topic.company) or at in others for at in between)
         return _GAP * len(between) if all(passable) else None
 
     def _spans_for(self, place: Place, pronouns: bool) -> list[Fit]:
@@ -182,20 +207,33 @@ class QuestionLine:
             for noun in (noun for noun in nouns.values() if noun.end <= at):
                 cost = noun.cost + _PRONOUN + _NAMELESS * (not noun.values)
                 fits.append(Fit(at, at + 1, frozenset([at]), cost, noun.values))
+        # In "with Dutch favors, spend a favor", it may be one of those.
+        for fit in [fit for fit in fits if not fit.values and fit.start not in self.parties]:
+            alike = (noun for noun in nouns.values() if noun.values and self._ends_alike(noun, fit))
+            fits += [fit._replace(cost=fit.cost + _NAMELESS, values=noun.values) for noun in alike]
         return fits
+
+    def _ends_alike(self, earlier: Fit, later: Fit) -> bool:
+        one, other = (self.line.tokens[each.end - 1].stem for each in (earlier, later))
+        return earlier.end <= later.start and one == other
 
     def _fit(self, way: Way, span: Span, active: bool) -> Fit | None:
         words = self.words[span.start : span.end]
-        if span.start in self._passive and (active or words[0] not in way.spelt):
+        if span.shaky or (span.start in self._passive and (active or words[0] not in way.spelt)):
             return None
-        # A word of a phrasing stands for all its forms, unless it is spelt in the past tense.
-        if span.shaky or (any(map(_is_past, way.spelt)) and not any(map(_is_past, words))):
+        # A word of a phrasing stands for all its forms, unless it is spelt in the past tense or in "ing".
+        past = any(map(self.is_past, _of(span)))
+        if (not past and any(map(is_past, way.spelt))) or (past and "".join(way.spelt[-1:]).endswith("ing")):
             return None
         things = {blank: self._thing(blank, span) for blank in way.blanks}
-        values = {blank.name: blank.spell(thing.values[0]) for blank, thing in things.items() if thing}
+        values = {blank.name: self._spelt(blank, thing) for blank, thing in things.items() if thing}
         if len(values) < len(things) or (span.slipped and not any(each and each.slipped for each in things.values())):
             return None
         return Fit(span.start, span.end, frozenset(_of(span)), span.cost, values)
+
+    def _spelt(self, blank: Parameter, thing: Span) -> str:
+        comparison = (self.words[at] for at in self._compared.get(thing.start, ()))
+        return " ".join((*comparison, blank.spell(thing.values[0])))
 
     def _thing(self, blank: Parameter, span: Span) -> Span | None:
         """The longest that fills the blank within the span. "Rammed" is no ram, and "another" is no number."""
@@ -207,7 +245,7 @@ class QuestionLine:
 
     def _is_a_noun(self, fit: Fit) -> bool:
         first, near = self.words[fit.start], self.words[max(0, fit.start - 2) : fit.start]
-        if self.is_idle(fit.start) or self.is_past(fit.start) or self.line.tokens[fit.start].number is not None:
+        if self.is_idle(fit.start) or (self.is_past(fit.start) and not fit.values) or self.line.tokens[fit.start].number is not None:
             return False
         is_led = any(word in words_for("before_a_noun") or word.endswith("ing") for word in near)
         return first not in ("it", "no", "not") and (bool(fit.values) or is_led)
@@ -215,7 +253,3 @@ class QuestionLine:
 
 def _of(span: Span) -> range:
     return range(span.start, span.end)
-
-
-def _is_past(word: str) -> bool:
-    return word.endswith("ed") or (word in irregular() and stem(word) not in ("be", "have", "man"))

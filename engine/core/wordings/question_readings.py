@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.core.sentences import Said
-from engine.core.wordings.phrasebook import Phrasebook, Topic
+from engine.core.wordings.phrasebook import OTHER, Phrasebook, Topic
 from engine.core.wordings.plain_question import words_for
 from engine.core.wordings.question_line import NOBODY, Fit, QuestionLine
 from engine.core.wordings.tokens import stem
@@ -15,9 +15,14 @@ from engine.core.wordings.tokens import stem
 # Costs, in words left out. A word is read as a fact if it can be, before it is taken to add nothing.
 _IDLE, _OWN_COMPANY, _OWN_CONDITION, _CONDITION, _LEAD = 0.01, 0.25, 0.1, 0.2, 0.15
 _DONE, _COMPANY, _LOOSE_PRONOUN, _IGNORED = 0.3, 0.5, 1.0, 20.0
+# A deed is likelier for each of its blanks that is filled.
+_NAMED = 0.1
 _KEPT = 6
 # In a deed's company, this lets whomever it is done to go unsaid.
-ANYBODY = "=OTHER"
+ANYBODY = OTHER
+# Before a fact that is stated only if its blank is filled.
+_IF_NAMED = "named "
+_GAPS = re.compile(r"\{(?P<blank>\w+)\}|WHO|ASKER|OTHER(?:\((?P<usual>.+?)\))?")
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,13 @@ class Reading:
     marks: frozenset[str] = frozenset()
     named: frozenset[str] = frozenset()
     cost: float = 0
+
+    def renamed(self, names: Mapping[str, str]) -> "Reading":
+        def anew(text: str) -> str:
+            return re.sub(r"<\w+>", lambda name: names.get(name[0], name[0]) if name[0] in self.named else name[0], text)
+
+        facts, moves = (tuple(anew(each) if isinstance(each, str) else each for each in some) for some in (self.facts, self.moves))
+        return replace(self, facts=facts, moves=moves, done=tuple(map(anew, self.done)), named=frozenset(map(anew, self.named)))
 
     def __add__(self, other: "Reading") -> "Reading":
         return Reading(
@@ -77,27 +89,23 @@ class Readings:
         """Likeliest first. Words that no phrasing fits go to `fact` and `move`, if they are given."""
         q = self._q
         verbs = [at for at in range(q.opening + 1, self._size) if any_tense or q.may_be_the_verb(at)]
-        deeds = [deed for verb in verbs if self._follows_its_subject(verb) for deed in self._deeds_at(verb, move)]
-        found = (self._repeated(deed, each) + deed.reading for deed in deeds for each in self._around(deed, fact))
-        return sorted(found, key=lambda each: each.cost)
+        deeds = [deed for verb in verbs for deed in self._deeds_at(verb, move)]
+        found = ((deed, self._repeated(deed, each) + deed.reading) for deed in deeds for each in self._around(deed, fact))
+        # In "can I fire my guns in a raid", the deed is not the raid. In "can I repair and recruit", it is the second.
+        plain = q.plain_verb()
+        apt = (each for deed, each in found if plain in (None, deed.verb) or ("and" in each.marks and "and" in q.words[deed.verb - 2 : deed.verb]))
+        return sorted(apt, key=lambda each: each.cost)
 
     def of_facts(self, fact: Wordings) -> list[Reading]:
         return self._around(Deed(self._size, frozenset(), Reading()), fact)
-
-    def _follows_its_subject(self, verb: int) -> bool:
-        """After a name comes the verb itself, or else a clause: in "I fire my guns in a raid", it is not "raid"."""
-        q, first = self._q, self._q.opening + 1
-        if q.parties.get(first) != q.asker or all(at in q.parties for at in range(first, verb)):
-            return True
-        opens = q.opens_a_clause(first + 1) or q.words[first + 1] in words_for("relatives") | words_for("places")
-        return opens or "and" in q.words[verb - 2 : verb]
 
     def _deeds_at(self, verb: int, move: Wordings | None) -> Iterator[Deed]:
         q, actor = self._q, self._q.subject(verb)
         for topic, fit in self._deeds:
             if (leads := self._leads(verb, fit.start)) is not None:
                 *facts, last = self._filled(topic.sentences, fit, actor, "")
-                reading = Reading(tuple(facts), (last,), cost=fit.cost + _LEAD * (len(leads) - bool(topic.needs)))
+                cost = fit.cost + _LEAD * (len(leads) - bool(topic.needs)) - _NAMED * len(fit.values)
+                reading = Reading(tuple(facts), (last,), cost=cost)
                 marks = frozenset([ANYBODY] * (ANYBODY in topic.company))
                 yield Deed(verb, fit.used.union(leads), replace(reading, marks=marks), topic, fit.values)
         for end in (at for at in range(verb + 1, self._size + 1) if self._is_a_break(at)) if move else ():
@@ -105,21 +113,20 @@ class Readings:
                 yield Deed(verb, frozenset(range(verb, end)), read)
 
     def _leads(self, verb: int, start: int) -> list[int] | None:
-        """The words of "try to" or "make a", if the verb leads to a deed at `start`. In "use X to", X is a condition."""
+        """The words of "try to" or "make a", if the verb leads to a deed at `start`. In "pay X to", the rest is a condition."""
         q, between = self._q, range(verb + 1, start)
         if start <= verb or any(map(q.opens_a_clause, (*between, start))):
             return [] if start == verb else None
-        if q.words[verb] == "use" and q.words[start - 1] == "to":
-            return [verb]
         leads = [at for at in range(verb, start) if q.words[at] in words_for("leads")]
+        if q.words[verb] in words_for("means") and q.words[start - 1] == "to":
+            return leads + [verb] * (q.words[verb] == "use")
         passable = {*leads, *q.parties, *(at for phrase in q.phrases("again") for at in phrase)}
         is_clear = all(at in passable or q.is_idle(at) or q.words[at] == "it" for at in between)
         return leads if verb in leads and is_clear else None
 
     def _is_a_break(self, at: int) -> bool:
         q = self._q
-        opens = words_for("relatives") | words_for("places")
-        return at in (self._size, q.opening, q.opening + 1) or q.opens_a_clause(at) or q.words[at] in opens
+        return at in (self._size, q.opening, q.opening + 1) or q.opens_a_phrase(at)
 
     def _is_done(self, fit: Fit) -> bool:
         """It is told in the past tense, or is the first of two that are asked about."""
@@ -158,7 +165,7 @@ class Readings:
             yield at + 1, Reading(cost=_IDLE * (at not in deed.used))
         elif q.words[at] in words_for("pronouns") and (q.words[at] == "it" or q.word(at - 1) in ("that", "this")):
             yield at + 1, Reading(cost=_CONDITION if q.other_before(at) else _LOOSE_PRONOUN)
-        elif q.is_among(at, deed.topic.theirs if self._is_anothers_verb(deed, at) else deed.topic.company):
+        elif q.is_among(at, deed.topic.theirs if self._is_anothers_verb(deed, at) else deed.topic.company | self._book.company):
             yield at + 1, Reading(cost=_COMPANY)
 
     def _is_anothers_verb(self, deed: Deed, at: int) -> bool:
@@ -240,14 +247,17 @@ class Readings:
     def _filled(self, sentences: Sequence[str], fit: Fit, who: str, suffix: str) -> tuple[str, ...]:
         """A blank that was not filled is left open. With a `suffix`, it is not the one that the deed leaves open."""
         q = self._q
-        others = [(abs(at - fit.end), name) for at, name in q.parties.items() if name != who]
-        other = q.asker if who != q.asker else min(others, default=(0, self._rival or "RIVAL"))[1]
-        names = {"WHO": who, "OTHER": other, "ASKER": q.asker}
+        others = [(abs(at - fit.end), name) for at, name in q.parties.items() if name != q.asker]
+        is_anothers = who != q.asker and any("WHO" in each for each in sentences)
+        other = q.asker if is_anothers else min(others, default=(0, ""))[1]
 
         def filling(found: re.Match[str]) -> str:
-            return names.get(found[0]) or fit.values.get(found[1]) or f"<{found[1]}{suffix}>"
+            if found["blank"]:
+                return fit.values.get(found["blank"]) or f"<{found['blank']}{suffix}>"
+            return {"WHO": who, "ASKER": q.asker}.get(found[0]) or other or found["usual"] or self._rival or found[0]
 
-        return tuple(re.sub(r"\{(\w+)\}|WHO|OTHER|ASKER", filling, each) for each in sentences)
+        said = (each for each in sentences if not each.startswith(_IF_NAMED) or fit.values)
+        return tuple(_GAPS.sub(filling, each.removeprefix(_IF_NAMED)) for each in said)
 
 
 @cache

@@ -64,6 +64,10 @@ def stem(word: str) -> str:
     return str(_stemmer().stemWord(irregular().get(word, word)))
 
 
+def is_past(word: str) -> bool:
+    return word.endswith("ed") or (word in irregular() and stem(word) not in ("be", "have", "man"))
+
+
 def words_of(text: str) -> list[str]:
     return [word for word in _WORD.findall(fold(text)) if word != ","]
 
