@@ -17,8 +17,8 @@ from engine.core.umpire import Umpire
 from engine.core.wordings.question_parts import Asks, parts_of
 from engine.core.wordings.scene import scene_of
 from engine.games import GAMES
-from proofs.general.answers import OVERRIDDEN, Answer, Reply
-from proofs.general.bookkeeping import OF_THE_MOMENT
+from proofs.general.answers import Answer, Reply
+from proofs.general.doubts import doubt_about, unnamed_ports
 
 if TYPE_CHECKING:
     from engine.core.analysis.odds.query import Odds, Query
@@ -84,7 +84,7 @@ class Desk:
         return self._last
 
     def _answer(self, question: str, asks: Asks, posed: Posed | None, example: bool) -> Consultation:
-        if not posed or ((posed.ignored or posed.done or posed.others) and asks is not Asks.MAY):
+        if not posed or ((posed.done or posed.others) and asks is not Asks.MAY):
             unposed = "Not every word could be put as facts and a move, so there is no yes or no."
             return self._cite(question, unposed * (asks not in (Asks.RULE, Asks.FOLLOW_UP)))
         try:
@@ -115,22 +115,22 @@ class Desk:
     def _one_reading(self, question: str, posed: Posed, example: bool) -> Consultation:
         from proofs.general.inquiry import any_of, in_general
 
-        def ask(move: Said, done: Sequence[Said] = posed.done) -> Answer:
-            sentences = [*self.opening, *posed.facts, move]
+        def ask(move: Said, done: Sequence[Said] = posed.done, more: Sequence[str] = ()) -> Answer:
+            sentences: list[str | Said] = [*self.opening, *posed.facts, *more, move]
             return in_general(sentences, self.house, game=self._game, done=done, example=example)
 
         barred = [answer for move in posed.first if (answer := ask(move, ())).reply is Reply.NO]
-        # Of things that share a name, such as "the navy", any will do. Different deeds have to agree.
-        deeds = dict.fromkeys(move.sentence for move in posed.moves)
-        answers = barred or [any_of(ask(move) for move in posed.moves if move.sentence is deed) for deed in deeds]
-        if len({(each.reply, bool(each.despite)) for each in answers}) > 1:
-            return self._cite(question, f"It may mean {listed((f'{each.move!r}' for each in answers), 'or')}.")
-        answer = answers[0]
-        if answer.reply is Reply.UNKNOWN and not (posed.ignored or posed.done):
+        # Of the ways to do one thing, such as to enter a port, any will do.
+        answer = barred[0] if barred else any_of(map(ask, posed.moves))
+        if elsewhere := [f"{ASKER} is not at {port}" for port in unnamed_ports(answer)]:
+            # The solver may have hit on that port by chance.
+            other = any_of(ask(move, more=elsewhere) for move in posed.moves)
+            answer = replace(other, facts=answer.facts) if other.reply is Reply.YES and not other.despite else answer
+        if answer.reply is Reply.UNKNOWN and not posed.done:
             return replace(
                 self._cite(question, " ".join(answer.notes)), reply=Reply.UNKNOWN, understood=answer.understood
             )
-        if doubt := _doubt(posed, answer):
+        if doubt := doubt_about(posed, answer):
             return self._cite(question, doubt)
         if answer.despite and not _EVER.search(question):
             # Whoever asks "may I?" means in the ordinary course of play. The exception is given with the no.
@@ -163,21 +163,6 @@ class Desk:
         understood = f"the chance that {trial.wanted} after {listed(trial.moves)}"
         understood += f", given that {listed(sentences[1 : -1 - len(trial.moves)])}" * bool(trial.given or stated)
         return Consultation(question, Reply.CITED, understood, self._cite(question).clauses, odds=(query, odds))
-
-
-def _doubt(posed: Posed, answer: Answer) -> str:
-    """Why the answer to the sentences may not be the answer to the words."""
-    if posed.ignored and answer.reply is not Reply.NO:
-        return f"{listed(map(repr, posed.ignored))} could not be put as a fact."
-    if answer.reply is Reply.UNKNOWN:
-        return " ".join(answer.notes)
-    if answer.despite and not answer.is_rare:
-        return f"It turns on whether {listed(answer.usually) or 'all is as usual'}."
-    if answer.reply is Reply.NO and OF_THE_MOMENT.issuperset(answer.clauses):
-        return "Something else would have to happen first, and the question does not say whether it has."
-    if posed.loose and (answer.reply is Reply.NO or answer.despite):
-        return "It is not allowed straight after the other deed, but the question may mean some other time."
-    return next((note for note in answer.notes if note.startswith(OVERRIDDEN)), "")
 
 
 def _with(posed: Posed, more: Posed) -> Posed:

@@ -5,12 +5,14 @@ from engine.core.pieces import Attribute
 from engine.core.sentences import Sentence
 from engine.merchants.base.board.chart import Zone
 from engine.merchants.base.board.demand import Demand, has_a_demand
+from engine.merchants.base.combat.stations import Fate
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import Captain, Caribbean, Port
+from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Port
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Good
 from engine.merchants.base.voyage.ships import Track, left
 from engine.merchants.seas.locations.locations import Visit
+from engine.merchants.seas.weather.wind import WindMoves
 from engine.merchants.variants.ships.cards import ShipCards
 from engine.merchants.variants.surprise.broadside import Ambush
 from proofs.laws.law import Predicate
@@ -24,13 +26,28 @@ def _takes_a_turn(t: Caribbean, captain: Captain | None = None) -> bool:
     return captain is None or not Clock(t.world).shared_turn
 
 
-IMPLIED: dict[Sentence, Predicate] = {GAME.facts[Demand.demand]: _has_a_token, GAME.facts[Clock.turn]: _takes_a_turn}
+def _meets_the_crew(t: Caribbean, fighter: Fighter, foe: Fighter | None = None) -> bool:
+    return foe is None or Fate(foe).deck is foe
+
+
+IMPLIED: dict[Sentence, Predicate] = {
+    GAME.facts[Demand.demand]: _has_a_token,
+    GAME.facts[Clock.turn]: _takes_a_turn,
+    GAME.facts[Fate.deck]: _meets_the_crew,
+}
 
 # The new ships' cards are copied in by the referee. None is taken to show a 0 for these, unless a question says so.
 NEVER_ZERO = (ShipCards.ship_toughness, ShipCards.ship_cargo, ShipCards.ship_crew, ShipCards.ship_cannons)
 
 # Whoever asks a question would say so if one of these were out of the ordinary.
-WORTH_A_MENTION: tuple[Attribute, ...] = (Captain.stash, Port.nation, Visit.visiting, Ambush.ambusher)
+WORTH_A_MENTION: tuple[Attribute, ...] = (
+    Captain.stash,
+    Port.nation,
+    Visit.visiting,
+    Ambush.ambusher,
+    WindMoves.has_gone_upwind,
+    Clock.shared_turn,
+)
 
 
 def _is_away(t: Caribbean, captain: Captain) -> bool:

@@ -197,6 +197,10 @@ class Inquiry:
             )
         if false := next((fact for fact in witness.solving.positions.unread if not witness.bears_out(fact)), None):
             return replace(self._unknown, notes=(f'The prover cannot take "{false}" into account.',))
+        if self._case.done and any(
+            cell.name not in names_in(witness.solving.positions.facts) for cell in witness.changed
+        ):
+            return replace(self._unknown, notes=("The earlier move does not by itself lead to this one.",))
         self.witness = witness
         return replace(
             self._unknown, reply=Reply.YES, clauses=_ids([c for c in cited if not is_bookkeeping(c)] or cited)

@@ -14,7 +14,7 @@ from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import holds, sayable, tell
 from engine.core.sentences import Said
 from engine.core.table import Table
-from proofs.general.bookkeeping import is_bookkeeping
+from proofs.general.bookkeeping import awaits_a_step
 from proofs.general.case import is_plain
 from proofs.general.implied import WORTH_A_MENTION
 from proofs.general.solving import Solving
@@ -90,7 +90,7 @@ class Witness:
         granted = {words: each for words, each in positions.usual.items() if solving.find(each)}
         if all(cell.name in stated for cell in self.changed) and all(self.model[each] for each in granted.values()):
             return None
-        rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
+        rules = [clause for clause in positions.refusals if not awaits_a_step(clause)]
         content = and_(positions.sound, *(not_(positions.refusals[clause]) for clause in rules))
         others = [cell for cell in positions.cells if cell.name not in stated]
         given = ordinary(solving, [cell for cell in positions.cells if cell.name in stated])

@@ -18,7 +18,8 @@ from engine.core.wordings.phrasebook import phrasebook_of
 from engine.core.wordings.plain_question import ASKER, RIVAL, plainly
 from engine.core.wordings.question_line import QuestionLine
 from engine.core.wordings.question_parts import Asks, Parts
-from engine.core.wordings.question_readings import ANYBODY, Reading, Readings
+from engine.core.wordings.question_readings import Readings
+from engine.core.wordings.reading import Mark, Reading
 
 MOST_WORDS = 50
 # Readings that cost at most this much more than the best are as likely, and each is put to the solver.
@@ -29,10 +30,9 @@ _WEAK, _MAYBE, _FIRST, _AFTER = _MARKS = "else ", "maybe ", "first ", "after "
 
 @dataclass(frozen=True)
 class Posed:
-    """There are several `moves`, or `others`, where the words do not choose. An answer has to hold for them all.
+    """Any of the `moves` will do. The `others` are readings that are as likely, and an answer has to hold for them all.
 
-    The moves in `done` come just before. Those in `first` have to be possible, as a visit must be for a deed done on it.
-    `ignored` are conditions that could not be read. No further fact can lift a never, so that alone may still be said.
+    The moves in `done` come just before. Those in `first` have to be possible, as a visit must for what is done on it.
     If it is `loose`, the words leave room for more to happen before the move, so that only a yes may be said.
     """
 
@@ -40,8 +40,8 @@ class Posed:
     moves: tuple[Said, ...] = ()
     done: tuple[Said, ...] = ()
     first: tuple[Said, ...] = ()
-    ignored: tuple[str, ...] = ()
     loose: bool = False
+    by_an_npc: bool = False
     others: tuple["Posed", ...] = ()
 
     @property
@@ -51,7 +51,7 @@ class Posed:
     @property
     def is_simple(self) -> bool:
         """It is some facts and a move, and nothing else."""
-        return not (self.done or self.ignored or self.others or self.moves[1:])
+        return not (self.done or self.others or self.moves[1:])
 
 
 class Poser:
@@ -68,16 +68,17 @@ class Poser:
         readings = Readings(question, phrasebook_of(self._table.game), self._rival)
         any_tense, wordings = parts.asks is not Asks.MAY, self._wordings
         move = partial(wordings.move, results=any_tense)
+        now = bool(question.stretches) or parts.tells_of_now
         # The prompt's wordings take longer and leave more in doubt, so they come second.
-        return self._likeliest(readings.of_a_move(any_tense), question) or self._likeliest(
-            readings.of_a_move(any_tense, wordings.fact, move), question
+        return self._likeliest(readings.of_a_move(any_tense), now) or self._likeliest(
+            readings.of_a_move(any_tense, wordings.fact, move), now
         )
 
     def facts(self, parts: Parts) -> Posed | None:
         if not (question := self._question(parts)):
             return None
         readings = Readings(question, phrasebook_of(self._table.game), self._rival)
-        posed = self._likeliest(readings.of_facts(self._wordings.fact), question)
+        posed = self._likeliest(readings.of_facts(self._wordings.fact), now=True)
         return posed if posed and posed.facts and posed.is_simple else None
 
     def _question(self, parts: Parts) -> QuestionLine | None:
@@ -86,13 +87,16 @@ class Poser:
         if RIVAL in text and not self._rival:
             return None
         line = line_of(text.replace(ASKER, self._asker).replace(RIVAL, self._rival), self._forms, self._table)
-        return QuestionLine(line, self._asker, book.parties) if len(line.tokens) <= MOST_WORDS else None
+        return QuestionLine(line, self._asker) if len(line.tokens) <= MOST_WORDS else None
 
-    def _likeliest(self, readings: Sequence[Reading], question: QuestionLine) -> Posed | None:
+    def _likeliest(self, readings: Sequence[Reading], now: bool) -> Posed | None:
         found: dict[frozenset[str], Posed] = {}
         dearest = float("inf")
         for reading in readings[:_MOST_TRIED]:
-            if reading.cost <= dearest and (posed := self._posed(reading, question) or self._posed(reading.renamed(question.stand_ins), question)):
+            if reading.cost > dearest:
+                break
+            stand_ins = phrasebook_of(self._table.game).stand_ins
+            if posed := self._posed(reading, now) or self._posed(reading.renamed(stand_ins), now):
                 found.setdefault(posed.sentences, posed)
                 dearest = min(dearest, reading.cost + _AS_LIKELY)
         if not 0 < len(found) <= _MOST_READINGS or any(_gainsays_itself(each.facts) for each in found.values()):
@@ -100,28 +104,32 @@ class Poser:
         best, *others = found.values()
         return replace(best, others=(*best.others, *others))
 
-    def _posed(self, reading: Reading, question: QuestionLine) -> Posed | None:
+    def _posed(self, reading: Reading, now: bool) -> Posed | None:
         """None if a sentence cannot be said of those whom it names, or if somebody who is named has no part in it."""
         marked = {mark: [each for each in map(str, reading.facts) if each.startswith(mark)] for mark in _MARKS}
         try:
             facts = self._all(each for each in reading.facts if not str(each).startswith(_MARKS))
-            weak, maybe, first, after = (self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items())
+            weak, maybe, first, after = (
+                self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items()
+            )
             moves, done = self._all(reading.moves), self._all(reading.done)
         except InputError:
             return None
         # The deed's own come last, and count for most.
         for fact in reversed(weak):
             facts += tuple(_unsaid([fact], facts))
-        # A fact may rest on one that is declared earlier, as a round of battle does on who attacks.
-        order = list(self._table.game.sentences)
-        facts = tuple(sorted(facts, key=lambda fact: order.index(fact.sentence) if fact.sentence in order else len(order)))
+        # The other facts rest on these, as a round of battle does on who attacks.
+        order = [fact.sentence for fact in weak]
+        facts = tuple(
+            sorted(facts, key=lambda fact: order.index(fact.sentence) if fact.sentence in order else len(order))
+        )
         marks = reading.marks
-        loose = ("and" in marks and "then" not in marks) or (bool(done) and not question.stretches)
-        posed = Posed(facts, moves, (*after, *done), first, reading.ignored, loose)
+        loose = (Mark.AND in marks and Mark.THEN not in marks) or (bool(done or Mark.TOLD in marks) and not now)
+        posed = Posed(facts, moves, (*after, *done), first, loose, Mark.BY_AN_NPC in marks)
         if more := _unsaid(maybe, facts):
             posed = replace(posed, others=(replace(posed, facts=(*facts, *more)),))
         said = " ".join(posed.sentences)
-        return posed if ANYBODY in marks or all(name in said for name in reading.named) else None
+        return posed if Mark.TO_ANYBODY in marks or all(name in said for name in reading.named) else None
 
     def _all(self, sentences: Iterable[Said | str]) -> tuple[Said, ...]:
         saids = (each if isinstance(each, Said) else self._strict(each) for each in sentences)

@@ -12,7 +12,7 @@ from engine.core.umpire import Umpire
 from engine.core.wordings.fitting import Match, line_of, matches
 from engine.core.wordings.line import ALL
 from engine.core.wordings.plain_question import CAN, words_for
-from engine.core.wordings.question_readings import Reading
+from engine.core.wordings.reading import Reading
 from engine.core.wordings.scene import scene_of
 from engine.core.wordings.tokens import english, tokens_of
 
@@ -59,11 +59,17 @@ class PromptWordings:
         found = [each for each in found if results or not each.form.sentence.stands_for]
         # Only close fits will do, since a word such as "take" may stand for any of several deeds.
         found = [each for each in found if each.cost < _CLOSE + _EACH_BLANK * len(each.missing) + len(each.setting)]
+        found = [each for each in found if len(words) > 1 or not each.missing]
         readings = [self._posed(each) for each in found if each.cost < found[0].cost + _AS_LIKELY]
         if not readings or not (best := readings[0]):
             return None
         moves = {str(move): move for each in readings if each for move in each.moves}
-        return Reading(best.facts, tuple(moves.values()), cost=best.cost) if len(moves) <= _MOST_READINGS else None
+        # Where the words would fit different deeds, they are likelier to mean yet another.
+        is_clear = (
+            len(moves) <= _MOST_READINGS
+            and len({move.sentence for move in moves.values() if isinstance(move, Said)}) == 1
+        )
+        return Reading(best.facts, tuple(moves.values()), cost=best.cost) if is_clear else None
 
     def _matches(self, text: str, kinds: tuple[Kind, ...]) -> list[Match]:
         line = line_of(text, self._forms, self._table)

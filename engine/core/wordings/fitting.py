@@ -112,6 +112,9 @@ class _Fitter:
         )
         self._kept = self._negatives | (0 if partial else numbers | line.proper | strangers)
         self._numbers, self._leftovers = numbers, Leftovers(line)
+        # Where each of two words begins that name one thing: "crew combat" tells nothing of a crew.
+        pairs = enumerate(pairwise(token.stem for token in line.tokens))
+        self._compounds = [at for at, pair in pairs if pair in self._lexicon.compounds]
         self._price, self._is_surely_gold = self._find_a_price()
 
     def _find_a_price(self) -> tuple[int, bool]:
@@ -222,6 +225,8 @@ class _Fitter:
             missing.remove(blank)
         cost += _NO_BLANK * len(missing) + _SETTING * len(setting)
         left, unused, unsafe = self._leftovers.weigh(wording, used, len(words) + blanks, bool(missing or not words))
+        if unsafe and any(not used >> at & 2 and (used >> at & 1 or missing) for at in self._compounds):
+            return None
         if price:
             cost += _BARE_PRICE if price.bit_count() == 1 else _PRICE * (1 + (not form.priced))
             doubtful |= not form.priced and not self._is_the_price(sentence, choices)

@@ -87,6 +87,7 @@ class Lexicon:
         self.prepositions, self.asides = listed("prepositions"), listed("asides")
         # The blank that takes all who may roll dice, if they are more than the players.
         self.rollers: str = sources[1].get("rollers", "")
+        self.compounds = [_stems(each) for each in sources[1].get("compounds", "").split(",") if each]
         self.settings: Sequence[str] = sources[1].get("settings", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)

@@ -37,7 +37,7 @@ class Topic:
 
     Its `company` are words that add nothing to it, and `theirs` the same for what somebody else does. A deed has `own`
     conditions, which mean something else or nothing beside any other. Once done, it `leaves` some facts behind.
-    If it `needs` some words, the question has to hold one of them.
+    The question has to hold a word from each set that it `needs`.
     """
 
     sentences: tuple[str, ...]
@@ -46,7 +46,7 @@ class Topic:
     theirs: frozenset[str] = frozenset()
     own: tuple["Topic", ...] = ()
     leaves: tuple[str, ...] | None = None
-    needs: frozenset[str] = frozenset()
+    needs: tuple[frozenset[str], ...] = ()
 
 
 class Phrasebook:
@@ -61,6 +61,8 @@ class Phrasebook:
             tuple(self._topic(key, entries) for key, entries in data.get(table, {}).items())
             for table in ("parties", "conditions", "deeds")
         )
+        # For a name such as <navy>, one of its kind, since not every blank can be left open to just those.
+        self.stand_ins = {each.sentences[0]: each.sentences[1] for each in self.parties if each.sentences[1:]}
 
     def _entries(self, entries: Sequence[str]) -> Iterator[str]:
         for entry in entries:
@@ -79,7 +81,7 @@ class Phrasebook:
             theirs=_company(kinds["&"]),
             own=tuple(self._topic(sentences, phrasings.split(", ")) for phrasings, _, sentences in own),
             leaves=_sentences(kinds["leaves"][0]) if kinds["leaves"] else None,
-            needs=_company(kinds["needs"]),
+            needs=tuple(_company([entry]) for entry in kinds["needs"]),
         )
 
     def _spelt_out(self, phrasing: str) -> str:
@@ -114,7 +116,7 @@ def _sentences(text: str) -> tuple[str, ...]:
 
 
 def _company(entries: Sequence[str]) -> frozenset[str]:
-    """A word stands for its present forms. Only "raided" stands for the past too, and only "is_raided" for a passive."""
+    """A word stands for its present forms. "Raided" stands for the past too, and "is_raided" for the passive."""
     found: set[str] = set()
     for word in " ".join(entries).split():
         bare = word.removeprefix(PASSIVE)

@@ -13,12 +13,14 @@ CAN = "can"
 # Somebody else, who is the rival unless the game's rewrites find that it is an NPC.
 _HE = "HE"
 
+_OF = r"(?:an?|the|that|my|her|his|your)"
+_NO_SUBJECT = r"(?<=\w )(?<!\bcan )(?<!\bis )(?<!\bas )"
 _WHO_ELSE = (
-    r"(?:(?:an?|the|that|my|her|his|your) )?(?:another|other|different|rival|enemy|opposing|fellow|second|beaten|defeated"
-    r"|losing) (?:human )?(?:player|captain)s?(?! card)"
-    r"|(?:an?|the|my|her|his|your|that) (?:(?:beaten|defeated) )?(?:opponent|rival|friend|loser|winner|enemy|foe|(?:trading|trade) partner|(?:victim|target)(?! of))"
-    r"|some(?:one|body)(?: else)?"
-    r"|(?<=\w )(?<!\bcan )(?<!\bis )(?<!\bas )(?:an?|the|that) (?:player|captain)(?! card)"
+    rf"(?:{_OF} )?(?:another|other|different|rival|enemy|opposing|fellow|second|beaten|defeated|losing) "
+    r"(?:player|captain)s?(?! card)"
+    rf"|{_OF} (?:(?:beaten|defeated) )?"
+    r"(?:opponent|rival|friend|loser|winner|enemy|foe|(?:trading|trade) partner|(?:victim|target)(?! of))"
+    rf"|some(?:one|body)(?: else)?|{_NO_SUBJECT}(?:an?|the|that) (?:player|captain)(?! card)"
 )
 # After these, "her" is somebody and not whose something is.
 _NO_NOUN = r"(?= ,|$| (?:if|when|while|in|at|with|and|but|a|an|the|to|from|for|after|again|this|my|some|on|during)\b)"
@@ -37,12 +39,24 @@ _PLAINER = (
     (r"\b(RIVAL|HE)'s ship(?= (?:is|was|has|carries|does)\b)", r"\1"),
     (r"(?<=\w )there\b(?! (?:is|are|was|were)\b)", "at it"),
     (r"\b(another|a second|a sixth)(?: set)?(?= ,|$| (?:in|at|this|if|when|while)\b)", r"\1 one"),
-    (r"\bcan two (?:players|captains) (.+?)(?: (?:with|to) (?:each other|one another)|$)", r"can a captain \1 with RIVAL"),
-    (r"(?<=\w )(?<!\bcan )(?<!\bis )(?<!\bas )(?:an?|the) (willing|nearby|passing|friendly) (?:player|captain)\b", r"\1 RIVAL"),
-    (r"(\bcan an? (?:[\w-]+ ){0,2}?(?:captain|player|[\w-]*pirate)) (?=(?:\w+[^e]ed|caught|found|hit)\b)", r"\1 who is "),
+    (
+        r"\bcan two (?:players|captains) (.+?)(?: (?:with|to) (?:each other|one another)|$)",
+        r"can a captain \1 with RIVAL",
+    ),
+    (
+        rf"{_NO_SUBJECT}(?:an?|the) (willing|nearby|passing|friendly) (?:player|captain)\b",
+        r"\1 RIVAL",
+    ),
+    (
+        r"(\bcan an? (?:[\w-]+ ){0,2}?(?:captain|player|[\w-]*pirate)) (?=(?:\w+[^e]ed|caught|found|hit)\b)",
+        r"\1 who is ",
+    ),
     (r"\b(two|three|\d) more(?= ,|$)", r"\1 more one"),
     # In "a mission she holds", the verb's object came first.
-    (r"(\b(?:an?|the) (?:\w+ ){1,3}?(?:that |which )?(?<!\bif )(?<!\bwhen )(?<!\band )ASKER (?:has )?\w+)(?= ,|$)", r"\1 it"),
+    (
+        r"(\b(?:an?|the) (?:\w+ ){1,3}?(?:that |which )?(?<!\bif )(?<!\bwhen )(?<!\band )ASKER (?:has )?\w+)(?= ,|$)",
+        r"\1 it",
+    ),
     (r"\bgo (?:back|on|ahead) and\b", "go to"),
     (r"\b(?:began|begun|started|opened) (?:her|the) (?:\w+ ){1,2}by\b", "having"),
     (r"\bthere (?:is|are|was|were)\b", "is"),

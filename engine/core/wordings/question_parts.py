@@ -22,6 +22,12 @@ class Parts(NamedTuple):
     before: str = ""
     rest: str = ""
 
+    @property
+    def tells_of_now(self) -> bool:
+        """Whether the deeds that it tells of have only just been done."""
+        words = {*self.before.split(), *self.rest.split()}
+        return not words.isdisjoint(("just", "already", "after")) and words.isdisjoint(("earlier", "later"))
+
 
 _LEAVE = r"(?:allowed|permitted|able|legal|ok|okay|possible|alright|within the rules)"
 _SUBJECT = r"(?:i|you|we|he|she|they|one|it|(?:a|an|the|my|your)\b[^,.]*?|\S+)"

@@ -1,15 +1,11 @@
 """Questions in general, from facts and from words."""
 
 import csv
-import re
 
 import pytest
 
-from engine.core.analysis.posing import Poser
 from engine.core.errors import InputError
 from engine.core.house_rules import NO_HOUSE
-from engine.core.wordings.idioms import idioms_of
-from engine.games import GAMES
 from proofs.general.answers import Reply
 from proofs.general.consulting import Desk
 from proofs.general.inquiry import in_general
@@ -52,12 +48,40 @@ def test_each_condition_is_put_to_the_right_person(question, reply):
     assert Desk(NO_HOUSE).consult(question).reply is reply
 
 
-def test_every_set_phrase_stands_for_strict_sentences():
-    poser = Poser(Desk(NO_HOUSE)._umpire, "Anne", "Marie")
-    for idiom in idioms_of(GAMES[0]):
-        assert re.compile(idiom.pattern)
-        for sentence in (each.removeprefix("> ") for each in idiom.meant if "\\" not in each):
-            assert poser._strict(sentence.replace("ASKER", "Anne").replace("RIVAL", "Marie")).form
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        # Selling comes first in a port action, and loyalty is raised once in it.
+        ("Can a captain who has just recruited sell her sugar?", Reply.NO),
+        ("Can a captain pay her crew twice in one port action?", Reply.NO),
+        ("Can a captain who has entered port begin a port action in the same turn?", Reply.YES),
+        # That port action may be long over.
+        ("Can a captain who has bought a frigate sell her sugar?", Reply.CITED),
+        # Only the boarder retreats, and nobody flees from a crew combat.
+        ("Can a captain who is being boarded retreat?", Reply.NO),
+        ("Can a captain who is in crew combat choose the flee action?", Reply.NO),
+        # A haven receives only pirates.
+        ("Can a non-pirate recruit at a pirate haven?", Reply.NO),
+        # Pirates can always enter Port Royal by paying.
+        ("Can a pirate with an English bounty enter Port Royal?", Reply.YES),
+        # Each of these turns on something that is not said: piracy, whose masts, which port, the card's text.
+        ("Can a captain with a Spanish bounty enter Havana?", Reply.CITED),
+        ("Can a captain board a ship with no masts?", Reply.CITED),
+        ("Can a captain stash gold away from home?", Reply.CITED),
+        ("Can a captain flee in the first round with a glory card?", Reply.CITED),
+        ("Can the treasure galleon attack me?", Reply.CITED),
+    ],
+)
+@pytest.mark.slow
+def test_it_says_yes_or_no_only_where_the_words_settle_it(question, reply):
+    assert Desk(NO_HOUSE).consult(question).reply is reply
+
+
+def test_a_move_may_come_just_after_another():
+    desk = Desk(NO_HOUSE)
+    asked = desk.consult("can a captain who has just entered port invest?", example=True)
+    assert (asked.reply, "just before, Anne enters port" in asked.understood) == (Reply.YES, True)
+    assert failures(asked.general.game) == []
 
 
 def test_a_never_follows_the_house_rules():
