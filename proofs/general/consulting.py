@@ -18,7 +18,7 @@ from engine.core.wordings.question_parts import Asks, parts_of
 from engine.core.wordings.scene import scene_of
 from engine.games import GAMES
 from proofs.general.answers import Answer, Reply
-from proofs.general.doubts import doubt_about, unnamed_ports
+from proofs.general.doubts import doubt_about, holds_in_every_port, unnamed_ports
 
 if TYPE_CHECKING:
     from engine.core.analysis.odds.query import Odds, Query
@@ -84,7 +84,7 @@ class Desk:
         return self._last
 
     def _answer(self, question: str, asks: Asks, posed: Posed | None, example: bool) -> Consultation:
-        if not posed or ((posed.done or posed.others) and asks is not Asks.MAY):
+        if not posed or (posed.done and asks is not Asks.MAY):
             unposed = "Not every word could be put as facts and a move, so there is no yes or no."
             return self._cite(question, unposed * (asks not in (Asks.RULE, Asks.FOLLOW_UP)))
         try:
@@ -125,7 +125,8 @@ class Desk:
         if elsewhere := [f"{ASKER} is not at {port}" for port in unnamed_ports(answer)]:
             # The solver may have hit on that port by chance.
             other = any_of(ask(move, more=elsewhere) for move in posed.moves)
-            answer = replace(other, facts=answer.facts) if other.reply is Reply.YES and not other.despite else answer
+            if other.reply is Reply.YES and not other.despite:
+                answer = replace(other, facts=answer.facts, clauses=tuple(filter(holds_in_every_port, other.clauses)))
         if answer.reply is Reply.UNKNOWN and not posed.done:
             return replace(
                 self._cite(question, " ".join(answer.notes)), reply=Reply.UNKNOWN, understood=answer.understood

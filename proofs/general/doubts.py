@@ -30,6 +30,10 @@ def doubt_about(posed: Posed, answer: Answer) -> str:
     return next((note for note in answer.notes if note.startswith(OVERRIDDEN)), "")
 
 
+def holds_in_every_port(clause: str) -> bool:
+    return not clause.startswith(_OF_ONE_PORT)
+
+
 def unnamed_ports(answer: Answer) -> list[Zone]:
     """The ports on whose own text a yes rests, if the question names none."""
     if answer.reply is not Reply.YES or answer.despite or any(str(zone) in answer.understood for zone in Zone):

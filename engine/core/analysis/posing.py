@@ -25,7 +25,7 @@ MOST_WORDS = 50
 # Readings that cost at most this much more than the best are as likely, and each is put to the solver.
 _AS_LIKELY, _MOST_READINGS, _MOST_TRIED = 0.05, 3, 12
 # Marks before a sentence of `questions.toml`.
-_WEAK, _MAYBE, _FIRST, _AFTER = _MARKS = "else ", "maybe ", "first ", "after "
+_MARKS = ("else ", "rather ", "maybe ", "first ", "after ")
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Poser:
             return None
         readings = Readings(question, phrasebook_of(self._table.game), self._rival)
         posed = self._likeliest(readings.of_facts(self._wordings.fact), now=True)
-        return posed if posed and posed.facts and posed.is_simple else None
+        return replace(posed, others=()) if posed and posed.facts and not posed.done else None
 
     def _question(self, parts: Parts) -> QuestionLine | None:
         book = phrasebook_of(self._table.game)
@@ -109,15 +109,15 @@ class Poser:
         marked = {mark: [each for each in map(str, reading.facts) if each.startswith(mark)] for mark in _MARKS}
         try:
             facts = self._all(each for each in reading.facts if not str(each).startswith(_MARKS))
-            weak, maybe, first, after = (
+            weak, rather, maybe, first, after = (
                 self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items()
             )
             moves, done = self._all(reading.moves), self._all(reading.done)
         except InputError:
             return None
-        # The deed's own come last, and count for most.
-        for fact in reversed(weak):
-            facts += tuple(_unsaid([fact], facts))
+        # None gives way to its denial, which names fewer.
+        for fact in (*(each for each in rather if not _unsaid([each], weak)), *weak):
+            facts += tuple(_unsaid([fact], [each for each in facts if len(each.form.blanks) == len(fact.form.blanks)]))
         # The other facts rest on these, as a round of battle does on who attacks.
         order = [fact.sentence for fact in weak]
         facts = tuple(

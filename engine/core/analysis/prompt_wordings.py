@@ -45,6 +45,7 @@ class PromptWordings:
             lines = [f"{who} is {text}", f"{who} {text}", text]
         found = (match for line in lines for match in self._read(line, _FACTS))
         # A thing left open would be a different one in each fact, and "in crew combat" is no count of crew.
+        found = (each for each in found if not each.form.sentence.aside)
         whole = (each for each in found if not each.missing and words_for("idle").issuperset(each.spare))
         numbered = any(token.number is not None or token.text in english()["numbers"] for token in tokens_of(text))
         counts = (each for each in whole if numbered or not any(isinstance(blank, Count) for blank in each.form.blanks))

@@ -30,7 +30,7 @@ def holders_in(q: QuestionLine, verb: int) -> list[tuple[str, ...]]:
             if word in words_for("relatives") or word.endswith("ing") or q.is_past(at):
                 holder = (last,)
             elif word in words_for("places") and last not in holder and not q.opens_a_clause(at):
-                holder = (last, *holder)
+                holder = (*holder, last)
         elif word == "it" and _is_a_subject(q, at):
             holder = (q.other_before(at) or NOBODY,)
         elif _turns_to_a_thing(q, at, verb):

@@ -54,7 +54,8 @@ class Readings:
     def of_a_move(self, any_tense: bool, fact: Wordings | None = None, move: Wordings | None = None) -> list[Reading]:
         """Likeliest first. Words that no phrasing fits go to `fact` and `move`, if they are given."""
         q = self._q
-        verbs = [at for at in range(q.opening + 1, self._size) if any_tense or q.may_be_the_verb(at)]
+        words = (at for at in range(q.opening + 1, self._size) if at not in q.parties)
+        verbs = [at for at in words if q.may_be_the_verb(at) or (any_tense and not q.is_idle(at))]
         deeds = [deed for verb in verbs for deed in self._deeds_at(verb, move)]
         found = (
             (deed, self._repeated(deed, each) + self._by_whom(deed))
@@ -87,7 +88,7 @@ class Readings:
                 reading = Reading(tuple(facts), tuple(last.split(" or ")), marks=marks, cost=cost)
                 yield Deed(verb, fit.used.union(leads), reading, topic, fit)
         for end in (at for at in range(verb + 1, self._size + 1) if self._is_a_break(at)) if move else ():
-            if move and (read := move(actor, q.words[verb:end])):
+            if move and (read := move(actor, [q.asker if word == "me" else word for word in q.words[verb:end]])):
                 yield Deed(verb, frozenset(range(verb, end)), read)
 
     def _leads(self, verb: int, start: int) -> list[int] | None:
@@ -199,10 +200,12 @@ class Readings:
         for topic, fit in ((each, fit) for each in deed.topic.own + self._book.conditions for fit in self._fits(each)):
             cost = _OWN_CONDITION if topic in deed.topic.own else _CONDITION
             if topic in deed.topic.own or self._may_be_a_condition(deed, fit):
-                for holder in self._holders_of(fit, deed):
+                for rank, holder in enumerate(self._holders_of(fit, deed)):
                     if holder != NOBODY or not any("WHO" in each for each in topic.sentences):
                         facts = self._filled(topic.sentences, fit, holder or q.asker, "2")
-                        yield from self._with_company(deed, topic, fit, Reading(facts, cost=cost + fit.cost))
+                        yield from self._with_company(
+                            deed, topic, fit, Reading(facts, cost=cost + fit.cost + _IDLE * rank)
+                        )
 
     def _deeds_told(self, deed: Deed) -> Iterator[tuple[int, _Step]]:
         q = self._q
@@ -242,8 +245,9 @@ class Readings:
             words = q.words[start:end]
             if not fact or not deed.used.isdisjoint(range(start, end)) or q.opening in range(start + 1, end):
                 continue
-            for holder in filter(None, self._holders(deed.verb)[min(start + 1, end - 1)]):
-                yield from [(start, (end, read))] if (read := fact(holder, words)) else []
+            for rank, holder in enumerate(self._holders(deed.verb)[min(start + 1, end - 1)]):
+                if holder and (read := fact(holder, words)):
+                    yield start, (end, read + Reading(cost=_IDLE * rank))
 
     def _filled(self, sentences: Sequence[str], fit: Fit, who: str, suffix: str) -> tuple[str, ...]:
         """A blank that was not filled is left open. With a `suffix`, it is not the one that the deed leaves open."""

@@ -70,6 +70,9 @@ def test_each_condition_is_put_to_the_right_person(question, reply):
         ("Can a captain stash gold away from home?", Reply.CITED),
         ("Can a captain flee in the first round with a glory card?", Reply.CITED),
         ("Can the treasure galleon attack me?", Reply.CITED),
+        # No fact tells of these, so the solver's yes would be to another question.
+        ("May I put a fire skull on my crew during crew combat?", Reply.CITED),
+        ("Can a captain who has sunk her opponent plunder his cargo?", Reply.CITED),
     ],
 )
 @pytest.mark.slow

@@ -23,7 +23,7 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
     book = phrasebook_of(GAMES[0])
     for topic in (*book.conditions, *book.deeds, *(own for deed in book.deeds for own in deed.own)):
         for sentence in (*topic.sentences, *(topic.leaves or ())):
-            text = re.sub(r"^(else|maybe|first|after|named) ", "", re.sub(r"OTHER\((.+?)\)", r"\1", sentence))
+            text = re.sub(r"^(else|rather|maybe|first|after|named) ", "", re.sub(r"OTHER\((.+?)\)", r"\1", sentence))
             text = re.sub(r"OTHER|\{rival\}", "Marie", re.sub("WHO|ASKER", "Anne", text))
             assert all(poser._strict(each) for each in re.sub(r"\{(\w+)\}", r"<\1>", text).split(" or "))
 
@@ -52,6 +52,7 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
             "Can a captain who was boarded retreat?",
             "Marie is attacking Anne; Marie fights aboard the ship of Anne; Anne retreats",
         ),
+        ("What are the chances that the Spanish navy finds me?", "the Spanish navy finds Anne"),
         # Pronouns.
         ("I carry caltrops. Can I sell them?", "Anne is armed with caltrops; Anne sells caltrops"),
         ("Can a captain from Nassau invest there?", "Anne hails from Nassau; Anne is at Nassau; Anne invests"),

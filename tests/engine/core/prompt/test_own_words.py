@@ -36,6 +36,11 @@ def test_the_development_lines_are_read_rightly_or_offered():
     assert found.count("right") >= 0.9 * len(ROWS)
 
 
+def test_a_crew_combat_is_not_taken_for_a_crew():
+    offers = map(str, readings("Anne is in crew combat"))
+    assert [each for each in offers if "crew" in each.replace("crew combat", "") or "left" in each] == []
+
+
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_every_wording_belongs_to_a_sentence_and_compiles(game):
     forms = table_of((), game).forms
