@@ -14,8 +14,8 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.sentences import Said
 from engine.core.text import listed
-from proofs.general.answers import Answer, Reply
-from proofs.general.bookkeeping import is_bookkeeping
+from proofs.general.answers import OVERRIDDEN, Answer, Reply
+from proofs.general.bookkeeping import awaits_a_step, is_bookkeeping
 from proofs.general.case import Case, read_case, real_moves
 from proofs.general.positions import Positions
 from proofs.general.solving import Rules, Solving
@@ -36,11 +36,12 @@ def in_general(
     house: House = NO_HOUSE,
     *,
     game: Game | None = None,
+    done: Sequence[Said] = (),
     example: bool = False,
     seconds: float = SECONDS,
 ) -> Answer:
-    """The sentences are facts and then one move. They may open with "a game of ..."."""
-    case = read_case(sentences, house, game)
+    """The sentences are facts and then one move. They may open with "a game of ...". Those `done` come between."""
+    case = read_case(sentences, house, game, done)
     moves = real_moves(case.move, case.table.game)
     if moves == [case.move]:
         return Inquiry(case, seconds).answer(example)
@@ -140,6 +141,8 @@ class Inquiry:
             self._unproved |= {each for each in needed if self._laws_of([each])[0] in doubted}
             self._solvings = {}
             return self.verdict()
+        if self._case.done and all(map(_awaits_a_step, solvings)):
+            return replace(self._unknown, notes=("Something else has to happen between the two moves.",))
         if self._allowed_as_stated():
             return replace(self._unknown, notes=("The engine allows it as stated, though the solver found no way.",))
         if silent := [clause for clause in clauses if clause in solvings[0].positions.silent]:
@@ -158,7 +161,7 @@ class Inquiry:
 
     def _allowed_as_stated(self) -> bool:
         """What the prover skips, such as the handling of unknown facts, must not make a never false."""
-        if not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
+        if self._case.done or not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
             return False
         table = self._case.table.copy()
         return isinstance(run(table, Attempt(self._case.move).on(table), keep=False), dict)
@@ -194,20 +197,24 @@ class Inquiry:
             )
         if false := next((fact for fact in witness.solving.positions.unread if not witness.bears_out(fact)), None):
             return replace(self._unknown, notes=(f'The prover cannot take "{false}" into account.',))
+        if self._case.done and any(
+            cell.name not in names_in(witness.solving.positions.facts) for cell in witness.changed
+        ):
+            return replace(self._unknown, notes=("The earlier move does not by itself lead to this one.",))
         self.witness = witness
         return replace(
             self._unknown, reply=Reply.YES, clauses=_ids([c for c in cited if not is_bookkeeping(c)] or cited)
         )
 
     def _with_conditions(self, answer: Answer, witness: Witness) -> Answer:
-        despite, usual, told = witness.despite() or Loophole()
+        despite, usual, told, is_rare = witness.despite() or Loophole()
         notes = (f"It is allowed if, for example, {listed(told)}.",) if told else ()
         unless = _conditions(witness, despite)
-        return replace(answer, unless=_ids(unless), despite=_ids(despite), usually=usual, notes=notes)
+        return replace(answer, unless=_ids(unless), despite=_ids(despite), usually=usual, is_rare=is_rare, notes=notes)
 
     def _remarks(self) -> Iterator[str]:
         positions = self._solving(self._sizes[0]).positions
-        yield from (f'A later fact overrides some or all of "{fact}".' for fact in positions.replaced)
+        yield from (f'{OVERRIDDEN} "{fact}".' for fact in positions.replaced)
 
     def _turning_points(self, reply: Reply) -> Iterator[str]:
         """Each variant, module and reading by which alone the answer would be the other one."""
@@ -253,6 +260,12 @@ class Inquiry:
 def _by_weight(positions: Positions) -> list[Clause]:
     """Where either of two clauses would do, a rule is named before mere bookkeeping."""
     return sorted(positions.refusals, key=is_bookkeeping)
+
+
+def _awaits_a_step(solving: Solving) -> bool:
+    """Whether something is always under way, such as a battle, which has to be played out first."""
+    content = (not_(when) for clause, when in solving.positions.refusals.items() if awaits_a_step(clause))
+    return not solving.find(*content)
 
 
 def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:

@@ -14,8 +14,9 @@ from engine.core.questions import Question
 from engine.core.reading.cells_to_facts import holds, sayable, tell
 from engine.core.sentences import Said
 from engine.core.table import Table
-from proofs.general.bookkeeping import is_bookkeeping
+from proofs.general.bookkeeping import awaits_a_step
 from proofs.general.case import is_plain
+from proofs.general.implied import WORTH_A_MENTION
 from proofs.general.solving import Solving
 from proofs.smt.solver import Model
 from proofs.smt.terms import Truth, and_, names_in, not_
@@ -29,6 +30,7 @@ class Loophole(NamedTuple):
     clauses: Sequence[Clause] = ()
     usually: tuple[str, ...] = ()
     instead: tuple[str, ...] = ()
+    is_rare: bool = False
 
 
 class Witness:
@@ -44,7 +46,10 @@ class Witness:
                 cell.put(_any_value(cell))
         self.table.cells.commit()
         self.changed = [cell for cell in positions.cells if not model[positions.as_stated(cell)]]
-        self.move = Said(positions.case.move.form, {k: value_in(model, v, {}) for k, v in positions.arguments.items()})
+        *self.done, self.move = (
+            Said(move.form, {name: value_in(model, value, {}) for name, value in arguments.items()})
+            for move, arguments in (*positions.done, (positions.case.move, positions.arguments))
+        )
         asked = (roll for roll in positions.rolls if roll.tally is not Tally.SHOWN and model[roll.asked])
         self.throws = [tuple(model[number] for number in roll.numbers) for roll in asked]
 
@@ -67,13 +72,16 @@ class Witness:
     def cited(self) -> list[Clause] | None:
         """The clauses under which the engine allows it, or None if it does not."""
         table, throws = self.table.copy(), iter(self.throws)
-        attempt = Attempt(self.move).on(table)
-        try:
-            while isinstance(outcome := run(table, attempt, keep=False), Question):
-                attempt = attempt.rolling(showing(outcome, next(throws)))
-        except (InputError, StopIteration):
-            return None
-        return table.hearing.cited if isinstance(outcome, dict) else None
+        for move in (*self.done, self.move):
+            attempt = Attempt(move).on(table)
+            try:
+                while isinstance(outcome := run(table, attempt), Question):
+                    attempt = attempt.rolling(showing(outcome, next(throws)))
+            except (InputError, StopIteration):
+                return None
+            if not isinstance(outcome, dict):
+                return None
+        return table.hearing.cited
 
     def despite(self) -> Loophole | None:
         """How this position gets round a rule, if the facts call for more to be unusual than the move itself does."""
@@ -82,7 +90,7 @@ class Witness:
         granted = {words: each for words, each in positions.usual.items() if solving.find(each)}
         if all(cell.name in stated for cell in self.changed) and all(self.model[each] for each in granted.values()):
             return None
-        rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
+        rules = [clause for clause in positions.refusals if not awaits_a_step(clause)]
         content = and_(positions.sound, *(not_(positions.refusals[clause]) for clause in rules))
         others = [cell for cell in positions.cells if cell.name not in stated]
         given = ordinary(solving, [cell for cell in positions.cells if cell.name in stated])
@@ -99,6 +107,7 @@ class Witness:
             solving.forbidding(rules, as_usual),
             (*tell(positions.stated, unusual, asides=True), *(words[0] for words in odd)),
             (*tell(self.table, unusual, asides=True), *(words[1] for words in odd)),
+            is_rare=bool(odd) or any(cell.attribute in WORTH_A_MENTION for cell in kept if cell.name in unusual),
         )
 
 

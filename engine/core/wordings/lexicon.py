@@ -87,6 +87,7 @@ class Lexicon:
         self.prepositions, self.asides = listed("prepositions"), listed("asides")
         # The blank that takes all who may roll dice, if they are more than the players.
         self.rollers: str = sources[1].get("rollers", "")
+        self.compounds = [_stems(each) for each in sources[1].get("compounds", "").split(",") if each]
         self.settings: Sequence[str] = sources[1].get("settings", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)
@@ -96,7 +97,7 @@ class Lexicon:
             for word, others in source.get("same", {}).items():
                 self.spellings.update(words_of(others))
                 for phrase in map(_stems, others.split(",")):
-                    self.same.setdefault(phrase[0], []).append((phrase, self._key(word)))
+                    self.same.setdefault(phrase[0], []).append((phrase, key_of(word)))
         self._things: dict[str, str] = sources[1].get("things", {})
         self.spellings.update(word for names in self._things.values() for word in words_of(names))
         self.entries: dict[str, list[str]] = {}
@@ -173,12 +174,12 @@ class Lexicon:
                 yield form.sentence.parameters[word[1:-1]]
             else:
                 self.spellings.add(word.lstrip("="))
-                yield f"={stem(word[1:])}" if word.startswith("=") else self._key(word)
+                yield f"={stem(word[1:])}" if word.startswith("=") else key_of(word)
 
-    @staticmethod
-    def _key(word: str) -> str:
-        """A word in "ing" keeps it, since "is raiding" is not "raids"."""
-        return f"{stem(word)}+ing" if word.endswith("ing") and stem(word) != word else stem(word)
+
+def key_of(word: str) -> str:
+    """A word in "ing" keeps it, since "is raiding" is not "raids"."""
+    return f"{stem(word)}+ing" if word.endswith("ing") and stem(word) != word else stem(word)
 
 
 def _has_no_preposition(slot: Slot) -> bool:
