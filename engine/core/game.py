@@ -14,8 +14,8 @@ from engine.core.hooks import Event
 from engine.core.house_rules import NO_HOUSE, House, HouseKit
 from engine.core.loading import Declared
 from engine.core.parameters import Parameter
-from engine.core.pieces import Attribute
-from engine.core.sentences import CellSetter, Due, Kind, Phrasing, Said, Sentence
+from engine.core.pieces import Attribute, Cell, Piece
+from engine.core.sentences import Candidate, CellSetter, Due, Kind, Phrasing, Said, Sentence
 from engine.core.table import Table
 from engine.core.text import listed
 
@@ -24,20 +24,30 @@ OPENING = "a game of "
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+# For each piece's id, or "" for everybody else, the styles in which it fights.
+Plan = Mapping[str, frozenset[str]]
+
+
 @dataclass(frozen=True)
 class Tactics:
-    """The choices that `odds` makes for the players, where play cannot go on without one.
+    """The choices that `odds` makes for the players. Of some candidates, the first that holds is played.
 
-    `choose` gives the next choice or None, once no step is due. `unblock` gives one that a step waits for.
-    `choose` is told whether to fight on past the end of a round, as when the last move is one of the `openers`.
-    `in_a_round` and `to_the_end` state the tactics.
+    Those that are `urgent` come before any step, and `choices` when none is due. These are told whether to fight on
+    past the end of a round, as when the last move is one of the `openers`. `in_a_round` and `to_the_end` state the
+    tactics, and `styles` states each that one of the `sides` can be given.
+
+    For the simulator, `steps` are the game's `due` as candidates, and `restless` are the cells that they keep changing.
     """
 
-    choose: Callable[[Any, bool], Said | None]
-    unblock: Callable[[Any], Said | None]
+    urgent: Callable[[Any, Plan], Iterable[Candidate]]
+    choices: Callable[[Any, Plan, bool], Iterable[Candidate]]
     openers: tuple[Callable[..., None], ...]
     in_a_round: str
     to_the_end: str
+    styles: Mapping[str, str]
+    sides: Callable[[Any], Iterable[Piece]]
+    steps: Callable[[Any], Iterable[Candidate]]
+    restless: Callable[[Any], Iterable[Cell]]
 
 
 class Language:

@@ -262,6 +262,19 @@ class Due:
     offers: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Candidate:
+    """A move to play if `when`, which is rule code, holds of the table and the `values`.
+
+    One that is `optional` is passed over where it would be refused.
+    """
+
+    said: Said
+    when: Callable[..., bool]
+    values: tuple[Any, ...] = ()
+    optional: bool = False
+
+
 def _tokens(expression: str, parameters: Mapping[str, Parameter]) -> Iterator[Token]:
     comma = ""
     for part in _PART.findall(expression):

@@ -12,7 +12,7 @@ from typing import Any
 from engine.core.clauses import Dispute
 from engine.core.dice import Tally
 from engine.core.pieces import Attribute, Cell, Facet, Piece
-from proofs.smt.terms import Term, Truth, or_
+from proofs.smt.terms import Amount, Term, Truth, or_
 from proofs.translate.seating import Seating
 from proofs.translate.values import Items, Value, merge
 
@@ -22,6 +22,8 @@ class RollMade:
     asked: Truth
     numbers: tuple[Term, ...]
     tally: Tally
+    dice: Amount
+    sides: int
 
 
 class Call:

@@ -239,7 +239,7 @@ class SymbolicTable:
         roll = self._fresh_number()
         numbers = tuple(terms.number(f"$roll {roll}.{n}") for n in range(width))
         rolled = terms.not_(terms.at_most(dice, 0))
-        self._calls[-1].rolls.append(RollMade(and_(self.guard, rolled), numbers, tally))
+        self._calls[-1].rolls.append(RollMade(and_(self.guard, rolled), numbers, tally, dice, sides))
         least = 0 if tally in (Tally.SKULLS, Tally.SHOWN) else dice
         most = terms.mul(dice, sides) if tally in (Tally.TOTAL, Tally.PIPS, Tally.SHOWN) else dice
         total: Value = reduce(terms.add, numbers)

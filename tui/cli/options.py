@@ -17,6 +17,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Houses = Annotated[
     list[Path] | None, typer.Option("--house", metavar="FILE", help="A house-rule file. It can be given again.")
 ]
+Trials = Annotated[int | None, typer.Option(min=1, max=1_000_000, help="How many times to play it, for an estimate.")]
+Seed = Annotated[int, typer.Option(help="Picks the dice for an estimate.")]
+Tactics = Annotated[
+    list[str] | None,
+    typer.Option(metavar="WORDS", help='Such as "Anne boards": shoot, board, flee or weapons. It can be given again.'),
+]
 GameName = Annotated[str | None, typer.Option("--game", metavar="NAME", help="A game's id or title.")]
 
 

@@ -105,7 +105,8 @@ class Kit:
     leaves out a sentence that matches `routine`, and of a move's outcome keeps only what matches `news`.
 
     `profile` gives the headed rows of a player's sheet. The sheet lists a move however it stands if it is
-    `worth_listing`, and only while it is open if that gives None.
+    `worth_listing`, and only while it is open if that gives None. `advice` may give a job for another process, whose
+    words are shown while the table waits.
     """
 
     boards: Sequence[Board] = ()
@@ -120,6 +121,7 @@ class Kit:
     scoring: Scoring | None = None
     profile: Callable[[Any, Any], Iterable[tuple[str, str]]] | None = None
     worth_listing: Callable[[Any, Any, Sentence], bool | None] = lambda table, player, move: None
+    advice: Callable[[Any], Callable[[], str] | None] = lambda table: None
 
 
 def known(read: Callable[[], object]) -> str:

@@ -3,10 +3,14 @@
 import sys
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import Any
 
 from engine.core.analysis.odds import Odds, Query
+from engine.core.analysis.odds.plans import in_words
 from engine.core.analysis.odds.query import CONFIDENCE
 from engine.core.analysis.odds.roll_hint import percent
+from engine.core.game import Plan
+from engine.core.table import Table
 from engine.core.text import listed
 from tui.views.lines import GAP, Line
 
@@ -34,7 +38,10 @@ def _how_sure(query: Query, answer: Odds, seed: int) -> str:
     if not query.walk.met_chance:
         return "No dice are rolled before the next choice, so this is certain."
     exact = _fraction(answer.chance)
-    return f"Exactly {exact}." if len(exact) <= _LONGEST_FRACTION else "This is exact. --json gives the fraction."
+    how = ", given the tactics below" * bool(_tactics_of(query))
+    if len(exact) > _LONGEST_FRACTION:
+        return f"This is exact{how}. --json gives the fraction."
+    return f"Exactly {exact}{how}."
 
 
 def _bars(answer: Odds, fact: int, width: int) -> Iterator[Line]:
@@ -51,7 +58,13 @@ def _bars(answer: Odds, fact: int, width: int) -> Iterator[Line]:
 def _tactics_of(query: Query) -> str | None:
     if query.tactics is None or not (query.to_the_end or query.walk.used_tactics):
         return None
-    return f"{query.tactics.to_the_end} {query.tactics.in_a_round}" if query.to_the_end else query.tactics.in_a_round
+    return tactics_in_words(query.table, query.plan, query.to_the_end)
+
+
+def tactics_in_words(table: Table[Any], plan: Plan, to_the_end: bool) -> str:
+    tactics = table.game.tactics
+    assert tactics
+    return " ".join((*[tactics.to_the_end] * to_the_end, tactics.in_a_round, *in_words(plan, table)))
 
 
 def _fraction(chance: Fraction) -> str:

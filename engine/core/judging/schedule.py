@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from engine.core.cells import Unsettled
 from engine.core.game import Game
 from engine.core.loading import Declared
-from engine.core.sentences import Arguments, Due, Said, Sentence
+from engine.core.sentences import Due, Said, Sentence
 from engine.core.table import Hearing, Table
 
 F = TypeVar("F", bound=Callable[..., Iterator[str]])
@@ -59,7 +59,7 @@ class Schedule:
         for values in product(*(choices or (blank.choices(t) for blank in form.blanks))):
             arguments = {blank.fills: value for blank, value in zip(form.blanks, values, strict=True)}
             try:
-                if step.when(t, **arguments) and not _is_set_aside(t, step, arguments):
+                if step.when(t, **arguments) and not is_set_aside(t, step, values):
                     offers = (offer for each in _OFFERS.get(step.function, ()) for offer in each(t, **arguments))
                     yield Due(Said(form, arguments), tuple(offers))
             except Unsettled:
@@ -67,7 +67,6 @@ class Schedule:
                     yield Due(Said(form, arguments))
 
 
-def _is_set_aside(t: Table[Any], step: Sentence, arguments: Arguments) -> bool:
+def is_set_aside(t: Table[Any], step: Sentence, values: tuple[Any, ...]) -> bool:
     """By a house rule that switches its clause off in this case. It could only be refused."""
-    rules = (rule for rule in t.house.rules if rule.move is step)
-    return any(rule.sets_aside(t, tuple(map(arguments.get, step.argument_names))) for rule in rules)
+    return any(rule.sets_aside(t, values) for rule in t.house.rules if rule.move is step)

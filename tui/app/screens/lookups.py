@@ -165,10 +165,13 @@ def _ways_round(umpire: Umpire) -> list[Line]:
 
 def _odds(sentences: list[str], umpire: Umpire, width: int) -> list[Line]:
     from engine.core.analysis.odds.query import Query, sampled
+    from proofs.simulate.estimates import TWO_POINTS, can_simulate, estimate
     from tui.views.odds import odds_lines
 
     query, worker = Query(sentences, umpire.games, umpire.house, start=umpire), get_current_worker()
-    if not (answer := query.exactly()):
+    if not (answer := query.exactly()) and can_simulate(query):
+        answer = estimate(query, margin=TWO_POINTS)
+    elif not answer:
         batches = (range(first, first + _BATCH) for first in range(0, _TRIALS, _BATCH) if not worker.is_cancelled)
         answer = sampled([ending for batch in batches for ending in query.trials(0, batch)])
     return [] if worker.is_cancelled else list(odds_lines(query, answer, width=width))

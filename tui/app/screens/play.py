@@ -1,9 +1,10 @@
 """The main screen's prompt: how a line becomes an entry or a command, and what is said of it."""
 
+import asyncio
 import re
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -38,6 +39,9 @@ def as_told(error: Exception) -> InputError:
     place = traceback.extract_tb(error.__traceback__)[-1]
     hint = "Nothing has changed. Set the facts by hand, and please report it."
     return InputError(f"{FAULT} ({type(error).__name__} in {Path(place.filename).name}:{place.lineno}).", hint)
+
+
+_ADVICE, _BEFORE_ADVICE = "advice", 1.0
 
 
 class Play:
@@ -127,6 +131,7 @@ class Play:
         still_typing = self.box.hiding or (self.box.line.password and bool(self.box.line.value))
         self.box.hide(still_typing or asks_a_secret(self.game.umpire))
         self.box.screen.call_after_refresh(self._add_the_chance, len(self.game.entries))
+        self._seek_advice()
 
     def offer_unplayed(self) -> None:
         if self._unplayed:
@@ -145,6 +150,22 @@ class Play:
 
             if chance := chance_beside(self.game.umpire):
                 self.notice.say(f"{question.text} {'Chance: ' * chance[0].isdigit()}{chance}.")
+
+    def _seek_advice(self) -> None:
+        screen = self.box.screen
+        screen.workers.cancel_group(screen, _ADVICE)
+        if not self.notice.text and (job := self.kit.advice(self.game.umpire.table.copy())):
+            screen.run_worker(partial(self._advise, job), group=_ADVICE)
+
+    async def _advise(self, job: Callable[[], str]) -> None:
+        from proofs.workers import Worker, WorkerDied
+
+        # A referee who has the next line ready needs none.
+        await asyncio.sleep(_BEFORE_ADVICE)
+        with closing(Worker()) as worker, suppress(WorkerDied):
+            words = await asyncio.wrap_future(worker.submit(job))
+            if not self.notice.text:
+                self.notice.say(words)
 
     def _do(self, line: str, action: TableAction, words: str) -> None:
         hiding = self.box.hiding

@@ -2,6 +2,6 @@
 
 # In the order in which --help lists them.
 COMMANDS = (
-    *("run", "rules", "disputes", "ask", "read", "sentences", "audit", "odds", "book"),
+    *("run", "rules", "disputes", "ask", "read", "sentences", "audit", "odds", "matchups", "book"),
     *("play", "log", "export", "review", "check", "prove", "can", "recover", "prices", "standings", "house"),
 )

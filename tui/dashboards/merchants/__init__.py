@@ -5,6 +5,7 @@ from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.variants.turns.phases import in_step
 from tui.dashboards.dashboard import Board, Kit
 from tui.dashboards.merchants import battle, chart, profile, scores, sheets, tokens, whole_board
+from tui.dashboards.merchants.advice import advice
 from tui.dashboards.merchants.captains import dashboard
 
 __all__ = ["KIT", "dashboard"]
@@ -67,6 +68,7 @@ KIT = Kit(
     news=r".* (is dead|is a pirate|is a traitor|has won|has \d+ glory)|the game is over",
     scoring=scores.SCORING,
     profile=profile.rows,
+    advice=advice,
     worth_listing=profile.worth_listing,
     examples={
         "a hav": "Anne sails to Havana",

@@ -10,6 +10,7 @@ from random import Random
 from statistics import NormalDist
 
 from engine.core.analysis.odds.dice_outcomes import Budget, TooMany, depends_on
+from engine.core.analysis.odds.plans import plan_of
 from engine.core.analysis.odds.target_fact import Observation, Wanted, uncompared
 from engine.core.analysis.odds.walk import Walk, WalkEnd
 from engine.core.errors import InputError
@@ -98,6 +99,7 @@ class Query:
         house: House = NO_HOUSE,
         to_the_end: bool = False,
         start: Umpire | None = None,
+        tactics: Sequence[str] = (),
     ) -> None:
         """With `start`, it begins from a copy of that umpire's table. Dice that are due there count as a move."""
         self._umpire = umpire = start.copy() if start else Umpire(games, house, strangers=True)
@@ -127,11 +129,17 @@ class Query:
             hint = 'Give the facts, a move, and then what should come of it, such as "Anne has found Marie".'
             raise InputError(f"There is no {'outcome' if moved else 'move'} to give the odds of.", hint)
         self.wanted = [self._wanted(number, line) for number, line in facts]
-        self.tactics = tactics = umpire.table.game.tactics
+        self.table, self.tactics, self.plan = (
+            umpire.table.copy(),
+            umpire.table.game.tactics,
+            plan_of(tactics, umpire.table),
+        )
         last = self._last_move and self._last_move.sentence.function
-        self.to_the_end = tactics is not None and (to_the_end or last in tactics.openers)
+        self.to_the_end = self.tactics is not None and (to_the_end or last in self.tactics.openers)
         begun = self._begun()
-        self.walk = Walk(umpire.table, (*begun, *self._later), self.wanted, bool(begun), self.to_the_end)
+        self.walk = Walk(umpire.table, (*begun, *self._later), self.wanted, bool(begun), self.to_the_end, self.plan)
+        # Whether all that is left to play is steps and tactics.
+        self.plays_itself = not begun and not self._later
 
     def exactly(self, runs: int = MOST_RUNS) -> Odds | None:
         """None for a whole battle, or if there are too many cases."""

@@ -1,6 +1,6 @@
 """Play from a position on: the moves that were named, the steps that follow them, and the game's tactics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -14,7 +14,10 @@ from engine.core.analysis.odds.memo import Baseline, MemoizedRule, Position
 from engine.core.analysis.odds.target_fact import Observation, Wanted
 from engine.core.cells import Unsettled
 from engine.core.errors import InputError
+from engine.core.game import Plan
 from engine.core.judging.attempts import Attempt, drive
+from engine.core.judging.judge import is_refused
+from engine.core.sentences import Candidate, Said
 from engine.core.table import Refusal, Table
 
 LONGEST_WALK = 20_000
@@ -34,8 +37,15 @@ class Walk:
     """If `begun`, the first of the `moves` is waiting for its dice, so no step comes before it."""
 
     def __init__(
-        self, table: Table[Any], moves: Sequence[Attempt], wanted: Sequence[Wanted], begun: bool, to_the_end: bool
+        self,
+        table: Table[Any],
+        moves: Sequence[Attempt],
+        wanted: Sequence[Wanted],
+        begun: bool,
+        to_the_end: bool,
+        plan: Plan,
     ) -> None:
+        self._plan = plan
         self._table, self._wanted, self._begun, self._to_the_end = table, wanted, begun, to_the_end
         self._baseline = baseline = Baseline(table)
         self._named = [MemoizedMove(baseline, attempt) for attempt in moves]
@@ -49,7 +59,7 @@ class Walk:
         try:
             return endings(start, partial(self._onward, states, budget), states.equivalent, states.explored)
         except Endless:
-            raise _endless() from None
+            raise endless() from None
 
     def at_random(self, random: Random) -> WalkEnd:
         made, refusal, position = 0, "", Position()
@@ -65,7 +75,7 @@ class Walk:
                 words = self._refused(move, played.result)
                 refusal = refusal or words
             made, position = made + (move in self._named), played.after(position)
-        raise _endless()
+        raise endless()
 
     def _onward(self, states: EquivalentStates, budget: Budget, node: Node) -> dict[Node, Fraction] | End[WalkEnd]:
         made, refusal, position = node[0], node[1], dict(node[2])
@@ -87,10 +97,9 @@ class Walk:
 
     def _refused(self, move: MemoizedMove, refusal: Refusal) -> str:
         """A move that the question names may be refused, but not one that follows by itself."""
-        words = f'"{move.attempt.said}" is {"left open" if refusal.silent else "refused"} under {refusal.clause.id}'
         if move not in self._named:
-            raise InputError(f"Play cannot go on: {words}.", refusal.reason)
-        return words
+            raise cannot_go_on(move.attempt.said, refusal)
+        return _refused(move.attempt.said, refusal)
 
     def _what_comes(self, made: int) -> MemoizedMove | tuple[Observation, ...]:
         """The next move after that many named ones, or else how the wanted facts have come out."""
@@ -98,17 +107,38 @@ class Walk:
         if made == 0 and self._begun:
             return self._named[0]
         try:
-            due, tactics = table.game.due(table), table.game.tactics
-            said = None
-            if tactics:
-                said = tactics.unblock(table) if due else tactics.choose(table, self._to_the_end and not more)
+            said, chosen = next_move(table, self._plan, self._to_the_end and not more)
         except Unsettled as unsettled:
             raise depends_on(table, unsettled.cell) from None
-        self.used_tactics |= bool(said or (due and due[0].offers))
-        if said := said or (due[0].said if due else None):
+        self.used_tactics |= chosen
+        if said:
             return self._unnamed.setdefault(str(said), MemoizedMove(self._baseline, Attempt(said)))
         return self._named[made] if more else tuple(wanted.observe(table) for wanted in self._wanted)
 
 
-def _endless() -> InputError:
+def next_move(table: Table[Any], plan: Plan, fight_on: bool) -> tuple[Said | None, bool]:
+    """A step, or what the tactics choose, and whether a player could have done otherwise."""
+    tactics = table.game.tactics
+    if tactics and (said := _first(table, tactics.urgent(table, plan))):
+        return said, True
+    if due := table.game.due(table):
+        return due[0].said, bool(due[0].offers)
+    said = _first(table, tactics.choices(table, plan, fight_on)) if tactics else None
+    return said, said is not None
+
+
+def _first(table: Table[Any], candidates: Iterable[Candidate]) -> Said | None:
+    wanted = (each for each in candidates if each.when(table, *each.values))
+    return next((each.said for each in wanted if not (each.optional and is_refused(table, each.said))), None)
+
+
+def _refused(said: Said, refusal: Refusal) -> str:
+    return f'"{said}" is {"left open" if refusal.silent else "refused"} under {refusal.clause.id}'
+
+
+def cannot_go_on(said: Said, refusal: Refusal) -> InputError:
+    return InputError(f"Play cannot go on: {_refused(said, refusal)}.", refusal.reason)
+
+
+def endless() -> InputError:
     return InputError("Play can go on for ever from here, so there are no odds.", "Check the facts and house rules.")

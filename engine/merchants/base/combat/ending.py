@@ -1,11 +1,12 @@
 """The end of a round, and of the battle. A duel is settled by the same moves that enter one by its outcome."""
 
 from collections.abc import Callable, Iterator
+from itertools import permutations
 from typing import Any
 
 from engine.core.hooks import Event, Exemption
 from engine.core.judging.schedule import offer_before
-from engine.core.sentences import Said
+from engine.core.sentences import Candidate, Said
 from engine.merchants.base.combat import battle, stations
 from engine.merchants.base.combat.contest import ContestBonuses
 from engine.merchants.base.combat.fire import Fire
@@ -136,26 +137,34 @@ def require_noteable(t: Caribbean, fighter: Fighter) -> None:
         t.refuse(battle.OUTCOME, f"{fighter} is already out of the fight.")
 
 
-def _outcome(t: Caribbean) -> Said | None:
-    if HAS_OWN_ENDING.claimed(t) or anyone_shipless(t):
-        return None
-    winner, loser = sorted((each for each in t.fighters if each.in_battle), key=has_fallen)
-    boarded = Fate(loser).exit is Exit.CUT_DOWN
+def _outcomes(t: Caribbean) -> Iterator[Candidate]:
+    for winner, loser in permutations((each for each in t.fighters if each.in_battle), 2):
+        for both, boarded in ((True, False), (False, True), (False, False)):
+            yield Candidate(_outcome(winner, loser, both, boarded), has_ended_so, (winner, loser, both, boarded))
+
+
+def has_ended_so(t: Caribbean, winner: Fighter, loser: Fighter, both: bool, boarded: bool) -> bool:
+    if HAS_OWN_ENDING.claimed(t) or anyone_shipless(t) or not has_fallen(loser) or has_fallen(winner) != both:
+        return False
+    return both or (Fate(loser).exit is Exit.CUT_DOWN) == boarded
+
+
+def _outcome(winner: Fighter, loser: Fighter, both: bool, boarded: bool) -> Said:
     if winner.as_npc and loser.as_npc:
-        between = npc_duels.npcs_sink_each_other if has_fallen(winner) else npc_duels.npc_kills_npc
-        how = {} if has_fallen(winner) else {"boarded": boarded}
+        between = npc_duels.npcs_sink_each_other if both else npc_duels.npc_kills_npc
+        how = {} if both else {"boarded": boarded}
         return _saying(between, npc=winner.as_npc.npc, other_npc=loser.as_npc.npc, **how)
     captain, other = (winner, loser) if winner.as_captain else (loser, winner)
     them = {"npc": other.as_npc.npc} if other.as_npc else {"rival": other}
-    if has_fallen(winner):
+    if both:
         return _saying(npc_battle.sink_with_npc if other.as_npc else battle.sink_each_other, captain=captain, **them)
     move = npc_battle.lose_to_npc if winner.as_npc else npc_battle.beat_npc if loser.as_npc else battle.kill
     return _saying(move, captain=captain, boarded=boarded, **them)
 
 
 def _saying(function: Callable[..., None], **arguments: Any) -> Said:
-    forms = next(sentence for sentence in GAME.sentences if sentence.function is function).forms
+    forms = GAME.sentence_of(function).forms
     return Said(next(form for form in forms if all(arguments[k] == v for k, v in form.implied.items())), arguments)
 
 
-OUTCOMES.add(_outcome)
+OUTCOMES.add(_outcomes)

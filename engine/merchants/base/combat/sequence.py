@@ -1,20 +1,23 @@
 """Which step of a battle comes next. Each step says when it could; the first in rank is the one that does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from itertools import product
 from typing import Any, TypeVar
 
 from engine.core.clauses import Clause
-from engine.core.judging.schedule import Schedule
+from engine.core.judging.schedule import Schedule, is_set_aside
 from engine.core.loading import Declared
-from engine.core.pieces import Attribute
-from engine.core.sentences import Due, Said, Sentence
+from engine.core.markers import settled
+from engine.core.pieces import Attribute, Cell
+from engine.core.sentences import Candidate, Due, Said, Sentence
 from engine.merchants.base.combat.stations import Combat, Stage
 from engine.merchants.base.game import BASE, GAME
 from engine.merchants.base.pieces import Caribbean, Fighter
 
 F = TypeVar("F", bound=Callable[..., Any])
+Ships = tuple[Fighter, ...]
 
 ROUND = BASE.clause("combat-round", fixed="It is the order of a round's steps, on which the other clauses hang.")
 
@@ -51,7 +54,7 @@ class Rank(IntEnum):
     CLOSING = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BattleStep:
     rank: Rank
     sentence: Sentence
@@ -63,8 +66,8 @@ STEPS: list[BattleStep] = []
 # The cells of a station that count hits yet to be dealt or taken.
 PENDING: list[Attribute] = []
 _PENDING_CELLS: dict[str, tuple[str, ...]] = {}
-# The ordinary move that settles a battle which is over, if one does.
-OUTCOMES = Declared[Callable[[Caribbean], Said | None]]()
+# The ordinary moves that may settle a battle which is over.
+OUTCOMES = Declared[Callable[[Caribbean], Iterable[Candidate]]]()
 
 
 def step(
@@ -85,7 +88,7 @@ def _busy(fighter: Fighter) -> bool:
     """This is asked after every move, so it looks at the cells directly."""
     station = fighter.station
     if station.id not in _PENDING_CELLS:
-        _PENDING_CELLS[station.id] = tuple(cell.name for cell in station.cells() if cell.attribute in PENDING)
+        _PENDING_CELLS[station.id] = tuple(cell.name for cell in _pending(fighter))
     return any(map(fighter.table.cells.values.get, _PENDING_CELLS[station.id]))
 
 
@@ -104,8 +107,48 @@ class BattleSchedule(Schedule):
                 choices = (involved if blank.name in ("fighter", "foe") else captains for blank in blanks)
                 if found := list(self.instances(t, each.sentence, choices)):
                     return found
-        outcomes = (outcome(t) for outcome in OUTCOMES if stage is Stage.OVER and not only_hits)
-        return [Due(said) for said in outcomes if said][:1]
+        outcomes = (each for outcomes in OUTCOMES if stage is Stage.OVER and not only_hits for each in outcomes(t))
+        return [Due(each.said) for each in outcomes if each.when(t, *each.values)][:1]
+
+
+def every_step(t: Caribbean) -> Iterator[Candidate]:
+    """What `BattleSchedule` looks through, in its order, for as long as the same ships are in the battle."""
+    ships = tuple(each for each in t.fighters if each.in_battle) or t.players
+    for each in (each for each in STEPS if t.battle.raging or each.rank <= Rank.LAST_FOR_HITS):
+        (form,), captains = each.sentence.forms, [ship for ship in ships if ship.as_captain]
+        for values in product(*(ships if blank.name in ("fighter", "foe") else captains for blank in form.blanks)):
+            said = Said(form, {blank.fills: value for blank, value in zip(form.blanks, values, strict=True)})
+            yield Candidate(said, is_next, (each, each.rank <= Rank.LAST_FOR_HITS, ships, values))
+    for each_outcome in (each for outcomes in OUTCOMES for each in outcomes(t)):
+        yield Candidate(each_outcome.said, is_settled_by, (ships, each_outcome.when, each_outcome.values))
+
+
+def is_next(t: Caribbean, step: BattleStep, for_hits: bool, ships: Ships, values: Ships) -> bool:
+    move = step.sentence
+    if Combat(t.battle).stage not in step.stages or has_only_hits(t, ships) != for_hits:
+        return False
+    if not (t.battle.raging or (any(has_hits(ship) for ship in ships) and all(has_hits(ship) for ship in values))):
+        return False
+    assert move.under is not None
+    assert move.when is not None
+    return t.in_force(move.under) and move.when(t, *values) and not is_set_aside(t, move, values)
+
+
+def is_settled_by(t: Caribbean, ships: Ships, when: Callable[..., bool], values: tuple[Any, ...]) -> bool:
+    return Combat(t.battle).stage is Stage.OVER and not has_only_hits(t, ships) and when(t, *values)
+
+
+def has_only_hits(t: Caribbean, ships: Ships) -> bool:
+    return not t.battle.raging or any(has_hits(ship) for ship in ships)
+
+
+def has_hits(fighter: Fighter) -> bool:
+    return any(cell.stored for cell in _pending(fighter))
+
+
+@settled
+def _pending(fighter: Fighter) -> tuple[Cell, ...]:
+    return tuple(cell for cell in fighter.station.cells() if cell.attribute in PENDING)
 
 
 GAME.due = BattleSchedule(GAME)
