@@ -178,8 +178,7 @@ def _open(umpire: Umpire, sentence: str) -> Said:
     if not table.players:
         # Otherwise <captain> would suit no blank.
         table.seat("<captain>")
-    own = (move for move in umpire.house.moves if move.game is table.game)
-    return PatternReader(table, (*table.game.sentences, *own)).read(sentence)
+    return PatternReader(table, table.sentences).read(sentence)
 
 
 def _with_the_place_as_a_fact(umpire: Umpire, move: Said) -> list[Said]:

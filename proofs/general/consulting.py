@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 ASKER, RIVAL = "Anne", "Marie"
 _FOR_AN_EXAMPLE = ("example", "an example", "show me", "how")
 _EVER = re.compile(r"(?i)\b(ever|any way)\b")
-_MOST_CITED, _TRIALS, _SECONDS = 3, 300, 20
+_MOST_CITED, _SECONDS = 3, 20
 
 
 @dataclass(frozen=True)
@@ -151,7 +151,8 @@ class Desk:
         return Consultation(question, reply, f"whether in some game {listed(facts)}", cited, possible=possible)
 
     def _chance(self, question: str, posed: Posed) -> Consultation:
-        from engine.core.analysis.odds.query import Query, sampled
+        from engine.core.analysis.odds.query import Query
+        from proofs.simulate.estimates import TWO_POINTS, estimate
 
         table = self._umpire.table
         trial = scene_of(table.game).trial_of(posed.moves[0]) if len(posed.moves) == 1 else None
@@ -160,7 +161,7 @@ class Desk:
         stated = [str(fact) for fact in posed.facts]
         sentences = [table.game.opening(table.switches), *trial.given, *stated, *trial.moves, f"{trial.wanted}?"]
         query = Query(sentences, GAMES, self.house, trial.to_the_end)
-        odds = query.exactly() or sampled(query.trials(0, range(_TRIALS)))
+        odds = query.exactly() or estimate(query, margin=TWO_POINTS)
         understood = f"the chance that {trial.wanted} after {listed(trial.moves)}"
         understood += f", given that {listed(sentences[1 : -1 - len(trial.moves)])}" * bool(trial.given or stated)
         return Consultation(question, Reply.CITED, understood, self._cite(question).clauses, odds=(query, odds))

@@ -42,7 +42,7 @@ def _ways(witness: Witness) -> Iterator[tuple[Sequence[str], Sequence[str]]]:
     text = " ".join((*changes, str(witness.move)))
     players = [player for n, player in enumerate(positions.table.players) if n < named or player.name in text]
     joins = [f"{player} is already playing" for player in players]
-    if all(cell.attribute in positions.table.game.facts for cell in witness.changed):
+    if all(cell.attribute in positions.table.facts for cell in witness.changed):
         yield joins, changes
     lead_ins = [lines for _, lines in zip(range(_MOST_LEAD_INS), _lead_ins(witness), strict=False)]
     for more in ((), changes):

@@ -274,7 +274,7 @@ def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
     rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
     stated, under = positions.system.cells_in(positions.facts), positions.case.move.sentence.under
     in_order = and_(*(not_(when) for clause, when in positions.refusals.items() if is_bookkeeping(clause)))
-    facts = positions.table.game.facts
+    facts = positions.table.facts
     unsaid = and_(*(witness.holds(cell) for cell in positions.cells if cell.attribute not in facts))
     known = and_(*(witness.holds(cell) for cell in positions.cells if positions.as_stated(cell) is not True))
     ranks = {}

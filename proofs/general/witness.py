@@ -119,5 +119,5 @@ def _any_value(cell: Cell) -> Stored:
 
 def ordinary(solving: Solving, cells: Sequence[Cell]) -> list[Truth]:
     """Wishes that the cells be as stated. Those that no fact tells of come first, since an example cannot set them."""
-    facts = solving.positions.table.game.facts
+    facts = solving.positions.table.facts
     return list(map(solving.positions.as_stated, sorted(cells, key=lambda cell: cell.attribute in facts)))

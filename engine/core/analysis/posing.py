@@ -147,7 +147,7 @@ class Poser:
 
     @cached_property
     def _open(self) -> PatternReader:
-        return PatternReader(self._table, self._table.game.sentences)
+        return PatternReader(self._table, self._table.sentences)
 
 
 def _unsaid(more: Sequence[Said], facts: Sequence[Said]) -> list[Said]:
