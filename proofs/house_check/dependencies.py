@@ -3,19 +3,23 @@
 What reads none that a house changes runs step for step as under the printed rules, and need not be tried again.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from engine.core.analysis.comparison import outcomes
 from engine.core.clauses import Variant
 from engine.core.game import Game
 from engine.core.house_rules import HOUSE, NO_HOUSE, House
-from engine.core.rulebook.wording import features_of
+from engine.core.rulebook.feature_files import feature_paths, load_feature
+from engine.core.rulebook.wording import ROOT
 from engine.core.rulings import Ruling
-from engine.core.scenario import Scenario
-from engine.core.sentences import Sentence
+from engine.core.scenario import Scenario, ScenarioStep
+from engine.core.sentences import Said, Sentence
+from engine.core.table import Table
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.cache import Cache, hashed, source_hash
@@ -25,18 +29,20 @@ Reads = frozenset[str]
 # For a read that cannot be traced to one setting.
 ANY_SETTING = "*"
 _CITED = "cited "
+_WRITTEN = "written "
+_SORTS: dict[tuple[str, str], str] = {}
 
 
 @dataclass(frozen=True)
 class Dependencies:
-    """`reads` are the settings that the scenario reads under the printed rules, and the clauses that it cites."""
+    """`reads` are the settings that it reads under the printed rules, the clauses cited, and what its moves write."""
 
     scenario: Scenario
     reads: Reads
 
-    @property
-    def cited(self) -> set[str]:
-        return {each.removeprefix(_CITED) for each in self.reads if each.startswith(_CITED)}
+
+def cited_in(reads: Reads) -> set[str]:
+    return {each.removeprefix(_CITED) for each in reads if each.startswith(_CITED)}
 
 
 def changed_by(house: House) -> set[str]:
@@ -84,31 +90,84 @@ def recording(reads: set[str]) -> House:
     return House((), Lookups("number"), Switches(), Lookups("reading"), (), {clause.id: clause}, moves=Moves())
 
 
+def sort_of(table: Table[Any], name: str) -> str:
+    """A cell's attribute, such as "weapons", which is the same for every player and every weapon."""
+    key = table.game.id, name
+    if key not in _SORTS:
+        if (cell := table.cell(name)) is None:
+            return name
+        _SORTS[key] = cell.attribute.name
+    return _SORTS[key]
+
+
 def read_by(scenario: Scenario) -> Reads:
     reads: set[str] = set()
-    played = list(outcomes(Umpire(GAMES, recording(reads)), scenario.steps))
+    umpire = Umpire(GAMES, recording(reads))
+
+    def witness(said: Said, ruling: Ruling) -> None:
+        move = said.sentence.forms[0].expression
+        reads.update(f"{_WRITTEN}{sort_of(umpire.table, cell)} {move}" for cell in ruling.changes)
+
+    umpire.witness = witness
+    played = list(outcomes(umpire, scenario.steps))
     return frozenset(reads).union(_CITED + id for each in played if isinstance(each, Ruling) for id in each.clauses)
+
+
+def writers(game: Game, rulebook: Sequence[Dependencies]) -> dict[str, set[Sentence]]:
+    """For each sort of cell, the moves that change it in some scenario."""
+    moves = {move.forms[0].expression: move for move in game.plays}
+    found = defaultdict(set)
+    for entry in frozenset[str]().union(*(each.reads for each in rulebook)):
+        sort, _, move = entry.removeprefix(_WRITTEN).partition(" ")
+        if entry.startswith(_WRITTEN) and move in moves:
+            found[sort].add(moves[move])
+    return dict(found)
+
+
+def rulebook_files(game: Game) -> list[Path]:
+    return list(feature_paths([ROOT / game.id]))
 
 
 def scenario_dependencies(game: Game, find: Callable[[Sequence[Scenario]], list[Reads]]) -> list[Dependencies]:
     """`find` does `read_by` for each of the game's scenarios, if they are not in the cache."""
-    scenarios = [scenario for feature in features_of(game.id) for scenario in feature.scenarios]
-    steps = [[(step.text, step.checks) for step in scenario.steps] for scenario in scenarios]
-    return list(map(Dependencies, scenarios, cached_reads(game, steps, lambda: find(scenarios), __name__)))
+    files = rulebook_files(game)
+    texts = hashed([(str(path), path.read_bytes()) for path in files])
+
+    def parsed() -> list[Any]:
+        return [
+            (each.name, each.place, each.clauses, [tuple(vars(step).values()) for step in each.steps])
+            for path in files
+            for each in load_feature(path).scenarios
+        ]
+
+    # Parsing the rulebook would take longer than all the rest of the playing.
+    scenarios = [
+        Scenario(name, place, tuple(clauses), tuple(ScenarioStep(*step) for step in steps))
+        for name, place, clauses, steps in _cached(game, ("scenarios", texts), parsed, __name__)
+    ]
+    return list(map(Dependencies, scenarios, cached_reads(game, texts, lambda: find(scenarios), __name__)))
 
 
 def cached_reads(game: Game, subject: object, find: Callable[[], list[Reads]], module: str) -> list[Reads]:
-    """They are kept under a hash of their `subject`, of the game's source, and of the `module` that finds them."""
-    source = source_hash(game, NO_HOUSE, module)
-    key = hashed("reads", source, subject)
-    with closing(Cache()) as cache:
-        if kept := cache.get(key):
-            names, rows = kept
-            return [frozenset(names[n] for n in row) for row in rows]
+    def packed() -> list[Any]:
         found = find()
         index = {name: n for n, name in enumerate(frozenset[str]().union(*found))}
-        # If a file was edited meanwhile, there is no telling which text they are about.
+        return [list(index), [[index[name] for name in each] for each in found]]
+
+    names, rows = _cached(game, ("reads", subject), packed, module)
+    return [frozenset(map(names.__getitem__, row)) for row in rows]
+
+
+def _cached(game: Game, subject: object, find: Callable[[], list[Any]], module: str) -> list[Any]:
+    """It is kept under a hash of its `subject`, of the game's source, and of the `module` that finds it."""
+    source = source_hash(game, NO_HOUSE, module)
+    key = hashed(source, subject)
+    with closing(Cache()) as cache:
+        if kept := cache.get(key):
+            return list(kept)
+        found = find()
+        # If a file was edited meanwhile, there is no telling which text it is about.
         if source == source_hash(game, NO_HOUSE, module):
-            cache.put(key, [list(index), [[index[name] for name in each] for each in found]])
+            cache.put(key, found)
             cache.save()
         return found

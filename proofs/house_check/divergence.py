@@ -1,7 +1,7 @@
 """The first step that comes out differently with and without the house rules, in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import tee
 
 from engine.core.analysis.comparison import Outcome, first_difference, outcomes
@@ -10,46 +10,92 @@ from engine.core.house_rules import NO_HOUSE, House
 from engine.core.reading.cells_to_facts import tell
 from engine.core.rulings import Ruling, Verdict
 from engine.core.scenario import ScenarioStep
+from engine.core.sentences import Sentence
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from engine.games import GAMES
+from proofs.house_check.other_facts import facts_for, values_for
 
 _MOST_FACTS = 6
+_MOST_COMPLETIONS = 40
 
 
 @dataclass(frozen=True)
 class Divergence:
-    """The first `sentence` that comes out differently, and how. It is step number `at`, from 0."""
+    """The first `sentence` that comes out differently, and how. It is step number `at`, from 0.
+
+    `clauses` are those that either ruling cites. `move` is the move that the step plays or answers, if any.
+    """
 
     at: int
     sentence: str
     before: str
     after: str
+    clauses: tuple[str, ...] = ()
+    move: Sentence | None = None
 
 
 @dataclass(frozen=True)
 class HouseComparison:
-    """`cited` are the clauses that any ruling cites under the house rules, to the end."""
+    """`cited` are the clauses that any ruling cites under the house rules, to the end.
+
+    `steps` are those that were played: the scenario's own, and the facts that were `supplied` to complete it.
+    """
 
     divergence: Divergence | None
     cited: frozenset[str]
+    steps: tuple[ScenarioStep, ...]
+    supplied: tuple[str, ...] = ()
 
 
 def compare(steps: Sequence[ScenarioStep], house: House) -> HouseComparison:
+    """A fact that only the house rules ask for is given to both sides: one that keeps them alike, if any does."""
+    plays = iter(range(_MOST_COMPLETIONS))
+
+    def completed(steps: tuple[ScenarioStep, ...], supplied: tuple[str, ...]) -> HouseComparison:
+        plain, replies = _compare(steps, house)
+        at = plain.divergence.at if plain.divergence else 0
+        tried = []
+        for fact, _ in zip((each for each in replies if each not in supplied), plays, strict=False):
+            given = ScenarioStep(fact, checks=False, keyword="Given")
+            tried.append(completed((*steps[:at], given, *steps[at:]), (*supplied, fact)))
+            last = tried[-1]
+            if not last.divergence or last.divergence.at > at + len(last.supplied) - len(supplied):
+                return last
+        return tried[0] if tried else replace(plain, supplied=supplied)
+
+    return completed(tuple(steps), ())
+
+
+def _compare(steps: tuple[ScenarioStep, ...], house: House) -> tuple[HouseComparison, list[str]]:
+    """With the facts that could answer the house rules, if they ask for one where the two sides part."""
     usual, own = Umpire(GAMES, NO_HOUSE), Umpire(GAMES, house)
-
-    def differ(step: ScenarioStep, before: Outcome, after: Outcome) -> bool:
-        return _gist(before) != _gist(after) or bool(_differing_cells(before, after, usual))
-
     compared, whole = tee(outcomes(own, steps))
-    divergence = None
-    if found := first_difference(steps, outcomes(usual, steps), compared, differ):
+    divergence, replies = None, []
+    if found := first_difference(steps, outcomes(usual, steps), compared, lambda _, *both: differ(*both, usual)):
         at, before, after = found
         cells = _differing_cells(before, after, usual)
         sentence = "; ".join((after.sentence, *after.answers)) if isinstance(after, Ruling) else steps[at].text
-        divergence = Divergence(at, sentence, _worded(before, usual, cells), _worded(after, own, cells))
+        clauses = tuple(id for each in (after, before) if isinstance(each, Ruling) for id in each.clauses)
+        move = own.attempt.said.sentence if isinstance(after, Ruling) and after is own.last and after.clauses else None
+        divergence = Divergence(at, sentence, _worded(before, usual, cells), _worded(after, own, cells), clauses, move)
+        replies = _replies(own, usual)
     cited = frozenset(id for each in whole if isinstance(each, Ruling) for id in each.clauses)
-    return HouseComparison(divergence, cited)
+    return HouseComparison(divergence, cited, steps), replies
+
+
+def _replies(own: Umpire, usual: Umpire) -> list[str]:
+    asked, as_printed = own.question, usual.question
+    cell = asked and own.table.cell(asked.cell)
+    if not asked or not cell or (as_printed and as_printed.cell == asked.cell):
+        return []
+    if asked.confirm:
+        return [asked.confirm]
+    return [fact for value in values_for(cell) for fact in facts_for(own.table, {cell.name: value})]
+
+
+def differ(before: Outcome, after: Outcome, usual: Umpire) -> bool:
+    return _gist(before) != _gist(after) or bool(_differing_cells(before, after, usual))
 
 
 def _differing_cells(before: Outcome, after: Outcome, usual: Umpire) -> list[str]:

@@ -1,8 +1,8 @@
 """What playing shows of a house rule: scenarios that change, clauses out of reach, odds, and saved games."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from time import process_time
 
@@ -16,8 +16,10 @@ from engine.core.saves.review import review
 from engine.core.saves.saved_game import SavedGame
 from engine.core.scenario import Scenario
 from engine.games import GAMES
-from proofs.house_check.dependencies import Dependencies, changed_by
-from proofs.house_check.divergence import Divergence, compare
+from proofs.house_check.dependencies import Dependencies, changed_by, cited_in
+from proofs.house_check.divergence import Divergence, HouseComparison, compare
+from proofs.house_check.examples import Example, examples_of
+from proofs.house_check.flaws.hunt import Flaws, hunt
 from proofs.house_check.odds_shifts import Shift, shifts_in
 
 _SECONDS_FOR_ODDS = 3.0
@@ -25,13 +27,18 @@ _SECONDS_FOR_ODDS = 3.0
 
 @dataclass(frozen=True)
 class Change:
-    """A scenario that comes out differently. It is `named` if the file names its clause, and else a side effect."""
+    """A scenario that comes out differently. It is `named` if the file names its clause, and else a side effect.
+
+    `cause` is the id of the clause or dispute in the file that does it. `supplied` facts completed the scenario.
+    """
 
     name: str
     clause: str
     named: bool
     divergence: Divergence
     failure: str
+    cause: str
+    supplied: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,10 @@ class Tested:
     odds_left: int
     # Whether one of the house's own scenarios plays differently without it.
     shown_by_own: bool
+    # Scenarios that lacked a fact, and are as before once it is given.
+    completed: int
+    examples: list[Example]
+    flaws: Flaws
 
 
 def games_of(house: House) -> list[Game]:
@@ -71,34 +82,70 @@ def named_clauses(house: House) -> set[str]:
 
 
 def play_scenarios(
-    house: House, rulebook: Sequence[Dependencies], shown: Callable[[list[Scenario]], Iterable[Scenario]] = iter
+    house: House,
+    rulebooks: Mapping[Game, Sequence[Dependencies]],
+    shown: Callable[[list[Dependencies]], Iterable[Dependencies]] = iter,
 ) -> Tested:
     """Only scenarios that read something that the house changes are played. `shown` may show the progress."""
     changed, named = changed_by(house), named_clauses(house)
-    touched = [each.scenario for each in rulebook if each.reads & changed]
-    cited = {id for each in rulebook if not each.reads & changed for id in each.cited}
-    changes = []
-    for scenario in shown(touched):
-        comparison = compare(scenario.steps, house)
-        cited |= comparison.cited
-        if comparison.divergence:
-            clause = next((id for id in scenario.clauses if id in named), _clause_of(scenario))
-            failure = run_scenario(scenario, GAMES, house).failure
-            why = failure.why if failure else ""
-            changes.append(Change(scenario.name, clause, clause in named, comparison.divergence, why))
+    rulebook = [each for book in rulebooks.values() for each in book]
+    touched = [each for each in rulebook if each.reads & changed]
+    compared = {each.scenario: compare(each.scenario.steps, house) for each in shown(touched)}
+    changes = [change for each in touched if (change := _change(each, compared[each.scenario], house, named))]
     own = [compare(scenario.steps, house) for scenario in house.scenarios]
-    cited = cited.union(*(comparison.cited for comparison in own))
-    shifts, left = _odds(house, touched)
+    acting = {id for each in (*own, *compared.values()) if each.divergence for id in each.cited}
+    examples, flaws = list[Example](), Flaws()
+    for game, book in rulebooks.items():
+        comparisons = [*own, *(compared[each.scenario] for each in book if each.reads & changed)]
+        near = [each.steps for each in comparisons]
+        unshown = [id for id in house.clauses if id not in acting and all(id != each.clause for each in examples)]
+        examples += (found := list(examples_of(game, house, unshown, near)))
+        differing = [*(each.comparison for each in found), *(each for each in comparisons if each.divergence)]
+        flaws += hunt(game, house, book, differing, near)
+    cited = {id for each in (*own, *compared.values()) for id in each.cited}
+    cited |= _cited(each for each in rulebook if not each.reads & changed)
+    shifts, left = _odds(house, list(compared))
     return Tested(
         len(rulebook),
         sorted(changes, key=lambda change: (not change.named, change.clause)),
         [run_scenario(scenario, GAMES, house) for scenario in house.scenarios],
-        sorted({id for each in rulebook for id in each.cited} - cited - house.off),
-        [id for id in house.clauses if id not in cited],
+        sorted(_cited(touched) - cited - house.off),
+        [id for id in house.clauses if id not in cited and all(id != each.clause for each in examples)],
         shifts,
         left,
         any(comparison.divergence for comparison in own),
+        sum(bool(each.supplied) and not each.divergence for each in compared.values()),
+        examples,
+        flaws,
     )
+
+
+def _cited(rulebook: Iterable[Dependencies]) -> set[str]:
+    return cited_in(frozenset[str]().union(*(each.reads for each in rulebook)))
+
+
+def _change(entry: Dependencies, comparison: HouseComparison, house: House, named: set[str]) -> Change | None:
+    scenario, divergence = entry.scenario, comparison.divergence
+    if divergence is None:
+        return None
+    clause = next((id for id in scenario.clauses if id in named), _clause_of(scenario))
+    failure = run_scenario(replace(scenario, steps=comparison.steps), GAMES, house).failure
+    cause = _cause(entry, divergence, house) or clause
+    return Change(
+        scenario.name, clause, clause in named, divergence, failure.why if failure else "", cause, comparison.supplied
+    )
+
+
+def _cause(entry: Dependencies, divergence: Divergence, house: House) -> str:
+    """A clause of the file's that the ruling cites, or else any of its settings that the scenario reads."""
+    settings = sorted(each.partition(" ")[2] for each in entry.reads & changed_by(replace(house, rules=())))
+    ids = (id for each in settings for id in (each, each.rpartition(".")[0]))
+    clauses = {id for id in ids if any(id in game.clauses for game in GAMES)}
+    cited = [
+        *(id for id in divergence.clauses if id in house.clauses),
+        *(c for c in divergence.clauses if c in clauses),
+    ]
+    return next(iter((*cited, *(id for id in settings if id in house.readings), *sorted(clauses))), "")
 
 
 def _clause_of(scenario: Scenario) -> str:

@@ -1,6 +1,6 @@
 """Where no scenario changes: a short game that the house rules do change, or a proof that there is none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
+from engine.core.questions import Question
 from engine.core.reading.reader import forms_of, try_reading
 from engine.core.rulebook.transcript import feature_text, steps_of
 from engine.core.scenario import ScenarioStep
@@ -17,9 +18,12 @@ from engine.core.table import Table
 from engine.core.text import counted, listed
 from engine.core.umpire import Umpire
 from engine.games import GAMES
+from proofs.bots.luck import Luck
 from proofs.bots.random_play import play_alone
 from proofs.cache import Cache
 from proofs.house_check.divergence import Divergence, compare
+from proofs.house_check.examples import Example
+from proofs.house_check.other_facts import facts_for, values_for
 from proofs.laws import book_of
 from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
@@ -69,6 +73,12 @@ def shortest_difference(game: Game, house: House, laws: Sequence[Law], seconds: 
     return shown or Shortest(Effect.UNKNOWN, f"It matters only in positions that may be out of reach. {reach}")
 
 
+def as_shortest(example: Example, house: House) -> Shortest:
+    texts = tuple(step.text for step in example.comparison.steps)
+    scope = "The game was replayed on the engine, from the facts that it states."
+    return Shortest(Effect.SHOWN, scope, texts, example.comparison.divergence, _feature(texts, house))
+
+
 class _Alike:
     """True of a position from which every move comes out the same with and without the house rules."""
 
@@ -116,10 +126,15 @@ class _Alike:
             # A piece gives cells new values, so the two sides cannot be compared. But it has only to be named.
             named = (same(value, piece) for value in move.arguments.values() for piece in self._house.pieces)
             return and_(move.applies, or_(*named))
-        old, cells = usual.transition(move.form), usual.table.layout()
-        written = (variable for variable in move.updates | old.updates if variable.args[0] in cells)
-        unlike = (_unlike(move.updates.get(each, each), old.updates.get(each, each)) for each in written)
-        return or_(_unlike(move.applies, old.applies), and_(move.applies, or_(*unlike)))
+        return comes_out_otherwise(move, usual, usual.table.layout())
+
+
+def comes_out_otherwise(move: Transition, other: System, cells: Container[str]) -> Truth:
+    """That the other rules would not allow it alike, or would write something else in one of these cells."""
+    old = other.transition(move.form)
+    written = (variable for variable in move.updates | old.updates if variable.args[0] in cells)
+    unlike = (_unlike(move.updates.get(each, each), old.updates.get(each, each)) for each in written)
+    return or_(_unlike(move.applies, old.applies), and_(move.applies, or_(*unlike)))
 
 
 def _unlike(one: Amount, other: Amount) -> Truth:
@@ -148,8 +163,20 @@ def _ended(replayed: ReplayedTrace, moves: Iterator[str], house: House) -> Itera
                 )
 
 
+def _replies_to(asked: Question, umpire: Umpire, random: Random) -> Sequence[str]:
+    if cell := umpire.table.cell(asked.cell):
+        return [fact for value in values_for(cell) for fact in facts_for(umpire.table, {cell.name: value})]
+    return [str(Luck().roll(random, asked))] if asked.dice else []
+
+
 def _feature(texts: Sequence[str], house: House) -> str:
     umpire = Umpire(GAMES, house)
     *earlier, last = (ruling for text in texts for ruling in umpire.hear(text))
+    if last.question:
+        # An example may part at a call for dice, and a scenario cannot end on one.
+        earlier, random = [*earlier, last], Random(0)
+        while (asked := umpire.waiting and umpire.waiting.question) and (replies := _replies_to(asked, umpire, random)):
+            earlier += umpire.hear(replies[0])
+        last = earlier.pop()
     lines = [*(line for ruling in earlier for line in steps_of(ruling, checked=False)), *steps_of(last)]
     return feature_text(listed(house.names), [("A game that comes out differently", lines)])

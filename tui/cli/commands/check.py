@@ -1,4 +1,4 @@
-"""Show all that a house rule changes: scenarios, odds, laws and saved games."""
+"""Check a house rule: jams, exploits, broken laws, and all that it changes."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,18 +18,21 @@ from engine.core.scenario import Scenario
 from engine.core.text import counted
 from engine.games import GAMES
 from proofs.house_check import acceptance, proof_reuse
+from proofs.house_check.confines import confines
 from proofs.house_check.dependencies import read_by, scenario_dependencies
 from proofs.house_check.playtest import first_difference_in_save, games_of, play_scenarios
 from proofs.house_check.report import Report
-from proofs.house_check.shortest_game import Effect, shortest_difference
+from proofs.house_check.shortest_game import Effect, as_shortest, shortest_difference
 from proofs.prove.prover import Standing
+from tui.cli.draft import Draft
 from tui.cli.options import Houses, Json, Seconds
 from tui.cli.output import FINDING, FINE, say, say_json, say_lines, say_progress
 from tui.cli.progress import J, spread, tracked
 from tui.views.report.formats import as_junit, as_markdown, report_json
-from tui.views.report.words import proved_lines, summary, tested_lines
+from tui.views.report.layout import after_the_proofs, before_the_proofs, whole_report
 
 _GLANCE = 0.3
+_PROVING = "Proving the laws. The first time, this can take a few minutes."
 
 
 class Format(StrEnum):
@@ -47,8 +50,8 @@ def check(
     ] = None,
     accept: Annotated[bool, typer.Option("--accept", help="Record the differences as meant, beside the file.")] = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again whenever a file is saved.")] = False,
-    quick: Annotated[bool, typer.Option("--quick", help="Play the scenarios, and leave out the proofs.")] = False,
-    in_full: Annotated[bool, typer.Option("--all", help="Show every changed scenario, accepted or not.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Only play, and leave out the proofs.")] = False,
+    in_full: Annotated[bool, typer.Option("--all", help="Show every finding and its game, accepted or not.")] = False,
     format: Annotated[Format, typer.Option(case_sensitive=False, help="How to write the report.")] = Format.TEXT,
     as_json: Json = False,
     seconds: Seconds = 60,
@@ -78,18 +81,24 @@ class Check:
         house = load_house([*self.beneath, self.file], GAMES)
         accepted = acceptance.accepted(self.file)
         saved = {path: first_difference_in_save(path, house) for path in self.games}
-        rulebook = [each for game in games_of(house) for each in scenario_dependencies(game, _play_all)]
-        report = Report(house, play_scenarios(house, rulebook, partial(tracked, label="Comparing")), saved, accepted)
-        if self.format is Format.TEXT:
-            # The author can be reading this while the proofs run.
-            say_lines(tested_lines(report, self.in_full))
+        rulebooks = {game: scenario_dependencies(game, _play_all) for game in games_of(house)}
+        report = Report(house, play_scenarios(house, rulebooks, partial(tracked, label="Comparing")), saved, accepted)
+        if report.tested.examples and not report.tested.changes and not report.tested.shown_by_own:
+            report.shortest = as_shortest(report.tested.examples[0], house)
+        draft = None
         if not self.quick:
+            if self.format is Format.TEXT:
+                # The author can be reading this while the proofs run.
+                draft = Draft(before_the_proofs(report, self.in_full), _PROVING)
+            else:
+                say_progress(_PROVING)
             self._prove(report)
         if self.accept:
             report.accepted = report.differences
             record = acceptance.accept(self.file, report.accepted)
+        self._tell(report, stands=draft is not None and not draft.take_back())
+        if self.accept:
             say(f"Recorded {counted(len(report.accepted), 'difference')} as meant, in {record}.", error=True)
-        self._tell(report)
         return FINDING if report.failed else FINE
 
     def watch(self) -> int:
@@ -118,11 +127,11 @@ class Check:
 
     def _prove(self, report: Report) -> None:
         house = report.house
-        say_progress("Proving. The first time, this can take a few minutes.\n")
         report.laws = [
             f for game in games_of(house) for f in proof_reuse.findings(game, house, self.seconds, _read_all)
         ]
-        if not report.tested.changes and not report.tested.shown_by_own:
+        report.confines = [each for game in games_of(house) for each in confines(game, house, self.seconds)]
+        if not report.tested.changes and not report.tested.shown_by_own and not report.shortest:
             proved = [finding.law for finding in report.standing(Standing.PROVED)]
             for game in games_of(house):
                 found = shortest_difference(game, house, [law for law in proved if law.game is game], self.seconds)
@@ -131,14 +140,12 @@ class Check:
                 ):
                     report.shortest = found
 
-    def _tell(self, report: Report) -> None:
+    def _tell(self, report: Report, stands: bool) -> None:
+        """If what playing found `stands` on the screen or in the pipe, only the rest is added."""
         if self.format is Format.JSON:
             say_json(report_json(report))
         elif self.format is Format.TEXT:
-            say_lines(proved_lines(report))
-            say(summary(report), "bold red" if report.failed else "bold green")
-            if any(report.accepted.get(key) != outcome for key, outcome in report.differences.items()):
-                say("If that is what you meant, add --accept. Later checks then fail only on new differences.")
+            say_lines((after_the_proofs if stands else whole_report)(report, self.in_full))
         else:
             print(as_junit(report) if self.format is Format.JUNIT else as_markdown(report, self.in_full))
 

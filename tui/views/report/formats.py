@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from engine.core.text import listed, printable
 from proofs.house_check.report import Report
 from proofs.prove.prover import Standing
 from tui.views.lines import markdown_text
-from tui.views.report.words import not_checked, proved_lines, summary, tested_lines
+from tui.views.report.flaws import exploit_words, jam_words
+from tui.views.report.layout import sections
+from tui.views.report.words import confine_words, not_checked, summary
 from tui.views.results import finding_json, scenario_json
 
 
 def as_markdown(report: Report, in_full: bool) -> str:
     lines = [f"# {markdown_text(listed(report.house.names))}", "", markdown_text(summary(report)), ""]
-    for text, _, depth in chain(tested_lines(report, in_full), proved_lines(report)):
+    for text, _, depth in sections(report, in_full):
         if depth:
             step = re.match(r"\d+\. ", text)
             lines.append(
@@ -36,6 +37,20 @@ def report_json(report: Report) -> dict[str, object]:
         "summary": summary(report),
         "failed": report.failed,
         "notes": report.house.notes,
+        "exploits": [
+            {
+                "gains": exploit.gains,
+                "game": exploit.game.feature,
+                "moves": exploit.moves,
+                "message": exploit_words(exploit),
+                "accepted": report.is_accepted(exploit),
+            }
+            for exploit in tested.flaws.exploits
+        ],
+        "stuck": [
+            {"game": jam.game.feature, "message": jam_words(jam), "accepted": report.is_accepted(jam)}
+            for jam in tested.flaws.jams
+        ],
         "changed": [
             {
                 "name": change.name,
@@ -44,11 +59,25 @@ def report_json(report: Report) -> dict[str, object]:
                 "sentence": change.divergence.sentence,
                 "before": change.divergence.before,
                 "after": change.divergence.after,
+                "cause": change.cause,
                 "side_effect": not change.named,
                 "accepted": report.is_accepted(change),
             }
             for change in tested.changes
         ],
+        "completed": tested.completed,
+        "examples": [
+            {
+                "clause": each.clause,
+                "assumed": each.assumed,
+                "sentence": parted.sentence,
+                "before": parted.before,
+                "after": parted.after,
+            }
+            for each in tested.examples
+            if (parted := each.comparison.divergence)
+        ],
+        "confined": [{"clause": each.clause, "message": confine_words(each)} for each in report.confines],
         "laws": [{**finding_json(finding), "accepted": report.is_accepted(finding)} for finding in report.laws or ()],
         "scenarios": list(map(scenario_json, tested.own)),
         "unreached": tested.unreached,
@@ -89,6 +118,12 @@ def as_junit(report: Report) -> str:
 def _cases(report: Report) -> Iterator[tuple[str, str, str, str, str]]:
     tested = report.tested
     yield "scenarios", "the scenarios that do not change", "", "", ""
+    for jam in tested.flaws.jams:
+        outcome = "" if report.is_accepted(jam) else "failure"
+        yield "jams", jam.move or "no move", outcome, jam_words(jam), jam.game.feature
+    for exploit in tested.flaws.exploits:
+        outcome, name = "" if report.is_accepted(exploit) else "failure", f"{exploit.gains}: {listed(exploit.kinds)}"
+        yield "exploits", name, outcome, exploit_words(exploit), exploit.game.feature
     for change in tested.changes:
         details = f"Before: {change.divergence.before}\nAfter: {change.divergence.after}"
         yield (
