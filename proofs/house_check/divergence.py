@@ -1,6 +1,6 @@
 """The first step that comes out differently with and without the house rules, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import tee
 
@@ -14,7 +14,7 @@ from engine.core.sentences import Sentence
 from engine.core.text import listed
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.house_check.other_facts import facts_for, values_for
+from proofs.house_check.other_facts import facts_about
 
 _MOST_FACTS = 6
 _MOST_COMPLETIONS = 40
@@ -25,6 +25,7 @@ class Divergence:
     """The first `sentence` that comes out differently, and how. It is step number `at`, from 0.
 
     `clauses` are those that either ruling cites. `move` is the move that the step plays or answers, if any.
+    It may be `refused` under the house rules. If only numbers differ, `shifts` say how much higher each now is.
     """
 
     at: int
@@ -33,6 +34,8 @@ class Divergence:
     after: str
     clauses: tuple[str, ...] = ()
     move: Sentence | None = None
+    refused: bool = False
+    shifts: Mapping[str, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -72,16 +75,27 @@ def _compare(steps: tuple[ScenarioStep, ...], house: House) -> tuple[HouseCompar
     usual, own = Umpire(GAMES, NO_HOUSE), Umpire(GAMES, house)
     compared, whole = tee(outcomes(own, steps))
     divergence, replies = None, []
-    if found := first_difference(steps, outcomes(usual, steps), compared, lambda _, *both: differ(*both, usual)):
+    if found := first_difference(steps, outcomes(usual, steps), compared, lambda _, a, b: differ(a, b, usual)):
         at, before, after = found
         cells = _differing_cells(before, after, usual)
         sentence = "; ".join((after.sentence, *after.answers)) if isinstance(after, Ruling) else steps[at].text
         clauses = tuple(id for each in (after, before) if isinstance(each, Ruling) for id in each.clauses)
         move = own.attempt.said.sentence if isinstance(after, Ruling) and after is own.last and after.clauses else None
-        divergence = Divergence(at, sentence, _worded(before, usual, cells), _worded(after, own, cells), clauses, move)
+        refused = isinstance(after, Ruling) and after.turned_down
+        # A move that only the house rules know has nothing to be compared with, so all that it does is told.
+        told = list(after.changes) if isinstance(before, InputError) and isinstance(after, Ruling) else cells
+        shifts = _shifts(cells, usual, own) if _gist(before) == _gist(after) else None
+        words = _worded(before, usual, cells), _worded(after, own, told)
+        divergence = Divergence(at, sentence, *words, clauses, move, refused, shifts)
         replies = _replies(own, usual)
     cited = frozenset(id for each in whole if isinstance(each, Ruling) for id in each.clauses)
     return HouseComparison(divergence, cited, steps), replies
+
+
+def _shifts(cells: Sequence[str], usual: Umpire, own: Umpire) -> dict[str, int] | None:
+    pairs = {name: (usual.table.cells.values.get(name, 0), own.table.cells.values.get(name, 0)) for name in cells}
+    shifts = {name: new - old for name, (old, new) in pairs.items() if type(old) is int and type(new) is int}
+    return shifts if len(shifts) == len(cells) else None
 
 
 def _replies(own: Umpire, usual: Umpire) -> list[str]:
@@ -91,7 +105,7 @@ def _replies(own: Umpire, usual: Umpire) -> list[str]:
         return []
     if asked.confirm:
         return [asked.confirm]
-    return [fact for value in values_for(cell) for fact in facts_for(own.table, {cell.name: value})]
+    return facts_about(cell)
 
 
 def differ(before: Outcome, after: Outcome, usual: Umpire) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
@@ -11,10 +11,14 @@ from engine.core.house_rules import House
 from engine.core.rulings import Ruling
 from engine.core.scenario import ScenarioStep
 from engine.core.sentences import Kind
+from engine.core.text import listed
+from engine.core.umpire import Umpire
+from engine.games import GAMES
 from proofs.house_check.assuming import Assumed, Assumer, Trial
 from proofs.house_check.divergence import HouseComparison, compare
 from proofs.house_check.flaws.sandbox import Sandbox
 from proofs.house_check.flaws.scripts import replay, script_of
+from proofs.house_check.other_facts import answer_all
 
 _TRIES_A_CLAUSE = 1500
 _MOST_CLAUSES = 8
@@ -64,7 +68,19 @@ def _plainest(way: Assumed, house: House, clause: str) -> Example | None:
         if shorter and not shorter.supplied and _told(shorter) == _told(best):
             best = shorter
     kept = [step.text for step in best.steps] if best else []
-    return best and Example(clause, tuple(fact for fact in (*way.facts, *supplied) if fact in kept), best)
+    assumed = tuple(fact for fact in (*way.facts, *supplied) if fact in kept)
+    return Example(clause, assumed, _with_its_dice(best, house)) if best else None
+
+
+def _with_its_dice(comparison: HouseComparison, house: House) -> HouseComparison:
+    """A call for dice does not yet show what a rule does."""
+    umpire = Umpire(GAMES, house)
+    for step in comparison.steps:
+        umpire.hear(step.text)
+    if not comparison.divergence or not (answered := answer_all(umpire)) or not answered[-1].outcome:
+        return comparison
+    told = f"{listed(answered[-1].answers)}, and then {listed(answered[-1].outcome)}."
+    return replace(comparison, divergence=replace(comparison.divergence, after=told))
 
 
 def _told(comparison: HouseComparison) -> str:

@@ -9,7 +9,6 @@ from typing import Any
 
 from engine.core.game import Game
 from engine.core.house_rules import NO_HOUSE, House
-from engine.core.questions import Question
 from engine.core.reading.reader import forms_of, try_reading
 from engine.core.rulebook.transcript import feature_text, steps_of
 from engine.core.scenario import ScenarioStep
@@ -18,12 +17,11 @@ from engine.core.table import Table
 from engine.core.text import counted, listed
 from engine.core.umpire import Umpire
 from engine.games import GAMES
-from proofs.bots.luck import Luck
 from proofs.bots.random_play import play_alone
 from proofs.cache import Cache
 from proofs.house_check.divergence import Divergence, compare
 from proofs.house_check.examples import Example
-from proofs.house_check.other_facts import facts_for, values_for
+from proofs.house_check.other_facts import answer_all
 from proofs.laws import book_of
 from proofs.laws.law import Law
 from proofs.prove.prover import SEATS
@@ -163,20 +161,8 @@ def _ended(replayed: ReplayedTrace, moves: Iterator[str], house: House) -> Itera
                 )
 
 
-def _replies_to(asked: Question, umpire: Umpire, random: Random) -> Sequence[str]:
-    if cell := umpire.table.cell(asked.cell):
-        return [fact for value in values_for(cell) for fact in facts_for(umpire.table, {cell.name: value})]
-    return [str(Luck().roll(random, asked))] if asked.dice else []
-
-
 def _feature(texts: Sequence[str], house: House) -> str:
     umpire = Umpire(GAMES, house)
-    *earlier, last = (ruling for text in texts for ruling in umpire.hear(text))
-    if last.question:
-        # An example may part at a call for dice, and a scenario cannot end on one.
-        earlier, random = [*earlier, last], Random(0)
-        while (asked := umpire.waiting and umpire.waiting.question) and (replies := _replies_to(asked, umpire, random)):
-            earlier += umpire.hear(replies[0])
-        last = earlier.pop()
+    *earlier, last = [*(ruling for text in texts for ruling in umpire.hear(text)), *answer_all(umpire)]
     lines = [*(line for ruling in earlier for line in steps_of(ruling, checked=False)), *steps_of(last)]
     return feature_text(listed(house.names), [("A game that comes out differently", lines)])

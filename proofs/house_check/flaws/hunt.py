@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from engine.core.game import Game
@@ -11,23 +12,24 @@ from engine.core.rulings import Ruling
 from engine.core.scenario import ScenarioStep
 from engine.core.sentences import Sentence
 from proofs.bots.playout import Position
-from proofs.house_check.assuming import Assumer, Trial
+from proofs.house_check.assuming import Assumed, Assumer, Trial
 from proofs.house_check.dependencies import Dependencies, writers
 from proofs.house_check.divergence import HouseComparison
 from proofs.house_check.flaws.early_win import early_win
+from proofs.house_check.flaws.earning import earned
 from proofs.house_check.flaws.exploits import Exploit
 from proofs.house_check.flaws.jams import Jam, Jams
 from proofs.house_check.flaws.loops import Loops
 from proofs.house_check.flaws.sandbox import Sandbox
 from proofs.house_check.flaws.scripts import replay, script_of
-from proofs.house_check.flaws.starts import Steps, as_stated, in_turns, rehearsed
+from proofs.house_check.flaws.starts import Steps, as_stated, in_turns, recorded_with, rehearsed
 
 _EXAMPLES = 6
 _SCENARIOS = 60
-_MOST_JAMS = 3
-_REHEARSALS = 8
+_REHEARSALS = 3
+_JAMS_LOOKED_AT = 5
 # Moves that are judged: from one start for a loop, for a win, and in assuming what would refuse a needed move.
-_FOR_A_LOOP, _FOR_A_WIN, _FOR_A_REFUSAL = 1000, 6000, 1500
+_FOR_A_LOOP, _FOR_A_WIN, _FOR_A_REFUSAL = 1500, 6000, 1500
 # Moves that only take the game forward: from an opening, and from elsewhere.
 _IDLE, _PLAYED_ON = 60, 6
 
@@ -60,13 +62,16 @@ def hunt(
     differing = _varied(differing)
     touched = {*house.moves, *(rule.move for rule in house.rules)}
     touched |= {each.divergence.move for each in differing if each.divergence and each.divergence.move}
-    examples = [each.steps[: each.divergence.at + 1] for each in differing[:_EXAMPLES] if each.divergence]
+    promising = [each for each in differing if not _is_only_harder(box, each)][:_EXAMPLES]
+    examples = [each.steps[: each.divergence.at + 1] for each in promising if each.divergence]
     real = [position for steps in examples for position in rehearsed(box, steps, 0)[:1]]
-    stated = [position for steps in examples if (position := in_turns(box, steps))]
+    stated = [earned(box, position) for steps in examples if (position := in_turns(box, steps))]
 
     jams = Jams(box, printed)
     found = _distinct(jams, _jammed(box, jams, openings, differing[:_SCENARIOS], near))
-    exploits = exploits_from(box, printed, touched, [*openings, *real, *stated], openings[:2] + real)
+    exploits = []
+    if promising or house.clauses or not differing:
+        exploits = exploits_from(box, printed, touched, [*openings, *real, *stated], openings[:2] + real)
     starts = len(openings) + len(real) + len(stated) + len(differing[:_SCENARIOS])
     return Flaws(exploits, found, starts, box.tried)
 
@@ -90,6 +95,15 @@ def exploits_from(
         if played and not played.effects and (win := early_win(box, loops, start, _FOR_A_WIN)):
             return [win, *loops.found]
     return loops.found
+
+
+def _is_only_harder(box: Sandbox, comparison: HouseComparison) -> bool:
+    """A refusal or a higher price gains nobody anything."""
+    parted = comparison.divergence
+    if not parted or parted.refused:
+        return True
+    shifts = (parted.shifts or {}).items()
+    return bool(shifts) and all(shift < 0 and box.sorts([name]) <= box.stakes.riches.keys() for name, shift in shifts)
 
 
 def _varied(differing: Sequence[HouseComparison]) -> list[HouseComparison]:
@@ -116,23 +130,25 @@ def _jammed(
                 break
     assumer = Assumer(box.table.house, _FOR_A_REFUSAL if box.table.house.clauses else 0)
     for scenario in sorted(near, key=len):
-        for way in assumer.ways(
-            scenario, lambda trial: _is_held_up(box, trial), lambda trial: _goes_by_itself(box, trial)
-        ):
+        for way in _held_up(box, assumer, scenario):
             if (start := as_stated(box, way.steps)) and (jam := jams.play_on(start, _PLAYED_ON)):
                 yield jam, way.steps
                 return
 
 
-def _keeps_time(box: Sandbox, trial: Trial) -> bool:
+def _held_up(box: Sandbox, assumer: Assumer, steps: Steps) -> Iterator[Assumed]:
+    return assumer.ways(steps, partial(_is_held_up, box), partial(_goes_by_itself, box))
+
+
+def _is_needed(box: Sandbox, trial: Trial) -> bool:
     move = trial.own.attempt.said.sentence if trial.own.last else None
-    return move is not None and (box.guide.keeps_time(move) or move.forms[0].expression in box.stakes.clock)
+    return move is not None and (move.automatic or box.passes_time(move))
 
 
 def _goes_by_itself(box: Sandbox, trial: Trial) -> bool:
     """Whether the line passes the time or sets off steps, and the house rules look at it."""
     steps = isinstance(trial.before, Ruling) and (trial.before.steps or box.stakes.is_busy(trial.usual.table))
-    return bool(trial.consulted) and (bool(steps) or _keeps_time(box, trial))
+    return bool(trial.consulted) and (bool(steps) or _is_needed(box, trial))
 
 
 def _is_held_up(box: Sandbox, trial: Trial) -> bool:
@@ -140,25 +156,32 @@ def _is_held_up(box: Sandbox, trial: Trial) -> bool:
         return False
     table = trial.own.table
     if trial.after.turned_down:
-        return _keeps_time(box, trial)
+        return _is_needed(box, trial)
     return any(is_refused(table, due.said) for due in table.game.due(table)[:1])
 
 
 def _distinct(jams: Jams, jammed: Iterable[tuple[Position, Steps]]) -> list[Jam]:
     """One for each move that is stuck, as a game from set-up if any of its scenarios can be acted out."""
     found: dict[str, Jam] = {}
-    for position, steps in islice(jammed, _REHEARSALS):
+    for position, steps in islice(jammed, _JAMS_LOOKED_AT):
         kind = jams.kind_at(position)
-        if (kind in found and not found[kind].game.stated) or (kind not in found and len(found) == _MOST_JAMS):
+        if kind in found:
             continue
         real = next(_acted_out(jams, steps, kind), None) if steps else position
-        if (real or kind not in found) and (jam := jams.shown(real or position) or jams.shown(position)):
+        if jam := (real and jams.shown(real)) or jams.shown(position):
             found[kind] = jam
     return list(found.values())
 
 
 def _acted_out(jams: Jams, steps: Sequence[ScenarioStep], kind: str) -> Iterator[Position]:
+    """By the steered player, or else in a recorded game that comes to the same move."""
     for seed in range(_REHEARSALS):
         for start in rehearsed(jams.box, steps, seed)[-1:]:
             if (jam := jams.play_on(start, _IDLE // 3)) and jams.kind_at(jam) == kind:
+                yield jam
+    box = jams.box
+    for game in islice(recorded_with(box, kind), _REHEARSALS):
+        for way in _held_up(box, Assumer(box.table.house, _FOR_A_REFUSAL), game):
+            start = as_stated(box, way.steps)
+            if start and (jam := jams.play_on(earned(box, start), _PLAYED_ON)) and jams.kind_at(jam) == kind:
                 yield jam

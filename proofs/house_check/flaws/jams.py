@@ -12,8 +12,10 @@ from proofs.bots.luck import Luck
 from proofs.bots.playout import Position
 from proofs.house_check.flaws.sandbox import EVERY_SKULL, Sandbox
 from proofs.house_check.flaws.scripts import Replay, ShownGame, replay, script_of, shortened, shown
+from proofs.house_check.other_facts import answer_all
 
 _LONGEST_WAY_OUT = 3
+_MOST_SAYINGS = 20
 _TRIES_FOR_A_WAY_OUT = 3000
 
 
@@ -48,16 +50,19 @@ def go_on(box: Sandbox) -> bool:
         return any(box.attempt(said, Luck(skulls=skulls)) for skulls in (EVERY_SKULL, 0) for said in moves)
     for said in _choices(box) if box.stakes.is_busy(box.table) else ():
         if box.attempt(said):
-            shared = any(not name.startswith("player.") for name in box.changed_since(start))
-            if shared or not box.stakes.is_busy(box.table):
+            if box.stakes.advances(box.table, said.sentence, box.changed_since(start)):
+                box.went_on[said.sentence] += 1
                 return True
             box.go_to(start)
     return False
 
 
 def _choices(box: Sandbox) -> Iterator[Said]:
-    for move in (move for move in box.moves if not box.stakes.skips_play(move)):
-        yield from box.open_sayings(move, 3, box.guide.actors(box.table), thorough=box.table.house.sources != ())
+    moves = sorted((move for move in box.moves if not box.stakes.skips_play(move)), key=lambda m: -box.went_on[m])
+    # A jam is told only once every way to say each move has been tried.
+    for thorough in (False, True):
+        for move in moves:
+            yield from box.open_sayings(move, _MOST_SAYINGS if thorough else 2, box.guide.actors(box.table), thorough)
 
 
 class Jams:
@@ -114,7 +119,7 @@ class Jams:
             position, depth = waiting.popleft()
             for move in box.moves if depth == 1 else helpful:
                 box.go_to(position)
-                if box.stakes.skips_play(move) or box.guide.keeps_time(move) or move.introduces:
+                if box.stakes.skips_play(move) or box.passes_time(move) or move.introduces:
                     continue
                 if setting_up and not box.guide.admits(box.table, move):
                     continue
@@ -147,9 +152,8 @@ class Jams:
         box.go_to(played.position)
         for said in needed(box)[:1]:
             umpire = played.umpire.copy()
-            ruling = umpire.hear(str(said), reply=lambda asked: Luck().roll(box.random, asked) if asked.dice else None)[
-                -1
-            ]
-            if ruling.turned_down:
-                return Jam(str(said), kind, ruling.reason, shown("A jam", played, 0, steps_of(ruling)))
+            rulings = [*umpire.hear(str(said)), *answer_all(umpire)]
+            if rulings[-1].turned_down:
+                ending = (line for ruling in rulings for line in steps_of(ruling))
+                return Jam(str(said), kind, rulings[-1].reason, shown("A jam", played, 0, ending))
         return Jam(next(map(str, needed(box)), ""), kind, "", shown("A jam", played, 1))

@@ -4,9 +4,11 @@ From a position it plays the moves that the house rules touch, those that could 
 could undo what has been done since. Whenever the last few have gained something, it repeats them.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from math import sqrt
+from statistics import mean, pstdev
 
 from engine.core.sentences import Said, Sentence
 from proofs.bots.playout import Position
@@ -16,13 +18,11 @@ from proofs.house_check.flaws.scripts import Replay, own_clauses, replay, script
 
 LONGEST = 4
 LAPS = 25
-_LAPS_WITH_DICE = 80
+_LAPS_WITH_DICE, _STANDARD_ERRORS = 200, 3
 _LAPS_SHOWN = 3
-# A sort of cell that more moves than this write, such as the gold aboard, says nothing of which to try.
-_COMMON = 40
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Node:
     """`path` has each move so far, with the wealth before it."""
 
@@ -43,10 +43,10 @@ class Loops:
     def search(self, start: Position, tries: int) -> None:
         box = self._box
         box.go_to(start)
-        waiting, seen, last = deque([_Node(start, (), frozenset())]), set[object](), box.tried + tries
+        waiting, seen, last = [_Node(start, (), frozenset())], set[object](), box.tried + tries
         self._judged.clear()
         while waiting and box.tried < last:
-            node = waiting.popleft()
+            waiting.remove(node := min(waiting, key=self._remoteness))
             box.go_to(node.position)
             wealth = box.stakes.wealth(box.table)
             for said in self.next_moves(node.changed, [said for said, _ in node.path]):
@@ -60,6 +60,11 @@ class Loops:
                     seen.add(state)
                     waiting.append(child)
 
+    def _remoteness(self, node: _Node) -> int:
+        """A short path of different moves that the house rules touch is followed up first."""
+        moves = [said.sentence for said, _ in node.path]
+        return 3 * len(moves) - 2 * len({move for move in moves if move in self._touched})
+
     def next_moves(self, changed: Collection[str], earlier: Sequence[Said]) -> list[Said]:
         box, sorts = self._box, set(changed)
         liked = [value for said in earlier for value in said.arguments.values()] or box.guide.actors(box.table)
@@ -68,15 +73,14 @@ class Loops:
             found += (open_ := box.open_sayings(move, 2 if earlier else 6, liked, thorough=True))
             for said in (said for sayings in box.sayings(move, liked) for said in sayings[:2] if said not in open_):
                 sorts |= box.sorts(box.read_for(said)[-2:])
-        for move in box.writing(sort for sort in sorts if len(box.writers.get(sort, ())) <= _COMMON):
+        for move in box.writing(sorts.difference(box.stakes.routine)):
             if move not in self._touched and move.forms[0].expression.startswith("{") and self._is_free(move):
                 found += box.open_sayings(move, 2 if earlier else 4, liked)
         return found
 
     def _is_free(self, move: Sentence) -> bool:
         box = self._box
-        timely = box.guide.keeps_time(move) or move.forms[0].expression in box.stakes.clock
-        return not (timely or move.introduces or box.stakes.skips_play(move))
+        return not (box.passes_time(move) or move.introduces or box.stakes.skips_play(move))
 
     def _closes(self, node: _Node) -> bool:
         """Whether its last few moves are a loop. The shortest is tried first."""
@@ -85,7 +89,7 @@ class Loops:
         for size in range(1, len(node.path) + 1):
             before, lap = node.path[-size][1], [said for said, _ in node.path[-size:]]
             texts = tuple(map(str, lap))
-            if not wealth - before or before - wealth or texts in self._judged:
+            if not wealth - before or before - wealth or texts in self._judged or texts[: size // 2] * 2 == texts:
                 continue
             self._judged.add(texts)
             kinds = tuple(sorted({said.sentence.forms[0].expression for said in lap}))
@@ -128,8 +132,8 @@ class Loops:
                 box.stakes.wealth(box.table) == wealth and words[0] in box.stakes.capped
             ):
                 box.go_to(position)
-        assert box.trail and opening.position.trail
-        laps = box.trail.lines()[opening.position.trail.length :]
+        assert box.trail
+        laps = box.trail.lines()[len(script_of(opening.position.trail)) :]
         if laps and (played := replay(script_of(box.trail), house)):
             game = shown(f"A loop that gains {words[0]}", played, len(laps))
             clauses = own_clauses(played.rulings[len(opening.rulings) :], house)
@@ -168,13 +172,14 @@ def _fell(box: Sandbox, position: Position, name: str) -> bool:
 
 
 def _gains_on_average(box: Sandbox, lap: Sequence[str], gained: Counter[str]) -> bool:
-    """A fair bet is no exploit, nor is one whose first bad roll ends it."""
-    before = box.stakes.wealth(box.table)
+    """A fair bet is no exploit, so the mean must stand well clear of chance."""
+    stakes, laps = box.stakes, []
+    first = stakes.wealth(box.table)
     for _ in range(_LAPS_WITH_DICE):
+        before = stakes.wealth(box.table)
         for text in lap:
             box.attempt(text, FairLuck())
-    now = box.stakes.wealth(box.table)
-    enough = (
-        word in box.stakes.capped or now[word] - before[word] >= gained[word] * _LAPS_WITH_DICE / 5 for word in gained
-    )
-    return not before - now and bool(now - before) and any(enough)
+        now = stakes.wealth(box.table)
+        laps.append(sum(now[word] - before[word] for word in gained))
+    clear = mean(laps) > _STANDARD_ERRORS * pstdev(laps) / sqrt(len(laps))
+    return not first - now and (clear or (any(laps) and set(gained) <= set(stakes.capped)))

@@ -64,6 +64,11 @@ class _Merchants(Stakes):
     def is_busy(self, t: Any) -> bool:
         return bool(t.battle.raging or raids.under_way(t))
 
+    def advances(self, t: Any, move: Sentence, cells: Sequence[str]) -> bool:
+        if t.battle.raging:
+            return any(name.startswith(("battle.", "station.")) for name in cells)
+        return not self.is_busy(t) or (bool(cells) and move.under is not None and "raid" in move.under.id)
+
     def skips_play(self, move: Sentence) -> bool:
         return move.function in OUTCOMES
 
@@ -92,6 +97,10 @@ STAKES = _Merchants(
     riches={"gold": "gold", "stash": "gold", "glory": "glory", "favors": "favors", "plain_favors": "favors"},
     capped=("favors",),
     time=("round", "turn", "turn_die"),
+    routine=(
+        *("gold", "gold_missing", "stash_given", "deed_pending"),
+        *("actions", "in_port_action", "has_done_business", "port_used", "ready_token", "token_in_use"),
+    ),
     place="zone",
     early=3,
 )

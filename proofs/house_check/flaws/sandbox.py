@@ -1,5 +1,6 @@
 """A table on which moves are tried: which could be said, what stops one, and which could take that away."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice, product
@@ -43,6 +44,9 @@ class Sandbox(Playout):
         self.stakes, self.guide, self.writers = stakes_of(game), guide_to(game), writers
         self.moves = [move for move in game.plays_under(house) if move.kind is Kind.MOVE and not move.automatic]
         self.tried = 0
+        self._sayings: dict[tuple[object, ...], list[Said]] = {}
+        # How often each move has taken a battle or the like forward. The likeliest is tried first.
+        self.went_on = Counter[Sentence]()
         self._numbers = (1, 2, 3, *numbers_in(house))
 
     def attempt(self, move: Said | str, luck: Luck | None = None) -> bool:
@@ -51,6 +55,9 @@ class Sandbox(Playout):
         with suppress(InputError):
             return self.play(self.read(move) if isinstance(move, str) else move, luck or Luck(skulls=EVERY_SKULL))
         return False
+
+    def passes_time(self, move: Sentence) -> bool:
+        return self.guide.keeps_time(move) or move.forms[0].expression in self.stakes.clock
 
     def changed_since(self, position: Position) -> list[str]:
         old, table = position.values, self.table
@@ -86,7 +93,10 @@ class Sandbox(Playout):
         table = self.table
         if move.under is None or table.in_play(move.under):
             for form in move.forms:
-                yield list(islice(self._filled(form, liked), _MOST_FILLINGS))
+                choices = tuple(tuple(self._choices(blank, liked)) for blank in form.blanks)
+                if (form, choices) not in self._sayings:
+                    self._sayings[form, choices] = list(islice(_filled(form, choices), _MOST_FILLINGS))
+                yield self._sayings[form, choices]
 
     def open_sayings(
         self, move: Sentence, most: int, liked: Collection[Any] = (), thorough: bool = False
@@ -102,15 +112,15 @@ class Sandbox(Playout):
             found += islice((said for said in sayings if not self.refusal(said)), most)
         return found
 
-    def _filled(self, form: Form, liked: Collection[Any]) -> Iterator[Said]:
-        choices = [self._choices(blank, liked) for blank in form.blanks]
-        # The first blanks change fastest, so that a long list at the end does not crowd out the players.
-        for values in product(*reversed(choices)):
-            filled = {blank.fills: value for blank, value in zip(form.blanks, reversed(values), strict=True)}
-            yield Said(form, {**form.implied, **filled})
-
     def _choices(self, blank: Parameter, liked: Collection[Any]) -> Sequence[Any]:
         if isinstance(blank, Count):
             numbers = dict.fromkeys((*(each for each in liked if type(each) is int), *self._numbers))
             return [n for n in numbers if n in blank.range][:4] or [blank.range[0]]
         return sorted(blank.likely(self.table), key=lambda value: value not in liked)
+
+
+def _filled(form: Form, choices: Sequence[Sequence[Any]]) -> Iterator[Said]:
+    # The first blanks change fastest, so that a long list at the end does not crowd out the players.
+    for values in product(*reversed(choices)):
+        filled = {blank.fills: value for blank, value in zip(form.blanks, reversed(values), strict=True)}
+        yield Said(form, {**form.implied, **filled})

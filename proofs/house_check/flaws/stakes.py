@@ -1,4 +1,4 @@
-"""What the searches must know of a game: what is worth gaining, and how time passes. None of it decides what is legal."""
+"""What the searches must know of a game: what is worth gaining, and how time passes. None of it is a rule."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,6 +27,8 @@ class Stakes:
     time: Sequence[str] = ()
     clock: Sequence[str] = ()
     seating: Sequence[str] = ()
+    # So many moves write these that they say nothing of which to try.
+    routine: Sequence[str] = ("gold",)
     # The sort of cell that says where a player is.
     place: str = ""
     # A win by the end of this round is far earlier than under the printed rules. With 0, none is looked for.
@@ -64,6 +66,10 @@ class Stakes:
     def is_busy(self, table: Table[Any]) -> bool:
         """Whether something, such as a battle, must be played out before time can pass."""
         return False
+
+    def advances(self, table: Table[Any], move: Sentence, cells: Sequence[str]) -> bool:
+        """Whether a move that has changed these cells has taken that forward."""
+        return True
 
     def skips_play(self, move: Sentence) -> bool:
         """Whether it only states how a long procedure came out."""

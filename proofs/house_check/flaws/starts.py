@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from engine.core.analysis.comparison import outcomes
 from engine.core.cells import UNKNOWN, Stored, Unsettled
 from engine.core.errors import InputError
 from engine.core.rulings import Ruling, Verdict
 from engine.core.scenario import ScenarioStep
+from engine.core.sentences import Said
 from engine.core.umpire import Umpire
 from engine.games import GAMES
 from proofs.bots.playout import Position
+from proofs.bots.recorded import recorded_games
 from proofs.bots.scenario_hints import Beat
 from proofs.house_check.flaws.sandbox import Sandbox
 from proofs.house_check.flaws.scripts import replay, script_of
@@ -58,6 +61,21 @@ def rehearsed(box: Sandbox, steps: Steps, seed: int) -> list[Position]:
     if box.trail.text == lesson[-1].text:
         earlier = replay(script_of(box.trail.before), box.table.house)
     return [Position(earlier.position.values, box.trail.before), end] if earlier else [end]
+
+
+def recorded_with(box: Sandbox, expression: str) -> Iterator[Steps]:
+    """The recorded games that play this move under the printed rules, the shortest first, as far as they do."""
+    for game in sorted(recorded_games(box.table.game), key=lambda game: len(game.lines)):
+        steps = [ScenarioStep(text, checks=False) for line in game.lines for text in line]
+        umpire, played = Umpire(GAMES), set[str]()
+        umpire.witness = partial(_note, played)
+        at = next((n for n, _ in enumerate(outcomes(umpire, steps), 1) if expression in played), 0)
+        if at:
+            yield steps[:at]
+
+
+def _note(played: set[str], said: Said, ruling: Ruling) -> None:
+    played.add(said.sentence.forms[0].expression)
 
 
 def _beats(box: Sandbox, steps: Steps) -> Iterator[Beat]:
