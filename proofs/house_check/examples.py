@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
-from engine.core.game import Game
+from engine.core.game import OPENING, Game
 from engine.core.house_rules import House
 from engine.core.rulings import Ruling
 from engine.core.scenario import ScenarioStep
@@ -60,7 +60,9 @@ def _plainest(way: Assumed, house: House, clause: str) -> Example | None:
         script = tuple((step.text,) for step in comparison.steps[:-1])
         return comparison if shows and replay(script, house) else None
 
-    best = showing([step for step in way.steps if not step.checks])
+    steps = [step for step in way.steps if not step.checks]
+    # An assumed fact may belong to a variant that the scenario leaves out, and the usual game has.
+    best = showing(steps) or (showing(steps[1:]) if steps[0].text.startswith(OPENING) else None)
     supplied = best.supplied if best else ()
     for at in reversed(range(len(best.steps) - 1 if best and len(best.steps) <= _LONGEST_CUT else 0)):
         assert best
@@ -98,13 +100,13 @@ def _acts(clause: str, trial: Trial) -> bool:
 
 
 def _shortest_first(near: Sequence[Steps]) -> list[Steps]:
-    """One that ends in a new way goes before the longer ones that end alike."""
+    """One that ends in a new verb goes a little earlier, so that each of a rule's moves gets its turn."""
     ends: dict[tuple[str, ...], int] = {}
     ranked = []
     for steps in sorted(near, key=len):
         end = tuple(next((step.text for step in reversed(steps) if not step.checks), "").split()[1:2])
         ends[end] = ends.get(end, 0) + 1
-        ranked.append((ends[end], steps))
+        ranked.append((sum(not step.checks for step in steps) + min(ends[end], _COMPARED), steps))
     return [steps for _, steps in sorted(ranked, key=lambda pair: pair[0])]
 
 

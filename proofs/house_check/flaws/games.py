@@ -19,7 +19,7 @@ _STAKES = {
         ),
     ),
     "piratewars": Stakes(
-        riches={"chests": "chests", "banked": "chests", "points": "points"},
+        riches={"chests": "chests", "banked": "points", "points": "points"},
         time=("turn",),
         clock=("the next turn begins", "the task phase begins"),
         seating=("Anne joins the game", "Anne places the Skull's Eye Schooner"),
@@ -28,6 +28,7 @@ _STAKES = {
         riches={"enticements": "enticements", "cards": "chance cards"},
         time=("turn",),
         clock=("the first turn begins", "the clock ticks"),
+        reports=("the wind is set from the east at strength 2",),
     ),
     "reckoning": Stakes(
         riches={"aboard": "goods", "in_harbor": "goods"},

@@ -25,11 +25,11 @@ from proofs.house_check.flaws.scripts import replay, script_of
 from proofs.house_check.flaws.starts import Steps, as_stated, in_turns, recorded_with, rehearsed
 
 _EXAMPLES = 6
-_SCENARIOS = 60
+_SCENARIOS = 30
 _REHEARSALS = 3
 _JAMS_LOOKED_AT = 5
 # Moves that are judged: from one start for a loop, for a win, and in assuming what would refuse a needed move.
-_FOR_A_LOOP, _FOR_A_WIN, _FOR_A_REFUSAL = 1500, 6000, 1500
+_FOR_A_LOOP, _FOR_A_WIN, _FOR_A_REFUSAL = 1500, 6000, 800
 # Moves that only take the game forward: from an opening, and from elsewhere.
 _IDLE, _PLAYED_ON = 60, 6
 
@@ -62,17 +62,20 @@ def hunt(
     differing = _varied(differing)
     touched = {*house.moves, *(rule.move for rule in house.rules)}
     touched |= {each.divergence.move for each in differing if each.divergence and each.divergence.move}
-    promising = [each for each in differing if not _is_only_harder(box, each)][:_EXAMPLES]
+    # A refusal or a higher price gains nobody anything.
+    allowed = (each for each in differing if each.divergence and not each.divergence.refused)
+    promising = [each for each in allowed if not _only_costs_more(box, each)][:_EXAMPLES]
     examples = [each.steps[: each.divergence.at + 1] for each in promising if each.divergence]
     real = [position for steps in examples for position in rehearsed(box, steps, 0)[:1]]
     stated = [earned(box, position) for steps in examples if (position := in_turns(box, steps))]
 
     jams = Jams(box, printed)
-    found = _distinct(jams, _jammed(box, jams, openings, differing[:_SCENARIOS], near))
+    risky = [each for each in differing if not _only_costs_more(box, each)][:_SCENARIOS]
+    found = _distinct(jams, _jammed(box, jams, openings, risky, near))
     exploits = []
     if promising or house.clauses or not differing:
         exploits = exploits_from(box, printed, touched, [*openings, *real, *stated], openings[:2] + real)
-    starts = len(openings) + len(real) + len(stated) + len(differing[:_SCENARIOS])
+    starts = len(openings) + len(real) + len(stated) + len(risky)
     return Flaws(exploits, found, starts, box.tried)
 
 
@@ -97,12 +100,8 @@ def exploits_from(
     return loops.found
 
 
-def _is_only_harder(box: Sandbox, comparison: HouseComparison) -> bool:
-    """A refusal or a higher price gains nobody anything."""
-    parted = comparison.divergence
-    if not parted or parted.refused:
-        return True
-    shifts = (parted.shifts or {}).items()
+def _only_costs_more(box: Sandbox, comparison: HouseComparison) -> bool:
+    shifts = (comparison.divergence.shifts or {} if comparison.divergence else {}).items()
     return bool(shifts) and all(shift < 0 and box.sorts([name]) <= box.stakes.riches.keys() for name, shift in shifts)
 
 

@@ -110,6 +110,9 @@ class Jams:
         """Any one move is tried, and after it those that write something which the refused moves look at."""
         box = self.box
         box.go_to(start)
+        if any(box.attempt(text) and go_on(box) for text in box.stakes.reports):
+            return True
+        box.go_to(start)
         stuck = needed(box)
         sorts = box.sorts(name for said in stuck for name in box.read_for(said))
         helpful = [*box.writing(sorts), *(move for move in box.moves if move in box.table.house.moves)]

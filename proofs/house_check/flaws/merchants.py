@@ -7,6 +7,7 @@ from typing import Any
 from engine.core.cells import Unsettled
 from engine.core.sentences import Said, Sentence
 from engine.merchants import GAME
+from engine.merchants.base.port.missions import complete_mission
 from engine.merchants.base.raids import raids
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.rounds.ending import Contender, total_glory
@@ -67,10 +68,12 @@ class _Merchants(Stakes):
     def advances(self, t: Any, move: Sentence, cells: Sequence[str]) -> bool:
         if t.battle.raging:
             return any(name.startswith(("battle.", "station.")) for name in cells)
-        return not self.is_busy(t) or (bool(cells) and move.under is not None and "raid" in move.under.id)
+        return not self.is_busy(t) or (
+            bool(cells) and "raid" in f"{move.function.__module__} {move.under and move.under.id}"
+        )
 
     def skips_play(self, move: Sentence) -> bool:
-        return move.function in OUTCOMES
+        return move.function in (*OUTCOMES, complete_mission)
 
     def round(self, t: Any) -> int:
         return Clock(t.world).round

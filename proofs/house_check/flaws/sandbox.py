@@ -47,7 +47,7 @@ class Sandbox(Playout):
         self._sayings: dict[tuple[object, ...], list[Said]] = {}
         # How often each move has taken a battle or the like forward. The likeliest is tried first.
         self.went_on = Counter[Sentence]()
-        self._numbers = (1, 2, 3, *numbers_in(house))
+        self._numbers = (1, 0, 2, 3, *numbers_in(house))
 
     def attempt(self, move: Said | str, luck: Luck | None = None) -> bool:
         """Whether it was played. Unless told otherwise, the dice are all skulls."""

@@ -27,6 +27,8 @@ class Stakes:
     time: Sequence[str] = ()
     clock: Sequence[str] = ()
     seating: Sequence[str] = ()
+    # Effects that the referee says in every game, and that time may be waiting for.
+    reports: Sequence[str] = ()
     # So many moves write these that they say nothing of which to try.
     routine: Sequence[str] = ("gold",)
     # The sort of cell that says where a player is.
@@ -72,7 +74,7 @@ class Stakes:
         return True
 
     def skips_play(self, move: Sentence) -> bool:
-        """Whether it only states how a long procedure came out."""
+        """Whether it only states how something came out, such as a battle or a card, with no play that could check it."""
         return False
 
     def round(self, table: Table[Any]) -> int:

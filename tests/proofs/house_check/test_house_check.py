@@ -1,7 +1,6 @@
 """The house-rule author's commands. `test_house_proofs.py` has the parts of `check` that need the solver."""
 
 import re
-import textwrap
 import tomllib
 from contextlib import closing
 from xml.etree import ElementTree
@@ -9,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from engine.core.rulebook.wording import features_of
+from engine.core.rulebook.feature_files import load_feature
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
 from proofs.house_check import dependencies
@@ -41,12 +40,9 @@ def some_of_the_rulebook(tmp_path_factory):
     topics = ("favors", "surrender", "ship-trade", "investing", "rumors")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SEALAWYER_CACHE", str(tmp_path_factory.mktemp("cache")))
-        features = [
-            feature
-            for feature in features_of(GAMES[0].id)
-            if any(topic in each.place.removeprefix(str(ROOT)) for each in feature.scenarios for topic in topics)
-        ]
-        patch.setattr(dependencies, "features_of", lambda game: features)
+        files = dependencies.rulebook_files(GAMES[0])
+        files = [path for path in files if any(topic in str(path.relative_to(ROOT)) for topic in topics)]
+        patch.setattr(dependencies, "rulebook_files", lambda game: files)
         yield
 
 
@@ -64,10 +60,11 @@ def test_an_example_changes_what_it_means_to(sealawyer, example, clause):
     report = sealawyer("check", EXAMPLES / f"{example}.toml", "--quick", "--json").json
     meant = {change["clause"] for change in report["changed"] if not change["side_effect"]}
     assert clause in meant if clause else {each["status"] for each in report["scenarios"]} == {"passed"}
+    assert (report["exploits"], report["stuck"]) == ([], [])
 
 
 def test_a_change_is_told_before_and_after_and_side_effects_stand_apart(sealawyer):
-    ran = sealawyer("check", EXAMPLES / "deep-pockets.toml", "--quick")
+    ran = sealawyer("check", EXAMPLES / "deep-pockets.toml", "--quick", "--all")
     meant, _, side_effects = ran.stdout.partition("Tested: side effects")
     assert ran.returncode == 1
     assert "Before: refused under merchants.favors.cap." in meant
@@ -89,7 +86,7 @@ def test_a_scenario_that_consults_no_dial_of_the_house_does_not_change():
         SHOP + '[numbers]\n"merchants.favors.cap" = 2\n[readings]\n"merchants.favors.war-stacking" = "one"\n'
         '[[rule]]\nforbid = "<captain> invests"'
     )
-    scenarios = [each for feature in dependencies.features_of(GAMES[0].id) for each in feature.scenarios][::3]
+    scenarios = [each for path in dependencies.rulebook_files(GAMES[0]) for each in load_feature(path).scenarios][::3]
     touched = {each for each in scenarios if read_by(each) & changed_by(rules)}
     changed = {each for each in scenarios if compare(each.steps, rules).divergence}
     assert changed
@@ -234,5 +231,9 @@ def test_the_tutorial_goes_as_it_says(sealawyer, check):
     command, answer = re.search(r"```console\n\$ sealawyer (.*?)\n(.*?)```", page, re.S).groups()
     assert sealawyer(*command.split()).stdout.startswith(answer)
     first, second = re.findall(r"```toml\n(.*?)```", page, re.S)
-    assert textwrap.indent(re.search(r"```text\n(.*?)```", page, re.S)[1], "    ") in check(first).stdout
-    assert "Passed: A pirate is turned away" in check(first + second).stdout
+    shown = re.search(r"```text\n(.*?)```", page, re.S)[1]
+    # The counts go by how much of the rulebook is played.
+    said = " ".join(re.sub(r"[0-9]+ (of [0-9]+ )?(scenario|move)s?", "", check(first).stdout).split())
+    for line in re.sub(r"[0-9]+ (of [0-9]+ )?(scenario|move)s?", "", shown).splitlines():
+        assert " ".join(line.split()) in said
+    assert "1 scenario of its own passes" in check(first + second).stdout

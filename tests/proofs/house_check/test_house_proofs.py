@@ -146,7 +146,7 @@ def test_the_cache_never_hides_a_change_to_a_rules_source(check, source):
 def test_a_broken_law_is_told_as_a_story_and_can_be_accepted(check, run):
     report = check("numbers.purse.base.purse = 6")
     assert (report["code"], verdicts(report)) == (1, {"purse.small-purses": "refuted"})
-    accepted = run("check", report["file"], "--accept")
+    accepted = run("check", report["file"], "--accept", "--all")
     assert accepted.returncode == 0
     assert "purse.small-purses (accepted): Nobody has more than 5 coins." in accepted.stdout
     assert " has 6 coins.\n" in accepted.stdout

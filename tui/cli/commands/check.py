@@ -20,6 +20,7 @@ from engine.games import GAMES
 from proofs.house_check import acceptance, proof_reuse
 from proofs.house_check.confines import confines
 from proofs.house_check.dependencies import read_by, scenario_dependencies
+from proofs.house_check.kept_findings import kept_findings
 from proofs.house_check.playtest import first_difference_in_save, games_of, play_scenarios
 from proofs.house_check.report import Report
 from proofs.house_check.shortest_game import Effect, as_shortest, shortest_difference
@@ -127,9 +128,7 @@ class Check:
 
     def _prove(self, report: Report) -> None:
         house = report.house
-        report.laws = [
-            f for game in games_of(house) for f in proof_reuse.findings(game, house, self.seconds, _read_all)
-        ]
+        report.laws = [f for game in games_of(house) for f in kept_findings(game, house, self.seconds, _read_all)]
         report.confines = [each for game in games_of(house) for each in confines(game, house, self.seconds)]
         if not report.tested.changes and not report.tested.shown_by_own and not report.shortest:
             proved = [finding.law for finding in report.standing(Standing.PROVED)]
