@@ -119,7 +119,7 @@ def _jammed(
 ) -> Iterator[tuple[Position, Steps]]:
     """Each jam, with the steps that led to it if they are not yet a game from set-up."""
     for opening in openings:
-        if jam := jams.play_on(opening, _IDLE):
+        if jam := jams.play_on(opening, _IDLE, all_seated=True):
             yield jam, ()
     for each in differing:
         assert each.divergence

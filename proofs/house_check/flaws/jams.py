@@ -71,14 +71,20 @@ class Jams:
     def __init__(self, box: Sandbox, printed: Sandbox | None) -> None:
         self.box, self._printed = box, printed
 
-    def play_on(self, start: Position, moves: int) -> Position | None:
-        """The jam that doing no more than is needed leads to, within so many moves."""
+    def play_on(self, start: Position, moves: int, all_seated: bool = False) -> Position | None:
+        """The jam that doing no more than is needed leads to, within so many moves.
+
+        A game that cannot begin may only lack a player, unless they are known to be `all_seated`.
+        """
         box = self.box
         box.go_to(start)
         for _ in range(moves):
             now = box.position()
             if not go_on(box):
-                return now if self.is_jam(now) else None
+                table, time = box.table, box.stakes.time
+                begun = not time or any(held and box.sorts([name]) <= set(time) for name, held in now.values.items())
+                under_way = all_seated or begun or table.game.due(table) or box.stakes.is_busy(table)
+                return now if under_way and self.is_jam(now) else None
         return None
 
     def is_jam(self, position: Position) -> bool:

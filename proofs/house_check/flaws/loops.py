@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import mean, pstdev
 
+from engine.core.reading.cells_to_facts import tell
 from engine.core.sentences import Said, Sentence
 from proofs.bots.playout import Position
 from proofs.house_check.flaws.exploits import Exploit
@@ -115,7 +116,12 @@ class Loops:
         box, house = self._box, self._box.table.house
         # The printed table has no place for a house's own piece.
         foreign = any(piece.word in start.values.values() for piece in house.pieces)
-        usual = gain_of(self._printed, start, lap) if self._printed and not foreign else Counter()
+        usual = Counter[str]()
+        if self._printed and not foreign:
+            # Where a house has raised a cap, the printed rules would gain too once there is room.
+            capped = {sort for sort, word in box.stakes.riches.items() if word in box.stakes.capped}
+            spent = {name: 0 if box.sorts([name]) <= capped else held for name, held in start.values.items()}
+            usual = gain_of(self._printed, start, lap) + gain_of(self._printed, Position(spent, start.trail), lap)
         if not (words := [word for word in gained if word not in usual]):
             return
 
@@ -135,7 +141,13 @@ class Loops:
         assert box.trail
         laps = box.trail.lines()[len(script_of(opening.position.trail)) :]
         if laps and (played := replay(script_of(box.trail), house)):
-            game = shown(f"A loop that gains {words[0]}", played, len(laps))
+            # No ruling tells a secret store, so the gain is checked by itself.
+            gains = (
+                name for name in box.changed_since(opening.position) if box.sorts([name]) <= set(box.stakes.riches)
+            )
+            checks = (("Then", fact) for fact in tell(played.umpire.table, gains, asides=True))
+            unsaid = [line for line in checks if line[1] not in played.rulings[-1].outcome]
+            game = shown(f"A loop that gains {words[0]}", played, len(laps), unsaid)
             clauses = own_clauses(played.rulings[len(opening.rulings) :], house)
             rolls = any(ruling.answers for ruling in played.rulings[len(opening.rulings) :])
             capped = words[0] in box.stakes.capped

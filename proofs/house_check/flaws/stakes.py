@@ -74,7 +74,7 @@ class Stakes:
         return True
 
     def skips_play(self, move: Sentence) -> bool:
-        """Whether it only states how something came out, such as a battle or a card, with no play that could check it."""
+        """Whether it only states how something came out, such as a battle or a card's terms."""
         return False
 
     def round(self, table: Table[Any]) -> int:

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from engine.core.rulebook.feature_files import parse_feature
+from engine.core.scenario import ScenarioStep
 from engine.games import GAMES
 from proofs.house_check import dependencies
 from proofs.house_check.confines import confines
@@ -30,7 +31,7 @@ def move(say, *lines):
 
 @pytest.fixture(scope="module", autouse=True)
 def some_of_the_rulebook():
-    topics = ("shipyard", "ship-trade", "stash", "gunnery", "sailing", "reckoning")
+    topics = ("shipyard", "ship-trade", "stash", "naval-combat", "sailing", "reckoning", "stevie/abilities")
     whole = dependencies.rulebook_files
 
     def some(game):
@@ -44,8 +45,8 @@ def some_of_the_rulebook():
 @pytest.fixture
 def check(sealawyer, tmp_path):
     def checked(text, *options):
-        (tmp_path / "rule.toml").write_text(text, encoding="utf-8")
-        return sealawyer("check", "rule.toml", "--quick", *options)
+        (tmp_path / "house.toml").write_text(text, encoding="utf-8")
+        return sealawyer("check", "house.toml", "--quick", *options)
 
     return checked
 
@@ -74,6 +75,7 @@ def test_free_gold_wins_in_the_first_turn_and_the_verdict_comes_first(check):
     assert "add `once` or `takes`" in lines[2]
 
 
+@pytest.mark.slow
 def test_an_early_win_replays_and_fails_the_check_until_it_is_accepted(check):
     text = text_of("free-gold")
     ran = check(text, "--json")
@@ -108,7 +110,8 @@ def test_an_early_win_replays_and_fails_the_check_until_it_is_accepted(check):
             3,
         ),
         (
-            'game = "reckoning"\n[[rule]]\nafter = "<captain> loads <number> <good>"\nthen = ["<captain> gains 1 cargo"]',
+            'game = "reckoning"\n[[rule]]\nafter = "<captain> loads <number> <good>"\n'
+            'then = ["<captain> gains 1 cargo"]',
             "goods",
             2,
         ),
@@ -129,7 +132,8 @@ def test_other_loops_are_found(check, text, gains, moves):
         move("toils", 'takes = "an action"', 'then = ["<captain> gains 2 gold"]'),
         move("bets", 'cost = ["<captain> pays 5 gold"]', 'roll = "Influence"', 'then = ["<captain> gains 6 gold"]'),
         'numbers."merchants.base.port-weapon.sale" = 3',
-        'game = "reckoning"\n[[rule]]\nafter = "<captain> produces <number> <good>"\nthen = ["<captain> gains 1 coin"]',
+        'game = "stevie"\n[[rule]]\nafter = "the Islander of <captain> brings up <number> gold"\n'
+        'then = ["<captain> gains 1 gold"]',
     ],
     ids=["once", "an action", "a bad bet", "an even trade", "free as printed"],
 )
@@ -191,15 +195,8 @@ def test_a_scenario_that_only_lacks_a_fact_is_no_change(check):
 
 
 def test_a_scenario_that_differs_whatever_the_missing_fact_is_a_change():
-    steps = (
-        parse_feature(
-            "Feature: x\n Scenario: y\n  Given Anne is an English captain in a sloop\n  And Anne is at sea off Tortuga\n"
-            "  When Anne enters port\n  Then Anne has 10 gold",
-            "",
-        )
-        .scenarios[0]
-        .steps
-    )
+    said = ("Anne is an English captain in a sloop", "Anne is at sea off Tortuga", "Anne enters port")
+    steps = [ScenarioStep(text, checks=False) for text in said]
     rule = '[[rule]]\nafter = "<captain> enters port"\nif = ["<captain> has Influence <n>"]\n'
     compared = compare(steps, house(rule + 'then = ["<captain> gains <n> gold"]'))
     assert compared.supplied == ("Anne has Influence 1",)
