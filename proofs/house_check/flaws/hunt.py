@@ -175,8 +175,8 @@ def _distinct(jams: Jams, jammed: Iterable[tuple[Position, Steps]]) -> list[Jam]
 def _acted_out(jams: Jams, steps: Sequence[ScenarioStep], kind: str) -> Iterator[Position]:
     """By the steered player, or else in a recorded game that comes to the same move."""
     for seed in range(_REHEARSALS):
-        for start in rehearsed(jams.box, steps, seed)[-1:]:
-            if (jam := jams.play_on(start, _IDLE // 3)) and jams.kind_at(jam) == kind:
+        for end in rehearsed(jams.box, steps, seed)[-1:]:
+            if (jam := jams.play_on(end, _IDLE // 3)) and jams.kind_at(jam) == kind:
                 yield jam
     box = jams.box
     for game in islice(recorded_with(box, kind), _REHEARSALS):

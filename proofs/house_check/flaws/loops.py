@@ -40,6 +40,8 @@ class Loops:
         self._touched = [move for move in box.moves if move in touched and self._is_free(move)]
         self._judged: set[tuple[str, ...]] = set()
         self.found: list[Exploit] = []
+        # The moves of each loop so far, the printed ones too, with what it gains.
+        self._known: list[tuple[set[str], Collection[str]]] = []
 
     def search(self, start: Position, tries: int) -> None:
         box = self._box
@@ -94,7 +96,8 @@ class Loops:
                 continue
             self._judged.add(texts)
             kinds = tuple(sorted({said.sentence.forms[0].expression for said in lap}))
-            if any(each.gains in wealth - before and set(each.kinds) <= set(kinds) for each in self.found):
+            known = {word for moves, words in self._known if moves <= set(kinds) for word in words}
+            if known >= set(wealth - before):
                 return True
             # A capped gain may have reached its cap on the first lap, so it is repeated from before that.
             for start in self._starts(node, size):
@@ -122,6 +125,7 @@ class Loops:
             capped = {sort for sort, word in box.stakes.riches.items() if word in box.stakes.capped}
             spent = {name: 0 if box.sorts([name]) <= capped else held for name, held in start.values.items()}
             usual = gain_of(self._printed, start, lap) + gain_of(self._printed, Position(spent, start.trail), lap)
+        self._known.append((set(kinds), list(gained)))
         if not (words := [word for word in gained if word not in usual]):
             return
 
@@ -142,16 +146,15 @@ class Loops:
         laps = box.trail.lines()[len(script_of(opening.position.trail)) :]
         if laps and (played := replay(script_of(box.trail), house)):
             # No ruling tells a secret store, so the gain is checked by itself.
-            gains = (
-                name for name in box.changed_since(opening.position) if box.sorts([name]) <= set(box.stakes.riches)
-            )
+            sorts = {sort for sort, word in box.stakes.riches.items() if word == words[0]}
+            gains = (name for name, held in box.table.cells.values.items() if held and box.sorts([name]) <= sorts)
             checks = (("Then", fact) for fact in tell(played.umpire.table, gains, asides=True))
             unsaid = [line for line in checks if line[1] not in played.rulings[-1].outcome]
             game = shown(f"A loop that gains {words[0]}", played, len(laps), unsaid)
             clauses = own_clauses(played.rulings[len(opening.rulings) :], house)
             rolls = any(ruling.answers for ruling in played.rulings[len(opening.rulings) :])
-            capped = words[0] in box.stakes.capped
-            self.found.append(Exploit(words[0], gained[words[0]], lap, kinds, clauses, game, rolls, capped))
+            limited = words[0] in box.stakes.capped
+            self.found.append(Exploit(words[0], gained[words[0]], lap, kinds, clauses, game, rolls, limited))
 
 
 def gain_of(box: Sandbox, start: Position, lap: Sequence[str], laps: int = LAPS) -> Counter[str]:

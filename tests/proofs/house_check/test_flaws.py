@@ -133,7 +133,7 @@ def test_other_loops_are_found(check, text, gains, moves):
         move("bets", 'cost = ["<captain> pays 5 gold"]', 'roll = "Influence"', 'then = ["<captain> gains 6 gold"]'),
         'numbers."merchants.base.port-weapon.sale" = 3',
         'game = "stevie"\n[[rule]]\nafter = "the Islander of <captain> brings up <number> gold"\n'
-        'then = ["<captain> gains 1 gold"]',
+        'exactly = true\nthen = ["<captain> gains 1 gold"]',
     ],
     ids=["once", "an action", "a bad bet", "an even trade", "free as printed"],
 )

@@ -52,12 +52,6 @@ def test_what_the_searches_find_in_the_printed_rules_is_in_the_manual(game):
     for move, start in starts.items():
         exploits += exploits_from(box, None, [move], [start], [], TRIES_A_MOVE) if move in scoring else []
     shown = [jams.shown(position) for position in filter(None, stuck)]
-    print(
-        len(starts) + len(openings),
-        box.tried,
-        {(each.gains, each.moves) for each in exploits},
-        [each and each.game.lines[-3:] for each in shown],
-    )
     assert [failure for each in exploits for failure in failures(each.game.feature)] == []
     page = (ROOT / "docs/surprises.md").read_text(encoding="utf-8")
     row = re.search(rf"(?m)^\| {re.escape(str(game))} \| (\d+) \| (\d+) \| (.*) \|$", page)
