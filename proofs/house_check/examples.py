@@ -42,9 +42,10 @@ def examples_of(game: Game, house: House, clauses: Collection[str], near: Sequen
     """`near` are the scenarios that read something that the house changes."""
     for clause in list(clauses)[:_MOST_CLAUSES]:
         assumer = Assumer(house, _TRIES_A_CLAUSE)
-        scenes = list(_with_its_move(game, house, clause)) or _shortest_first(near)
+        said = list(_with_its_move(game, house, clause))
+        scenes = said or _shortest_first(near)
         ways = (way for steps in scenes for way in assumer.ways(steps, partial(_acts, clause)))
-        found = list(islice(filter(None, (_plainest(way, house, clause) for way in ways)), _COMPARED))
+        found = list(islice(filter(None, (_plainest(way, house, clause) for way in ways)), 1 if said else _COMPARED))
         if found:
             yield min(found, key=lambda each: len(each.comparison.steps))
 

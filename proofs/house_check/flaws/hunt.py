@@ -58,7 +58,9 @@ def hunt(
     """`differing` are scenarios that the house rules change, and `near` all those that read something of theirs."""
     written = writers(game, rulebook)
     box, printed = Sandbox(game, house, written), Sandbox(game, NO_HOUSE, written)
-    openings = [box.position() for _ in box.stakes.openings(box)]
+    # A finding is shown in the game with the fewest variants that has it.
+    begun = [(len(box.table.switches), box.position()) for _ in box.stakes.openings(box)]
+    openings = [position for _, position in sorted(begun, key=lambda each: each[0])]
     differing = _varied(differing)
     touched = {*house.moves, *(rule.move for rule in house.rules)}
     touched |= {each.divergence.move for each in differing if each.divergence and each.divergence.move}

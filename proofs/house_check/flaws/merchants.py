@@ -29,9 +29,9 @@ _CAPTAINS = (
 
 class _Merchants(Stakes):
     def openings(self, playout: Playout) -> Iterator[None]:
-        """The base game, the usual variants that keep separate turns, and all the usual ones."""
+        """The usual variants that keep separate turns, the base game, and all the usual ones."""
         separate = GAME.without_dependents(each for each in GAME.default_variants if each is not TURNS)
-        for variants in ((), separate, GAME.default_variants):
+        for variants in (separate, (), GAME.default_variants):
             playout.go_to(playout.empty)
             playout.say(GAME.opening(variants))
             # A house rule may bar a ship, or want more players.

@@ -45,7 +45,10 @@ class Stakes:
         return total
 
     def openings(self, playout: Playout) -> Iterator[None]:
-        """Stops at each of a few games that have just begun, or that have come as near to it as they can."""
+        """Stops at each of a few games that have just begun, or that have come as near to it as they can.
+
+        A new move is shown in the first, so it should have the variants that the move's effects may need.
+        """
         playout.go_to(playout.empty)
         game = playout.table.game
         if not self.seating:

@@ -93,7 +93,12 @@ def test_an_early_win_replays_and_fails_the_check_until_it_is_accepted(check):
         ('numbers."merchants.base.ship-price-small.sale" = 12', "gold", 1),
         ('[[rule]]\nafter = "<captain> stashes <number> gold"\nthen = ["<captain> gains 1 gold"]', "gold", 1),
         (
-            move("flatters", 'if = ["<captain> is in port at Tortuga"]', 'then = ["<captain> gains 2 French favors"]'),
+            move(
+                "flatters",
+                'takes = "a port action"',
+                'if = ["<captain> is in port at Tortuga"]',
+                'then = ["<captain> gains 2 French favors"]',
+            ),
             "favors",
             1,
         ),
