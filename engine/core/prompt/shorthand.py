@@ -23,6 +23,7 @@ from engine.core.text import fold, tidy
 from engine.core.umpire import Umpire
 from engine.core.wordings.lessons import as_taught
 from engine.core.wordings.line import Line
+from engine.core.wordings.scene import scene_of
 from engine.core.wordings.tokens import words_of
 
 __all__ = ["Habits", "Spelling", "expand", "sure"]
@@ -55,14 +56,18 @@ class Habits:
 
 def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     """Likeliest first. A semicolon joins several sentences, and words in quotes at the end are a remark."""
-    text, remark = tidy(line), ""
+    text, remark, table = tidy(line), "", prompt.umpire.table
+    before: tuple[str, ...] = ()
+    if not _whole(text, prompt):
+        before, text = scene_of(table.game).in_plain_words(table, text, prompt.umpire.forms)
     if (quoted := _REMARK.search(text)) and not _whole(text, prompt):
         text, remark = text[: quoted.start()], quoted[1].strip()
     parts = [part.strip() for part in text.split(";") if part.strip()]
     if not 0 < len(parts) <= _MOST_PARTS:
         return []
-    before: tuple[str, ...] = ()
-    prompt = Prompt(prompt.umpire.copy()) if parts[1:] else prompt
+    if parts[1:]:
+        last_named, prompt = prompt.last_named, Prompt(prompt.umpire.copy())
+        prompt.last_named = last_named
     for part in parts[:-1]:
         if not (taken := sure(_expand(part, prompt, habits))):
             return []

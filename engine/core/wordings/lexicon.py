@@ -81,7 +81,7 @@ class Lexicon:
         self.articles, self.pronouns, self.intransitive = listed("articles"), listed("pronouns"), listed("intransitive")
         self.small, self.auxiliaries, self.negatives = stems("small"), stems("auxiliaries"), listed("negatives")
         self.filler, self.mild, self.attempts = listed("filler"), stems("mild"), stems("attempts")
-        self._grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money")
+        self._grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money") - stems("not_money")
         self.receiving, self.spoilers = stems("receiving"), stems("spoilers")
         self._counted = stems("counted") | self.money
         self.prepositions, self.asides = listed("prepositions"), listed("asides")

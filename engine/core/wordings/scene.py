@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.core.game import Game
 from engine.core.parameters import Parameter
-from engine.core.sentences import Arguments, Said
+from engine.core.sentences import Arguments, Form, Said
 from engine.core.table import Table
 
 
@@ -20,6 +20,10 @@ class Trial(NamedTuple):
 
 class Scene:
     """A game that has no scene of its own adds nothing. None of these may ask a question or change the table."""
+
+    def in_plain_words(self, table: Table[Any], text: str, forms: Sequence[Form]) -> tuple[tuple[str, ...], str]:
+        """For a line that is no sentence: any facts that it takes for granted, and the words to read in its place."""
+        return (), text
 
     def due(self, table: Table[Any]) -> Sequence[Any]:
         """Whose turn it is."""
