@@ -103,6 +103,7 @@ class Kit:
 
     A reminder or a fact that matches `cues` only repeats what is due, so the log omits it. The players' record also
     leaves out a sentence that matches `routine`, and of a move's outcome keeps only what matches `news`.
+    It passes each entry through `retell`, with the table.
 
     `profile` gives the headed rows of a player's sheet. The sheet lists a move however it stands if it is
     `worth_listing`, and only while it is open if that gives None.
@@ -117,6 +118,7 @@ class Kit:
     examples: Mapping[str, str] = field(default_factory=dict)
     routine: str = ""
     news: str = ""
+    retell: Callable[[Any, str], str] = lambda table, words: words
     scoring: Scoring | None = None
     profile: Callable[[Any, Any], Iterable[tuple[str, str]]] | None = None
     worth_listing: Callable[[Any, Any, Sentence], bool | None] = lambda table, player, move: None

@@ -48,7 +48,7 @@ def record_of(game: SavedGame, title: str, kit: Kit) -> Record:
     parts: list[tuple[str, list[Happening]]] = []
     for entry, number, _ in rounds_of(game, scoring):
         heading = f"{scoring.period.capitalize()} {number}" if number else "Play"
-        if words := _told(entry, kit):
+        if words := kit.retell(table, _told(entry, kit)):
             if not parts or parts[-1][0] != heading:
                 parts.append((heading, []))
             parts[-1][1].append(Happening(entry.number, words))
