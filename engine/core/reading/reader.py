@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engine.core.errors import InputError
+from engine.core.game import Game
 from engine.core.parameters import Newcomer, OutOfRange
 from engine.core.sentences import Form, Said, Sentence, Token, Word
 from engine.core.table import Table
@@ -16,6 +17,10 @@ def forms_of(sentences: Iterable[Sentence]) -> list[Form]:
     return [form for sentence in sentences for form in (*sentence.forms, *sentence.placed_forms)]
 
 
+def listing_command(game: Game) -> str:
+    return f"sealawyer sentences --game {game.id}"
+
+
 def read(text: str, forms: list[Form], table: Table[Any], checking: bool = False) -> Said:
     """The sentence that `text` is, or an error that names the nearest one."""
     if len(text) > LONGEST_LINE:
@@ -25,7 +30,7 @@ def read(text: str, forms: list[Form], table: Table[Any], checking: bool = False
     from engine.core.wordings.fitting import nearest
 
     near = nearest(text, forms, table)
-    hint = f'Did you mean "{near}"?' if near else "`sealawyer sentences` lists what can be said."
+    hint = f'Did you mean "{near}"?' if near else f"`{listing_command(table.game)}` lists what can be said."
     raise InputError(f'"{text}" is not a known sentence.', hint)
 
 

@@ -97,6 +97,19 @@ def test_prove_gives_a_game_that_needs_the_house_rule(sealawyer):
     assert "refused under merchants.favors.cap" in failures(broken["game"])[0]
 
 
+@pytest.mark.parametrize("game", GAMES[1:], ids=lambda game: game.id)
+def test_the_list_of_sentences_leads_to_those_of_each_smaller_game(sealawyer, game):
+    command = re.search(rf"sealawyer (sentences .*?)  \({re.escape(str(game))}\)", sealawyer("sentences").stdout)[1]
+    listed = {form for each in sealawyer(*command.split(), "--json").json for form in each["forms"]}
+    assert {form for each in game.sentences for form in each.spellings} <= listed
+    assert f"--game {game.id}" in " ".join(sealawyer("ask", f"a game of {game}", "zzz qqq").stderr.split())
+
+
+def test_a_search_of_the_sentences_names_the_game_that_has_the_word(sealawyer):
+    assert "sealawyer sentences --game reckoning tower" in sealawyer("sentences", "tower").stdout
+    assert "For another game" not in sealawyer("sentences", "tower", "--game", "reckoning").stdout
+
+
 def test_sentences_can_be_searched(sealawyer):
     assert sealawyer("sentences", "pardon", "--json").json[0]["forms"] == ["<captain> is pardoned by <country>"]
     assert "<captain> buys <number> <nation> favors" in sealawyer("sentences").stdout

@@ -1,6 +1,10 @@
-"""List what can be said, or search it."""
+"""List what can be said, or search it. For any game but the main one, give --game."""
 
+from collections.abc import Iterator
+
+from engine.core.game import Game
 from engine.core.parameters import OneOf
+from engine.core.reading.reader import listing_command
 from engine.core.rulebook.text_search import search_sentences
 from engine.core.sentences import Kind
 from engine.core.text import listed
@@ -25,5 +29,16 @@ def sentences(words: Words = None, houses: Houses = None, as_json: Json = False,
     for label, blank in lists.items():
         say(f"{label} is {listed(blank.phrases(umpire.table), 'or')}.", "dim")
     if not found:
-        say("No sentence matches. `sealawyer sentences` lists them all.")
+        say(f"No sentence of {umpire.table.game} matches. `{listing_command(umpire.table.game)}` lists them all.")
+    for pointer in () if game else _elsewhere(umpire.table.game, words or []):
+        say(pointer, wrap=False)
     return FINE
+
+
+def _elsewhere(shown: Game, words: list[str]) -> Iterator[str]:
+    """The other games, or those of them in which the search finds something."""
+    others = [each for each in GAMES if each is not shown]
+    others = [each for each in others if not words or search_sentences(" ".join(words), each.sentences, GAMES)]
+    if others:
+        yield f"This is {shown}. For another game:"
+    yield from (f"  {' '.join((listing_command(each), *words))}  ({each})" for each in others)
