@@ -2,12 +2,17 @@
 
 from engine.core.clauses import Clause
 from engine.core.sentences import Phrasing, form
+from engine.reckoning.blockade import CANNOT_DEFEND, is_forced_to_fight, require_no_blockade, require_the_pirate_fought
+from engine.reckoning.control import controls, island_at
 from engine.reckoning.game import BASE, GAME, MARQUE, MERCHANT, PIRATE, RAID
-from engine.reckoning.islands import controller, controls, island_at
-from engine.reckoning.pieces import BUILDINGS, ISLES, Building, Captain, Empire, Ocean, Place, Target
-from engine.reckoning.ships import require_calm
+from engine.reckoning.gaps import APART, AWAY, IN_THE_HARBOR, NO_ABILITY_LEFT, NO_BUILDING
+from engine.reckoning.goods import take_a_card
+from engine.reckoning.holds import cannons_in_use
+from engine.reckoning.pieces import BUILDINGS, ISLES, Building, Captain, Empire, Island, Ocean, Place, Target
+from engine.reckoning.turns import act, mind_the_turn
 
 BATTLE = BASE.clause("battle", 1, fixed="Every attack is fought by it.", fort=5, garrison=2)
+CREW_DECK = BASE.clause("crew-deck", 12)
 USED_ONCE = BASE.clause("ability-used-once")
 NEEDS_ABILITY = MERCHANT.clause("attack-needs-ability", firm=True)
 TURN_PIRATE = MERCHANT.clause("turn-pirate")
@@ -17,7 +22,6 @@ BUILDINGS_DEFEND = MERCHANT.clause("buildings-defend-ship", 1)
 SHIP_DEFENDS = MERCHANT.clause("ship-defends-fort", firm=True)
 DEFEND_PORT = MERCHANT.clause("defend-port", firm=True)
 BONUS = PIRATE.clause("combat-bonus", 1)
-CANNOT_DEFEND = PIRATE.clause("cannot-defend-island")
 NO_ISLAND_HELP = PIRATE.clause("no-island-help")
 BATTLE_OR_RAID = RAID.clause("battle-or-raid")
 
@@ -32,6 +36,13 @@ FORBIDDEN_OR_PRICED = MERCHANT.dispute(
     },
     "The change is immediate and comes of attacking, and the text has no other way to become a Pirate.",
 )
+OUTPOSTS = MERCHANT.dispute(
+    "outposts",
+    (NEEDS_ABILITY, BATTLE),
+    "The text speaks of attacks on buildings, but only a fort and a garrison are known to fight. And an outpost?",
+    {"may-be-attacked": "It may be attacked, and is removed if it is beaten.", "never": "It cannot be attacked."},
+    "The text makes no exception for it.",
+)
 WHO_GETS_BONUS = PIRATE.dispute(
     "who-gets-bonus",
     (BONUS,),
@@ -45,6 +56,16 @@ FROM_AFAR = MERCHANT.dispute(
     "Must a ship be at the island to defend its Port, fort or garrison?",
     {"must-be-present": "Yes.", "from-anywhere": "No: the owner may always defend."},
     "The ship is attacked and damaged there, and nothing moves it.",
+)
+WHOSE_PORT = MERCHANT.dispute(
+    "whose-port",
+    (DEFEND_PORT,),
+    "Whose is a Port, so that they may defend it?",
+    {
+        "controller": "Only the player who controls it, so a Raid that ends that control leaves it undefended.",
+        "any-founder": "Also any player with a permanent cube there.",
+    },
+    "The rules around it speak of islands and Ports that a player controls.",
 )
 FORT_CUBES = MERCHANT.dispute(
     "fort-cubes",
@@ -70,9 +91,11 @@ def _attacking(whom: str, **implied: object) -> tuple[Phrasing, ...]:
 @GAME.move(*_attacking("a Merchant"), "{captain} attacks a Merchant of {empire} under the letter", under=BATTLE)
 def attack_merchant(t: Ocean, captain: Captain, count: int = 0, empire: Empire = Empire.NONE) -> None:
     """Flip the Merchant's card, which gives its cubes."""
-    require_calm(t)
+    act(t, captain)
     if captain.place is Place.HARBOR:
-        t.refuse(BATTLE, "There are no Merchants in the harbor.")
+        t.refuse(BATTLE, "There are no Merchants in the harbor.", remedy=IN_THE_HARBOR(captain))
+    require_the_pirate_fought(t, captain)
+    take_a_card(t, captain)
     if empire is not Empire.NONE:
         require_letter(t, captain, MARQUE_MERCHANTS)
         if empire is captain.letter:
@@ -83,31 +106,48 @@ def attack_merchant(t: Ocean, captain: Captain, count: int = 0, empire: Empire =
 
 @GAME.move(*_attacking("{rival}"), form("{captain} attacks {rival} under the letter", letter=True), under=BATTLE)
 def attack_ship(t: Ocean, captain: Captain, rival: Captain, count: int = 0, letter: bool = False) -> None:
-    """A ship in the same place."""
-    require_calm(t)
+    """A ship in the same place. Fighting a Pirate's blockade takes no pirate ability."""
+    act(t, captain)
     if rival is captain or rival.place is not captain.place or captain.place is Place.HARBOR:
-        t.refuse(BATTLE, f"{rival} is not another ship in the same place at sea.")
+        t.refuse(BATTLE, f"{rival} is not another ship in the same place at sea.", remedy=APART(captain, rival))
     if letter:
         require_letter(t, captain, MARQUE_BOUNTY)
         if not rival.bounty:
             t.withhold(MARQUE_BOUNTY, f"{rival} has no Bounty.")
         if rival.letter in (Empire.NONE, captain.letter) and t.reading(MARQUE_TARGETS) == "other-empire-only":
             t.withhold(MARQUE_BOUNTY, f"{rival} does not serve the other Empire.")
-    if open_fire(t, captain, Target.SHIP, count, letter):
+    forced = count == 0 and not letter and is_forced_to_fight(t, captain, rival)
+    if open_fire(t, captain, Target.SHIP, count, letter or forced):
         stand_against(t, rival)
 
 
 @GAME.move(
-    *_attacking("the fort", target=Target.FORT), *_attacking("the garrison", target=Target.GARRISON), under=BATTLE
+    *_attacking("the fort", target=Target.FORT),
+    *_attacking("the garrison", target=Target.GARRISON),
+    *_attacking("the outpost", target=Target.OUTPOST),
+    under=BATTLE,
 )
 def attack_building(t: Ocean, captain: Captain, target: Target, count: int = 0) -> None:
     """At the ship's island."""
-    require_calm(t)
+    act(t, captain)
     island = island_at(t, captain, BATTLE)
-    if not island.has[Building.FORT if target is Target.FORT else Building.GARRISON] or controls(t, captain, island):
+    if controls(t, captain, island):
         t.refuse(BATTLE, f"No rival has that on {island}.")
-    if open_fire(t, captain, target, count, False):
+    if not island.has[building_of(target)]:
+        t.refuse(BATTLE, f"No rival has that on {island}.", remedy=NO_BUILDING(island, building_of(target)))
+    require_no_blockade(t, captain, assault=True)
+    if target is Target.OUTPOST:
+        if t.reading(OUTPOSTS) == "never":
+            t.refuse(BATTLE, "An outpost does not fight.")
+        t.remind("No source says how many cubes an outpost drops. Agree on them.")
+    if open_fire(t, captain, target, count, False) and target is not Target.OUTPOST:
         t.battle.defense = t.number(BATTLE, "fort") if target is Target.FORT else t.number(BATTLE, "garrison")
+
+
+def building_of(target: Target) -> Building:
+    if target is Target.OUTPOST:
+        return Building.OUTPOST
+    return Building.FORT if target is Target.FORT else Building.GARRISON
 
 
 def require_letter(t: Ocean, captain: Captain, clause: Clause) -> None:
@@ -117,10 +157,10 @@ def require_letter(t: Ocean, captain: Captain, clause: Clause) -> None:
         t.withhold(clause, f"{captain} holds no Letter of Marque.")
 
 
-def open_fire(t: Ocean, captain: Captain, target: Target, count: int, letter: bool) -> bool:
-    """Whether the battle is fought."""
+def open_fire(t: Ocean, captain: Captain, target: Target, count: int, excused: bool) -> bool:
+    """Whether the battle is fought. A letter, or a blockade, makes it `excused` from needing an ability."""
     spend_in_battle(t, captain, count)
-    licensed = (count > 0 or letter) and t.under(NEEDS_ABILITY)
+    licensed = (count > 0 or excused) and t.under(NEEDS_ABILITY)
     if not licensed and not captain.pirate:
         if not t.under(TURN_PIRATE):
             t.withhold(NEEDS_ABILITY, f"{captain} uses no pirate ability.")
@@ -140,29 +180,39 @@ def begin_battle(t: Ocean, attacker: Captain, target: Target) -> None:
 
 
 def broadside(t: Ocean, captain: Captain) -> int:
-    return (captain.cannons + captain.card_cannons) * t.number(BATTLE)
+    return (cannons_in_use(t, captain) + captain.card_cannons) * t.number(BATTLE)
 
 
 def stand_against(t: Ocean, defender: Captain) -> None:
     t.battle.defender = defender
-    t.battle.defense = broadside(t, defender)
+    t.battle.defense = broadside(t, defender) + help_from_buildings(t, defender)
+
+
+def help_from_buildings(t: Ocean, defender: Captain) -> int:
     if defender.place in ISLES:
         island = t.islands[defender.place]
         buildings = sum(island.has[building] for building in BUILDINGS)
         helped = buildings > 0 and controls(t, defender, island) and not (defender.pirate and t.under(NO_ISLAND_HELP))
         if helped and t.under(BUILDINGS_DEFEND):
-            t.battle.defense += buildings * t.number(BUILDINGS_DEFEND)
+            return buildings * t.number(BUILDINGS_DEFEND)
+    return 0
 
 
 def require_abilities(t: Ocean, captain: Captain, count: int, used_so: int, used_otherwise: int) -> None:
     left = captain.abilities - (used_so if t.in_force(USED_ONCE) else 0)
     if count > 0 and count > left:
         t.withhold(
-            USED_ONCE, f'{captain} has {max(0, left)} left. For another, say "{captain} gains 1 pirate ability".'
+            USED_ONCE,
+            f'{captain} has {max(0, left)} left. For another, say "{captain} gains 1 pirate ability".',
+            remedy=NO_ABILITY_LEFT(captain, count - left),
         )
     elif count > 0 and count > left - used_otherwise:
         hint = f' Say "{captain} diverts 1 pirate ability to the battle".' if t.raid.raider is captain else ""
-        t.refuse(BATTLE_OR_RAID, f"{captain} has used {used_otherwise} of them the other way this turn.{hint}")
+        t.refuse(
+            BATTLE_OR_RAID,
+            f"{captain} has used {used_otherwise} of them the other way this turn.{hint}",
+            remedy=NO_ABILITY_LEFT(captain, count - left + used_otherwise) if captain.abilities_assumed else None,
+        )
 
 
 def spend_in_battle(t: Ocean, captain: Captain, count: int) -> None:
@@ -190,6 +240,9 @@ def use_abilities(t: Ocean, captain: Captain, count: int) -> None:
 @GAME.effect("{captain} plays a crew card with {amount} cannon(s)")
 def play_card(t: Ocean, captain: Captain, count: int) -> None:
     """It counts for the rest of the turn, and in a battle that the ship is in already."""
+    mind_the_turn(t, captain, opens_it=False)
+    if captain.cards >= t.figure(CREW_DECK):
+        t.refuse(CREW_DECK, f'{captain} has played the whole crew. If this is a new turn, say "the turn ends".')
     captain.cards += 1
     captain.card_cannons += count
     if captain is t.battle.attacker:
@@ -203,17 +256,24 @@ def is_near_enough(t: Ocean, captain: Captain, enemy: Captain) -> bool:
     return captain.place is enemy.place or t.reading(FROM_AFAR) == "from-anywhere"
 
 
+def owns_the_port(t: Ocean, captain: Captain, island: Island) -> bool:
+    if controls(t, captain, island):
+        return True
+    return captain.permanent[island.place] > 0 and t.reading(WHOSE_PORT) == "any-founder"
+
+
 def require_defender(t: Ocean, captain: Captain, enemy: Captain, clause: Clause) -> None:
     island = island_at(t, enemy, clause)
-    if captain is enemy or controller(t, island) is not captain:
+    owns = owns_the_port(t, captain, island) if clause is DEFEND_PORT else controls(t, captain, island)
+    if captain is enemy or not owns:
         t.refuse(clause, f"{captain} does not control {island}.")
     if not is_near_enough(t, captain, enemy):
-        t.refuse(clause, f"The ship of {captain} is not at {island}.")
+        t.refuse(clause, f"The ship of {captain} is not at {island}.", remedy=AWAY(captain, island.place))
     if captain.pirate:
         t.refuse(CANNOT_DEFEND, f"{captain} is a Pirate.")
 
 
-@GAME.move("{captain} defends the fort/garrison", under=SHIP_DEFENDS)
+@GAME.move("{captain} defends the fort", "{captain} defends the garrison", under=SHIP_DEFENDS)
 def defend_building(t: Ocean, captain: Captain) -> None:
     """The ship adds its cubes, and takes the damage."""
     attacker = t.battle.attacker
@@ -223,4 +283,7 @@ def defend_building(t: Ocean, captain: Captain) -> None:
     require_defender(t, captain, attacker, SHIP_DEFENDS)
     t.battle.defender = captain
     by_the_card = captain.cards > 0 and t.reading(FORT_CUBES) == "cube-per-card"
-    t.battle.defense += captain.cannons * t.number(BATTLE) + captain.cards if by_the_card else broadside(t, captain)
+    if by_the_card:
+        t.battle.defense += cannons_in_use(t, captain) * t.number(BATTLE) + captain.cards
+    else:
+        t.battle.defense += broadside(t, captain)

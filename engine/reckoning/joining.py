@@ -5,5 +5,11 @@ from engine.reckoning.game import GAME
 from engine.reckoning.pieces import Captain
 
 unknown_at_a_join(
-    GAME, Captain.damage, Captain.permanent, Captain.letter, Captain.bounty, rest="{captain} has nothing else"
+    GAME,
+    Captain.damage,
+    Captain.permanent,
+    Captain.letter,
+    Captain.bounty,
+    Captain.achievements,
+    rest="{captain} has nothing else",
 )

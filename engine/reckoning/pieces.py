@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.cells import UNKNOWN, Cells
 from engine.core.house_rules import House
-from engine.core.pieces import Choice, Flag, Named, Number, Piece, Player, Row, Someone
+from engine.core.pieces import Choice, Flag, Named, Number, Piece, Player, Row, Someone, Text
 from engine.core.table import Table
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Place(Named):
-    """No source gives the islands' names, so the table numbers them."""
+    """No source gives the islands' names, so they are numbered, and a table may name them."""
 
     HARBOR = "the harbor"
     OPEN_SEA = "the open sea"
@@ -65,12 +65,15 @@ class Target(Named):
     SHIP = "a ship"
     FORT = "the fort"
     GARRISON = "the garrison"
+    OUTPOST = "the outpost"
 
 
 ISLES = tuple(Place)[2:]
 SLOTS = tuple(Slot)
 BUILDINGS = tuple(Building)
 GOODS = tuple(Good)
+EMPIRES = (Empire.A, Empire.B)
+TARGETS = {Building.FORT: Target.FORT, Building.GARRISON: Target.GARRISON, Building.OUTPOST: Target.OUTPOST}
 
 
 class Captain(Player):
@@ -78,6 +81,11 @@ class Captain(Player):
     place = Choice(Place)
     pirate = Flag(vague=True)
     cannons = Number(vague=True, usual=range(1, 3))
+    # Cannons in hull spaces that hold goods.
+    covered = Number()
+    sails = Number(UNKNOWN, usual=range(2, 3))
+    # For cargo and coins together. At 0, nobody has counted it.
+    room = Number()
     damage = Number()
     aboard = Row(GOODS, Number(vague=True, usual=range(4)))
     # The coin here is the player's chest.
@@ -85,6 +93,11 @@ class Captain(Player):
     permanent = Row(ISLES, Number())
     letter = Choice(Empire, Empire.NONE)
     bounty = Flag()
+    achievements = Number()
+    is_scored = Flag()
+    final_score = Number()
+    # In this round.
+    has_played = Flag()
     # What the ship and the crew cards give this turn.
     influence = Number()
     abilities = Number()
@@ -92,6 +105,17 @@ class Captain(Player):
     used_in_raids = Number()
     cards = Number()
     card_cannons = Number()
+    cards_taken = Number()
+    # Catching up has supplied a pirate ability, so the player may well have more.
+    abilities_assumed = Flag()
+    has_defended = Flag()
+    # Since a ship last sailed: whether the player whose turn it is has fought this ship, and has beaten it.
+    fought = Flag()
+    beaten = Flag()
+    last_foe = Someone["Captain"]()
+    # Whether the ship has sunk in this turn, and the coins that it lost so.
+    sunk = Flag()
+    spoils = Number()
     # Won in a raid, and not yet chosen as cargo or coin.
     loot = Number()
 
@@ -101,6 +125,7 @@ class Captain(Player):
 
 
 class Island(Piece):
+    title = Text()
     slots = Number(UNKNOWN, usual=range(1, 4))
     track = Row[Slot, Captain | None](SLOTS, Someone[Captain]())
     has = Row(BUILDINGS, Flag())
@@ -126,6 +151,9 @@ class Battle(Piece):
     defender = Someone[Captain]()
     attack = Number()
     defense = Number()
+    # Damage that was entered before the crowns were.
+    attacker_hits = Number()
+    defender_hits = Number()
     # The attacker turns Pirate once it is over.
     turning = Flag()
 
@@ -136,8 +164,34 @@ class Raid(Piece):
     strength = Number()
     # How many of those abilities are pirate abilities.
     abilities = Number()
+    # It has been declared, and its abilities are still to be named.
+    declared = Flag()
+    # The Port's owner has fought, or has stood aside.
     defended = Flag()
     sack_pays = Number(UNKNOWN, kept=True, usual=range(3))
+
+
+class Turn(Piece):
+    """Whose turn it is follows from who acts. No order of play is enforced."""
+
+    player = Someone[Captain]()
+    round = Number()
+    # The player's ship has sailed to where it lies.
+    arrived = Flag()
+    # A raid has gone ahead there, so pirate abilities alone may add to it.
+    raiding = Flag()
+    # Only its loot has said how many cubes that raid removed.
+    told_by_loot = Flag()
+
+
+class Ending(Piece):
+    triggered = Flag()
+    over = Flag()
+    winner = Someone[Captain]()
+
+
+class Empires(Piece):
+    title = Row(EMPIRES, Text())
 
 
 class Ocean(Table[Captain]):
@@ -149,6 +203,9 @@ class Ocean(Table[Captain]):
         self.islands = {place: Island(self, place) for place in ISLES}
         self.battle = Battle(self, "battle")
         self.raid = Raid(self, "raid")
+        self.turn = Turn(self, "turn")
+        self.ending = Ending(self, "ending")
+        self.empires = Empires(self, "empires")
 
     def board(self) -> Iterator[Piece]:
-        yield from (*self.islands.values(), self.battle, self.raid)
+        yield from (*self.islands.values(), self.battle, self.raid, self.turn, self.ending, self.empires)

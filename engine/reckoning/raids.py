@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from engine.core.cells import Unsettled
 from engine.core.judging.schedule import Schedule, offer_before
 from engine.reckoning.attacks import (
-    CANNOT_DEFEND,
     DEFEND_PORT,
     begin_battle,
     bonus,
     is_near_enough,
+    owns_the_port,
     require_abilities,
     require_defender,
     stand_against,
 )
+from engine.reckoning.blockade import CANNOT_DEFEND, require_no_blockade
+from engine.reckoning.control import controls, cubes_of, island_at, ordinary_cubes, permanent_cubes
 from engine.reckoning.game import GAME, RAID
-from engine.reckoning.islands import controls, cubes_of, island_at, ordinary_cubes, permanent_cubes
+from engine.reckoning.gaps import NO_INFLUENCE_LEFT, NO_LOOT
 from engine.reckoning.pieces import ISLES, SLOTS, Building, Captain, Good, Island, Ocean, Target
-from engine.reckoning.ships import ONE_THING, require_calm
+from engine.reckoning.turns import ONE_THING, require_calm, take_turn
 
 PORT = RAID.clause("port", 1, least=1)
 RAID_PORT = RAID.clause("replaces-influence", firm=True)
@@ -73,6 +75,34 @@ OWN_CUBES = RAID.dispute(
 )
 
 
+@GAME.move("{captain} raids the port", under=RAID_PORT)
+def declare_raid(t: Ocean, captain: Captain) -> None:
+    """At the ship's island. Its owner may defend, and the abilities are named afterwards."""
+    begin_raid(t, captain)
+    require_influence(t, captain, 1)
+    t.raid.declared = True
+    t.remind(f'Unless the Port is defended, say what it comes to, as in "{captain} removes 2 cubes".')
+
+
+def begin_raid(t: Ocean, captain: Captain) -> None:
+    require_calm(t, looter=captain)
+    take_turn(t, captain)
+    if not captain.pirate:
+        t.refuse(RAID_PORT, f"{captain} is not a Pirate.")
+    require_open_to_a_raid(t, captain, island_at(t, captain, RAID_PORT))
+    require_no_blockade(t, captain, assault=True)
+    t.raid.raider = captain
+
+
+def require_influence(t: Ocean, captain: Captain, count: int) -> None:
+    if count > captain.influence:
+        t.refuse(
+            RAID_PORT,
+            f"{captain} has {captain.influence} influence.",
+            remedy=NO_INFLUENCE_LEFT(captain, count - captain.influence),
+        )
+
+
 @GAME.move(
     "{captain} raids the port with {amount} influence",
     "{captain} raids the port with {amount} influence and {abilities} pirate ability/abilities",
@@ -80,22 +110,26 @@ OWN_CUBES = RAID.dispute(
 )
 def raid_port(t: Ocean, captain: Captain, count: int, abilities: int = 0) -> None:
     """At the ship's island. The abilities are spent even if a defender beats the raid off."""
-    require_calm(t)
-    if not captain.pirate:
-        t.refuse(RAID_PORT, f"{captain} is not a Pirate.")
-    require_open_to_a_raid(t, captain, island_at(t, captain, RAID_PORT))
-    if count > captain.influence:
-        t.refuse(RAID_PORT, f"{captain} has {captain.influence} influence.")
-    if count == 0 and (abilities == 0 or t.reading(ABILITY_ALONE) == "influence-first"):
+    if not (t.raid.declared and is_raiding(t, captain)):
+        begin_raid(t, captain)
+    require_influence(t, captain, count)
+    adds_to_a_raid = count == 0 and t.turn.raiding
+    if count == 0 and (abilities == 0 or (not adds_to_a_raid and t.reading(ABILITY_ALONE) == "influence-first")):
         t.refuse(RAID_PORT, "A raid takes at least 1 influence.")
     require_abilities(t, captain, abilities, captain.used_in_raids, captain.used_in_battle)
     captain.influence -= count
     captain.used_in_raids += abilities
-    t.raid.raider = captain
+    t.raid.declared = False
+    t.raid.defended = t.raid.defended or adds_to_a_raid
     t.raid.abilities = abilities
     t.raid.strength = count * t.number(REMOVE) if t.under(REMOVE) else 0
     if abilities > 0 and t.under(BONUS_REMOVAL):
         t.raid.strength += abilities * t.number(BONUS_REMOVAL)
+
+
+def is_raiding(t: Ocean, captain: Captain) -> bool:
+    """With no battle in the way."""
+    return t.raid.raider is captain and t.battle.target is Target.NOTHING
 
 
 def is_port(t: Ocean, island: Island) -> bool:
@@ -104,7 +138,7 @@ def is_port(t: Ocean, island: Island) -> bool:
 
 def require_open_to_a_raid(t: Ocean, captain: Captain, island: Island) -> None:
     if not is_port(t, island):
-        t.refuse(PORT, f"There is no Port on {island}.")
+        t.refuse(PORT, f"There is no Port on {island}: no permanent cube has been entered there.")
     if controls(t, captain, island):
         t.refuse(NOT_OWN_PORT, f"{captain} controls {island}.")
     elif cubes_of(island, captain) > 0 and not t.under(OWN_CUBES_ALLOWED):
@@ -118,7 +152,9 @@ def defend_port(t: Ocean, captain: Captain) -> None:
     """The raider has to attack the ship before any cube is removed."""
     raider = t.raid.raider
     if raider is None or t.raid.defended or raider is captain:
-        t.refuse(DEFEND_PORT, "No raid is waiting for a defender.")
+        t.refuse(
+            DEFEND_PORT, "No raid is waiting for a defender. If one went ahead, undo it and say where the ship is."
+        )
         return
     require_defender(t, captain, raider, DEFEND_PORT)
     t.raid.defended = True
@@ -126,6 +162,16 @@ def defend_port(t: Ocean, captain: Captain) -> None:
     stand_against(t, captain)
     if captain.place is not raider.place:
         t.remind(f"The ship of {captain} fights from where it lies.")
+
+
+@GAME.move("{captain} does not defend", under=DEFEND_PORT)
+def stand_aside(t: Ocean, captain: Captain) -> None:
+    """The ship stays out of a raid on its Port, or of an attack on its fort or garrison."""
+    if captain is t.battle.defender:
+        t.refuse(DEFEND_PORT, f"The ship of {captain} is in the battle already.")
+    raider = t.raid.raider
+    if raider is not None and raider is not captain and owns_the_port(t, captain, island_at(t, raider, DEFEND_PORT)):
+        t.raid.defended = True
 
 
 @GAME.move("{captain} diverts {count} pirate ability/abilities to the battle", under=DEFEND_PORT)
@@ -144,7 +190,7 @@ def divert(t: Ocean, captain: Captain, count: int) -> None:
 
 
 def is_unopposed(t: Ocean) -> bool:
-    return t.raid.raider is not None and t.battle.target is Target.NOTHING
+    return t.raid.raider is not None and not t.raid.declared and t.battle.target is Target.NOTHING
 
 
 @GAME.step("the raid goes ahead", ONE_THING, is_unopposed)
@@ -161,6 +207,7 @@ def strip_port(t: Ocean) -> None:
     reached = spare > 0 and ordinary_cubes(island) == 0 and not is_halted(t, raider, island, removed)
     if reached and (was_bare or t.reading(PRICE_OF_PERMANENTS) != "later-raid") and t.under(PERMANENT):
         raze(t, raider, island, spare)
+    t.turn.raiding = True
     t.raid.reset()
 
 
@@ -207,7 +254,7 @@ def ask_the_table(t: Ocean) -> int:
 def choose_loot(t: Ocean, captain: Captain, count: int, good: Good) -> None:
     """Takes a raid's loot aboard as cargo or as coin."""
     if count > captain.loot:
-        t.withhold(PLUNDER, f"{captain} has {captain.loot} loot to choose.")
+        t.withhold(PLUNDER, f"{captain} has {captain.loot} loot to choose.", remedy=NO_LOOT(captain, count))
     captain.loot = max(0, captain.loot - count)
     captain.aboard[good] += count
 
@@ -224,7 +271,7 @@ def _may_defend(t: Ocean, captain: Captain) -> bool:
         return False
     try:
         able = is_near_enough(t, captain, raider) and not (captain.pirate and t.in_force(CANNOT_DEFEND))
-        return able and raider.place in ISLES and controls(t, captain, t.islands[raider.place])
+        return able and raider.place in ISLES and owns_the_port(t, captain, t.islands[raider.place])
     except Unsettled:
         # Defending will ask for the fact.
         return True

@@ -2,11 +2,11 @@
 
 from engine.core.sentences import form
 from engine.reckoning.game import BASE, GAME, MARQUE, PIRATE
-from engine.reckoning.pieces import Captain, Empire, Good, Ocean, Place, Target
+from engine.reckoning.holds import HOLDS, restow
+from engine.reckoning.pieces import Captain, Empire, Good, Ocean, Place
+from engine.reckoning.turns import ONE_THING, mind_the_turn, require_calm
 
-START = BASE.clause("start", fixed="A game begins with it.", cannons=1, coins=15)
-ONE_THING = BASE.clause("one-thing-at-a-time", fixed="The table holds one battle and one raid at a time.")
-TURN = BASE.clause("turn", firm=True)
+START = BASE.clause("start", fixed="A game begins with it.", cannons=1, sails=2, coins=15)
 SINKS = BASE.clause("sinking", 5, least=1)
 SUNK_COINS = BASE.clause("sunk-coins", 5)
 STAY_PIRATE = PIRATE.clause("stay-pirate")
@@ -21,37 +21,22 @@ def join(t: Ocean, captain: Captain) -> None:
     captain.has_joined = True
     captain.place = Place.HARBOR
     captain.cannons = t.number(START, "cannons")
+    captain.sails = t.number(START, "sails")
+    captain.room = t.number(HOLDS)
     captain.in_harbor[Good.COIN] = t.number(START, "coins")
-
-
-def require_calm(t: Ocean) -> None:
-    if t.battle.target is not Target.NOTHING:
-        t.refuse(ONE_THING, 'A battle is under way. Say how it ends, as in "the tower shows 2 crowns to 1".')
-    if t.raid.raider is not None:
-        t.refuse(ONE_THING, f'The raid by {t.raid.raider} comes first. Say who defends the port, or "play on".')
-    for captain in t.players:
-        if captain.loot > 0:
-            t.refuse(ONE_THING, f'{captain} has loot to choose. Say "{captain} plunders {captain.loot} coin" or cargo.')
-
-
-@GAME.move("the turn ends", under=TURN)
-def end_turn(t: Ocean) -> None:
-    """Everybody's abilities and played crew cards lapse."""
-    require_calm(t)
-    for captain in t.players:
-        captain.influence = captain.abilities = captain.used_in_battle = captain.used_in_raids = 0
-        captain.cards = captain.card_cannons = 0
 
 
 @GAME.effect("{captain} gains {count} influence")
 def gain_influence(t: Ocean, captain: Captain, count: int) -> None:
     """Influence abilities for this turn, from the ship or from crew cards."""
+    mind_the_turn(t, captain, opens_it=True)
     captain.influence += count
 
 
 @GAME.effect("{captain} gains {count} pirate ability/abilities")
 def gain_abilities(t: Ocean, captain: Captain, count: int) -> None:
     """For this turn, from the ship or from crew cards."""
+    mind_the_turn(t, captain, opens_it=False)
     captain.abilities += count
 
 
@@ -61,11 +46,26 @@ def gain_cannons(t: Ocean, captain: Captain, count: int) -> None:
     captain.cannons += count
 
 
+@GAME.effect("{captain} gains {count} sail(s)")
+def gain_sails(t: Ocean, captain: Captain, count: int) -> None:
+    """An upgrade to the ship. Its range is counted on the board."""
+    captain.sails += count
+
+
 @GAME.effect("{captain} takes {count} damage")
 def take_damage(t: Ocean, captain: Captain, count: int) -> None:
-    """Outside a battle. The tower's damage is part of its result."""
-    require_calm(t)
-    hurt(t, captain, count)
+    """In a battle, it is dealt with the result. Just after one, it still counts as the foe's doing."""
+    if captain is t.battle.attacker:
+        t.battle.attacker_hits += count
+        t.remind("It is dealt once the battle has a winner.")
+    elif captain is t.battle.defender:
+        t.battle.defender_hits += count
+        t.remind("It is dealt once the battle has a winner.")
+    else:
+        foe = captain.last_foe
+        lost = hurt(t, captain, count)
+        if foe is not None and not foe.sunk:
+            foe.aboard[Good.COIN] += lost
 
 
 @GAME.effect("{captain} repairs {count} damage")
@@ -85,12 +85,25 @@ def hurt(t: Ocean, captain: Captain, count: int) -> int:
         lost = captain.aboard[Good.COIN] + made_up
         captain.aboard[Good.COIN] = 0
         captain.in_harbor[Good.COIN] -= made_up
+    restow(captain)
+    captain.sunk = True
+    captain.spoils = lost
     captain.damage = 0
+    if captain is t.raid.raider:
+        call_off_the_raid(t, captain)
     captain.place = Place.HARBOR
     if captain.pirate and t.under(SUNK):
         captain.pirate = False
     t.remind(f"The ship of {captain} has sunk. Put it in the harbor.")
     return lost
+
+
+def call_off_the_raid(t: Ocean, raider: Captain) -> None:
+    """One that was only declared has still cost the influence that opened it."""
+    if t.raid.declared:
+        raider.influence = max(0, raider.influence - 1)
+    t.raid.reset()
+    t.remind("The raid is off.")
 
 
 @GAME.move("{captain} returns to Merchant Mode", under=ONE_THING)

@@ -1,9 +1,9 @@
 """How a battle ends. The cubes fall on the table, and the referee says what they show."""
 
-from engine.reckoning.attacks import BATTLE, DEFEND_PORT
+from engine.reckoning.attacks import BATTLE, DEFEND_PORT, building_of
 from engine.reckoning.game import BASE, GAME, MERCHANT
-from engine.reckoning.pieces import Building, Captain, Good, Ocean, Target
-from engine.reckoning.ships import hurt
+from engine.reckoning.pieces import Captain, Good, Ocean, Target
+from engine.reckoning.ships import call_off_the_raid, hurt
 
 LOSER = BASE.clause("loser-damage", 1)
 TIE = BASE.clause("tie")
@@ -37,34 +37,39 @@ def settle(t: Ocean, crowns: int, against: int, dealt: int = 0, taken: int = 0) 
         return
     won = crowns > against or (crowns == against and t.under(TIE))
     lost = crowns < against
-    ashore = battle.target in (Target.FORT, Target.GARRISON)
+    ashore = battle.target in (Target.FORT, Target.GARRISON, Target.OUTPOST)
     if won and ashore and t.under(DESTROYED):
-        t.islands[attacker.place].has[Building.FORT if battle.target is Target.FORT else Building.GARRISON] = False
-    if battle.turning:
-        attacker.pirate = True
-    place = attacker.place
-    exchange_fire(t, attacker, defender, dealt + for_losing(t, won), taken + for_losing(t, lost), ashore)
+        t.islands[attacker.place].has[building_of(battle.target)] = False
+    if defender is not None:
+        defender.beaten = defender.beaten or won
+    exchange_fire(t, attacker, dealt + for_losing(t, won), taken + for_losing(t, lost))
     if t.raid.raider is attacker:
         beaten = lost or (crowns == against and t.reading(WHOSE_WIN) == "pirate-fails-to-win")
-        if attacker.place is not place or (beaten and t.under(RAID_CANCELLED)):
-            t.raid.reset()
-            t.remind("The raid is off.")
-    battle.reset()
+        if beaten and t.under(RAID_CANCELLED):
+            call_off_the_raid(t, attacker)
 
 
 def for_losing(t: Ocean, has_lost: bool) -> int:
     return t.number(LOSER) if has_lost and t.under(LOSER) else 0
 
 
-def exchange_fire(t: Ocean, attacker: Captain, defender: Captain | None, dealt: int, taken: int, ashore: bool) -> None:
-    """The coins of a sunken ship go to the other ship, unless that sinks too."""
-    here = attacker.place
-    from_attacker = hurt(t, attacker, taken)
-    if defender is None:
-        return
-    there = defender.place
-    from_defender = hurt(t, defender, dealt) if dealt > 0 and (not ashore or t.under(SHIP_TAKES_DAMAGE)) else 0
-    if attacker.place is here:
-        attacker.aboard[Good.COIN] += from_defender
-    if defender.place is there:
-        defender.aboard[Good.COIN] += from_attacker
+def exchange_fire(t: Ocean, attacker: Captain, dealt: int, taken: int) -> None:
+    """It ends the battle. The coins of a sunken ship go to the other ship, unless that sinks too."""
+    battle, defender = t.battle, t.battle.defender
+    if battle.turning:
+        attacker.pirate = True
+    attacker.sunk = False
+    attacker.last_foe = defender
+    from_attacker = hurt(t, attacker, taken + battle.attacker_hits)
+    if defender is not None:
+        defender.sunk = False
+        defender.last_foe = attacker
+        defender.fought = defender.has_defended = True
+        hits = dealt + battle.defender_hits
+        exposed = hits > 0 and (battle.target is Target.SHIP or t.under(SHIP_TAKES_DAMAGE))
+        from_defender = hurt(t, defender, hits) if exposed else 0
+        if not attacker.sunk:
+            attacker.aboard[Good.COIN] += from_defender
+        if not defender.sunk:
+            defender.aboard[Good.COIN] += from_attacker
+    battle.reset()

@@ -9,19 +9,12 @@ from engine.reckoning.attacks import (
     attack_merchant,
     attack_ship,
 )
+from engine.reckoning.blockade import BLOCKADE
+from engine.reckoning.control import controls, ordinary_cubes, permanent_cubes
 from engine.reckoning.game import GAME
-from engine.reckoning.islands import (
-    NO_INFLUENCE,
-    NO_PURCHASES,
-    RESETTLE,
-    buy_advancement,
-    controls,
-    ordinary_cubes,
-    permanent_cubes,
-    place_cube,
-    sail,
-)
-from engine.reckoning.pieces import BUILDINGS, ISLES, SLOTS, Building, Captain, Island, Ocean, Place, Target
+from engine.reckoning.goods import NO_PURCHASES, buy_advancement, gain_goods, load, unload
+from engine.reckoning.islands import NO_INFLUENCE, RESETTLE, place_cube, sail
+from engine.reckoning.pieces import BUILDINGS, GOODS, ISLES, SLOTS, Building, Captain, Island, Ocean, Place, Target
 from engine.reckoning.raids import (
     FORTS_FIRST,
     NOT_OWN_PORT,
@@ -46,14 +39,18 @@ _A_PIRATE = """
     Anne attacks a Merchant
     the tower shows 1 crown to 0
 """
-_A_PORT = f"""
-    {_A_PIRATE}
+_A_PORT = """
+    Anne joins the game
+    Marie joins the game
     Marie sails to island 1
     Marie gains 3 influence
     island 1 has 3 slots
     Marie places a cube
     Marie places a cube
     Marie sails to the harbor
+    Anne sails to island 1
+    Anne attacks a Merchant
+    the tower shows 1 crown to 0
     a sack pays 0 loot
 """
 _A_BATTLE_FOUGHT = f"""
@@ -68,6 +65,7 @@ _A_SACK = f"""
     Anne gains 3 influence
     Anne raids the port with 3 influence
     Anne plunders 2 coins
+    Anne sails to the harbor
 """
 _RAIDING = (gain_influence, gain_abilities, raid_port, strip_port)
 
@@ -202,6 +200,18 @@ def sacked_islands_are_empty(t: Ocean) -> bool:
     )
 
 
+@BOOK.law(on_steps=True, about=(BLOCKADE,), tries=(sail, gain_goods, unload), opening=_A_PIRATE)
+def blockades_stop_goods(before: Ocean, t: Ocean, step: Step) -> bool:
+    """Nobody loads or unloads at an island where a rival Pirate lies, without having beaten that ship."""
+    return (step.move is not load and step.move is not unload) or all(
+        was.place is Place.HARBOR or rival.place is not was.place or rival.beaten
+        for was, now in _pairs(before, t)
+        if any(now.aboard[good] != was.aboard[good] for good in GOODS)
+        for rival in before.players
+        if rival is not was and rival.pirate
+    )
+
+
 @BOOK.claim(
     on_steps=True,
     about=(OWN_CUBES_ALLOWED,),
@@ -257,9 +267,9 @@ def buildings_always_help(t: Ocean) -> bool:
 
 
 def shore_battles_are_at_an_island(t: Ocean) -> bool:
-    """Whoever attacks a fort or a garrison is at an island."""
+    """Whoever attacks a building is at an island."""
     attacker = t.battle.attacker
-    ashore = t.battle.target in (Target.FORT, Target.GARRISON)
+    ashore = t.battle.target in (Target.FORT, Target.GARRISON, Target.OUTPOST)
     return attacker is None or not ashore or attacker.place in ISLES
 
 

@@ -64,6 +64,15 @@ Feature: Battles
       Then Marie has 3 damage
       And Anne has 1 damage
 
+    Scenario: Damage that is entered before the crowns
+      When Anne attacks Marie
+      And Anne deals 2 damage
+      And Anne takes 1 damage
+      Then Marie has 0 damage
+      When the tower shows 2 crowns to 1
+      Then Marie has 3 damage
+      And Anne has 1 damage
+
     Scenario: The attacker loses
       When Anne attacks a Merchant
       And the tower shows 1 crown to 2
@@ -79,7 +88,7 @@ Feature: Battles
       And Anne has 0 damage
 
   @reckoning.base.building-destroyed @unconfirmed
-  Rule: A fort or garrison that loses a battle is removed.
+  Rule: A building that loses a battle is removed.
 
     Background:
       Given island 1 has a fort

@@ -41,6 +41,34 @@ Feature: Islands
       And Anne places a cube
       Then the move is refused under reckoning.base.influence
 
+    Scenario: Several cubes in one line
+      When Anne places 2 cubes
+      And Marie places 3 cubes
+      Then Marie has 3 cubes on island 1
+      And Marie has 0 influence
+
+    Scenario: The empty slot goes first, and then the rival who is named
+      Given Anne has 2 cubes on island 1
+      When Marie places 2 cubes over Anne
+      Then Anne has 1 cube on island 1
+      And the third cube on island 1 belongs to Marie
+
+    Scenario: All of them or none
+      Given Anne has 1 influence
+      When Anne places 2 cubes
+      Then the move is refused under reckoning.base.influence
+      And island 1 has 0 cubes on its track
+
+  @reckoning.base.cube-supply @unconfirmed
+  Rule: A player has [30] cubes, and no source says what one who has placed them all may do.
+    That number was seen only for a prototype.
+
+    Scenario: The last cube, and one more
+      Given Anne has 29 permanent cubes on island 2
+      When Anne places a cube
+      And Anne places a cube
+      Then the text is silent
+
   @reckoning.base.control @unconfirmed
   Rule: Placing a cube that wins control of an island adds [1] permanent cube.
     Control takes more cubes than any one rival has there, and more than there are empty slots. Permanent cubes count.
@@ -58,6 +86,12 @@ Feature: Islands
       When Anne places a cube
       Then Anne has 1 permanent cube on island 1
 
+    Scenario: Taken in one line, and then said again
+      When Anne takes control
+      And Anne adds a permanent cube
+      Then Anne has 2 cubes on island 1
+      And Anne has 1 permanent cube on island 1
+
   @reckoning.base.build @unconfirmed
   Rule: An island's controller may build one fort, one garrison and one outpost there.
 
@@ -68,6 +102,28 @@ Feature: Islands
       Then island 1 has a fort
       When Anne builds a fort
       Then the move is refused under reckoning.base.build
+
+    Scenario: While the ship is elsewhere
+      When Anne places 2 cubes
+      And Anne sails to the harbor
+      And Anne builds a garrison on island 1
+      And Anne produces 2 coins on island 1
+      Then island 1 has a garrison
+      And island 1 holds 2 coins
+
+    Scenario: They stay when the island changes hands
+      When Anne places 2 cubes
+      And Anne builds an outpost
+      And Marie places 3 cubes
+      Then Marie controls island 1
+      And island 1 has an outpost
+
+    Scenario: They are removed, if read that way
+      Given the table reads reckoning.base.whose-buildings as removed
+      When Anne places 2 cubes
+      And Anne builds an outpost
+      And Marie places 3 cubes
+      Then island 1 has no outpost
 
     Scenario: Not without control
       When Anne builds an outpost

@@ -6,13 +6,14 @@ Feature: Ships and turns
     And Marie joins the game
 
   @reckoning.base.start @unconfirmed
-  Rule: A player starts in the harbor, in Merchant Mode, with [cannons: 1] cannon and [coins: 15] coins in the chest.
-    These numbers were seen only for a prototype.
+  Rule: A player starts in the harbor, in Merchant Mode, with [cannons: 1] cannon and [sails: 2] sails.
+    The chest holds [coins: 15] coins. These numbers were seen only for a prototype.
 
     Scenario: A new player
       Then Anne is in the harbor
       And Anne is in Merchant Mode
       And Anne has 1 cannon
+      And Anne has 2 sails
       And Anne has 15 coins in the harbor
 
     Scenario: Only once
@@ -50,6 +51,26 @@ Feature: Ships and turns
       And Anne has 0 pirate abilities
       And Anne has 0 cannons on crew cards
 
+    Scenario: The next player's turn ends the last
+      When Anne begins a turn
+      And Anne gains 2 influence
+      And Marie begins a turn
+      Then Anne has 0 influence
+      When Marie gains 1 influence
+      And Marie ends the turn
+      Then Marie has 0 influence
+
+  @reckoning.base.crew-deck
+  Rule: A crew has [12] cards, so no more than that are played in a turn.
+
+    Scenario: The whole crew, and one more
+      When Anne plays 10 crew cards
+      And Anne plays 2 crew cards with 3 cannons
+      Then Anne has played 12 crew cards
+      And Anne has 3 cannons on crew cards
+      When Anne plays a crew card with 1 cannon
+      Then the move is refused under reckoning.base.crew-deck
+
   @reckoning.base.ability-used-once @unconfirmed
   Rule: Each pirate ability is used once in a turn.
 
@@ -71,6 +92,8 @@ Feature: Ships and turns
   Rule: A ship sails between the harbor, the open sea and the islands. Its range is counted on the board.
 
     Scenario: Out and back
+      When Anne gains 1 sail
+      Then Anne has 3 sails
       When Anne sails to island 3
       Then Anne is at island 3
       When Anne sails to the harbor
@@ -121,6 +144,13 @@ Feature: Ships and turns
       Then Marie has 7 coins aboard
       And Anne has 15 coins in the harbor
 
+    Scenario: The last damage is entered after the crowns
+      When Anne attacks Marie
+      And the tower shows 1 crown to 0
+      And Marie takes 4 damage
+      Then Anne has 5 coins aboard
+      And Marie has 10 coins in the harbor
+
     Scenario: Both sink
       When Anne attacks Marie
       And the tower shows 1 crown to 0 and the attacker deals 5 damage and takes 5
@@ -129,7 +159,7 @@ Feature: Ships and turns
       And Anne has 10 coins in the harbor
 
   @reckoning.base.trade
-  Rule: A Merchant's advancement is bought with cargo from the ship, away from the harbor.
+  Rule: An advancement, a Merchant's or any other, is bought with cargo from the ship, away from the harbor.
 
     Background:
       When Anne sails to the open sea
@@ -148,3 +178,22 @@ Feature: Ships and turns
       When Anne sails to the harbor
       And Anne buys a Merchant advancement for 3 cargo
       Then the move is refused under reckoning.base.trade
+
+  @reckoning.base.cards-a-turn
+  Rule: A player takes at most [2] cards in a turn, by buying advancements or by attacking Merchants.
+
+    Background:
+      When Anne sails to the open sea
+      And Anne gains 3 cargo
+      And Anne buys an ordinary advancement for 1 cargo
+      And Anne attacks a Merchant
+      And the tower shows 0 crowns to 1
+
+    Scenario: A third card
+      When Anne attacks a Merchant
+      Then the move is refused under reckoning.base.cards-a-turn
+
+    Scenario: In the next turn
+      When the turn ends
+      And Anne attacks a Merchant
+      Then Anne has taken 1 card

@@ -32,6 +32,24 @@ Feature: Attacking in Merchant Mode
       When Anne attacks the fort with 1 pirate ability
       Then Anne is in Merchant Mode
 
+    Scenario: An outpost
+      Given island 1 has an outpost
+      When Anne attacks the outpost with 1 pirate ability
+      And the tower shows 1 crown to 0
+      Then Anne is in Merchant Mode
+      And island 1 has no outpost
+
+    Scenario: An outpost is a building like the others
+      Given island 1 has an outpost
+      When Anne attacks the outpost
+      Then Anne is a Pirate
+
+    Scenario: No outpost, if read that way
+      Given the table reads reckoning.merchant.outposts as never
+      And island 1 has an outpost
+      When Anne attacks the outpost
+      Then the move is refused under reckoning.base.battle
+
     Scenario: One ability covers one attack
       When Anne attacks the garrison with 1 pirate ability
       And the tower shows 1 crown to 0
@@ -50,6 +68,15 @@ Feature: Attacking in Merchant Mode
     Scenario: An ability that is held back does not help
       Given Anne has 1 pirate ability
       When Anne attacks a Merchant
+      Then Anne is a Pirate
+
+    Scenario: By choice
+      When Anne turns Pirate
+      Then the text is silent
+
+    Scenario: Said again after the attack
+      When Anne attacks Marie
+      And Anne turns Pirate
       Then Anne is a Pirate
 
     Scenario: Only afterwards, if read that way
@@ -79,6 +106,19 @@ Feature: Attacking in Merchant Mode
     Scenario: Her own Empire's
       When Anne attacks a Merchant of Empire A under the letter
       Then the move is refused under reckoning.merchant.marque-versus-merchants
+
+    Scenario: The letter goes without saying
+      Given Empire B is called Spain
+      When Anne attacks a Merchant of Spain
+      Then Anne is in Merchant Mode
+
+    Scenario: So does the Empire
+      When Anne attacks a Merchant under the letter
+      Then Anne is in Merchant Mode
+
+    Scenario: Her own Empire's is an act of piracy
+      When Anne attacks a Merchant of Empire A
+      Then Anne is a Pirate
 
     Scenario: With no letter
       When Marie attacks a Merchant of Empire B under the letter

@@ -21,6 +21,7 @@ Feature: Defending in Merchant Mode
       And island 1 has an outpost
 
     Scenario: Two buildings
+      Then the buildings add 2 cubes for Marie
       When Anne attacks Marie
       Then the defense has 3 cubes
 
@@ -104,6 +105,29 @@ Feature: Defending in Merchant Mode
       When play on
       Then island 1 has 1 cube on its track
       And Marie has 0 damage
+
+    Scenario: She says that she stands aside
+      When Marie does not defend
+      Then island 1 has 1 cube on its track
+
+    Scenario: A raid has ended her control
+      When play on
+      And Anne plunders 1 coin
+      Given Marie has 0 cubes on island 1
+      And Anne has 1 influence
+      When Anne raids the port
+      And Marie defends the port
+      Then the move is refused under reckoning.merchant.defend-port
+
+    Scenario: Her permanent cube is enough, if read that way
+      Given the table reads reckoning.merchant.whose-port as any-founder
+      When play on
+      And Anne plunders 1 coin
+      Given Marie has 0 cubes on island 1
+      And Anne has 1 influence
+      When Anne raids the port
+      And Marie defends the port
+      Then the defense has 1 cube
 
     Scenario: Nothing else is done meanwhile
       When Anne sails to the harbor

@@ -57,6 +57,11 @@ Feature: What a Pirate gains and loses
       And Marie buys a Merchant advancement for 2 cargo
       Then the move is refused under reckoning.pirate.no-merchant-purchases
 
+    Scenario: Any other advancement is open to her
+      When Marie gains 3 cargo
+      And Marie buys an ordinary advancement for 2 cargo
+      Then Marie has 1 cargo aboard
+
   @reckoning.pirate.combat-bonus
   Rule: In any battle, a Pirate adds [1] cube for each pirate ability used from the ship or crew cards.
 

@@ -43,6 +43,13 @@ Feature: Raiding a Port
       When Anne raids the port with 1 influence
       Then the move is refused under reckoning.raid.replaces-influence
 
+    Scenario: It is declared first, and its influence is named afterwards
+      When Anne raids the port
+      Then island 1 has 2 cubes on its track
+      When Anne raids the port with 2 influence
+      Then Anne has 2 influence
+      And Anne has 2 loot to choose
+
     Scenario: A pirate ability cannot open a raid
       When Anne raids the port with 0 influence and 1 pirate ability
       Then the move is refused under reckoning.raid.replaces-influence

@@ -29,6 +29,12 @@ Feature: Sacking and resettling
       And Anne raids the port with 2 influence and 1 pirate ability
       Then Marie has 0 permanent cubes on island 1
 
+    Scenario: The pirate ability is named once the track is seen to be empty
+      When Anne gains 1 pirate ability
+      And Anne raids the port with 2 influence
+      And Anne raids the port with 0 influence and 1 pirate ability
+      Then Marie has 0 permanent cubes on island 1
+
     Scenario: One for each, if read that way
       Given the table reads reckoning.raid.price-of-permanents as one-each
       When Anne raids the port with 3 influence
@@ -72,7 +78,8 @@ Feature: Sacking and resettling
       And Anne plunders 5 coins
 
     Scenario: Its old owner
-      When Marie sails to island 1
+      When Anne sails to the open sea
+      And Marie sails to island 1
       And Marie gains 2 influence
       And Marie places a cube
       Then island 1 is not sacked

@@ -1,6 +1,6 @@
 # For each law: a file under engine/, a piece of its source, and a slip that a person might make in it.
 FAULTS = {
-    "reckoning.only-attacks-make-pirates": ("reckoning/attacks.py", "(count > 0 or letter)", "(count > 1 or letter)"),
+    "reckoning.only-attacks-make-pirates": ("reckoning/attacks.py", "(count > 0 or excused)", "(count > 1 or excused)"),
     "reckoning.only-sinking-ends-piracy": (
         "reckoning/ships.py",
         "    if captain.pirate:\n        t.refuse(STAY_PIRATE",
@@ -20,9 +20,14 @@ FAULTS = {
         "captain.used_in_raids, 0)",
     ),
     "reckoning.sacked-islands-are-empty": ("reckoning/islands.py", "    island.sacked = False\n", ""),
+    "reckoning.blockades-stop-goods": (
+        "reckoning/goods.py",
+        "        require_no_blockade(t, captain)\n        island.stock[good] += count",
+        "        island.stock[good] += count",
+    ),
     "reckoning.no-crash": (
-        "reckoning/islands.py",
-        't.withhold(clause, f"{captain} is not at an island.")',
+        "reckoning/control.py",
+        't.withhold(clause, f"{captain} is not at an island.", remedy=NO_ISLAND(captain))',
         "t.cite(clause)",
     ),
 }

@@ -1,0 +1,97 @@
+"""Finding islands and Empires by name in a typed line. A new name is given to one that is not in play yet."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from engine.core.parameters import LONGEST_NAME
+from engine.core.text import fold, likeness
+from engine.core.wordings.lexicon import data_of
+from engine.reckoning.control import ordinary_cubes
+from engine.reckoning.game import GAME
+from engine.reckoning.names import titles
+from engine.reckoning.pieces import BUILDINGS, EMPIRES, ISLES, Captain, Empire, Island, Ocean, Place
+
+_DATA = data_of(GAME, "phrases.toml")
+_LANDFORMS = "|".join(_DATA["landforms"].split())
+_WORD = r"[^\W\d_][\w'-]*"
+_CAPITAL = r"(?-i:[A-Z])[\w'-]*"
+# Likelier shapes first: "Isle of Pines", "Port Royal", "Old Gull Rock", "gull rock" and "to Tortuga".
+_SHAPES = tuple(
+    re.compile(shape, re.IGNORECASE)
+    for shape in (
+        rf"\b(?P<name>(?:isle|island) of (?P<own>{_CAPITAL}))",
+        rf"\b(?P<name>(?=(?-i:[A-Z]))(?:port|isla|cape|san|saint) (?P<own>{_CAPITAL}))",
+        rf"\b(?=(?P<name>(?P<own>{_CAPITAL}(?: {_CAPITAL})?) (?=(?-i:[A-Z]))(?:{_LANDFORMS}))\b)",
+        rf"\b(?=(?P<name>(?P<own>{_WORD}) (?:{_LANDFORMS}))\b(?! \d))",
+        rf"\b(?:{'|'.join(_DATA['before_a_place'].split())}) (?P<name>(?P<own>{_CAPITAL}))",
+        rf"^(?P<name>(?P<own>{_CAPITAL}))(?=:| (?:is|was|gets|got) (?:now )?(?:a port|sacked)| sacked$| has \w+ slots)",
+    )
+)
+# Out of 100. A name that is this like another is a slip for it.
+_A_SLIP = 85
+
+
+class Christening:
+    """For one line. `facts` are the sentences that give the new names. `knows` tells the game's own words."""
+
+    def __init__(self, t: Ocean, line: str, knows: Callable[[str], bool]) -> None:
+        self._t, self._line, self._knows = t, fold(line), knows
+        self._titles = titles(t)
+        self.facts: list[str] = []
+
+    def numbered(self, text: str) -> str:
+        """The same words, with "island 2" or "Empire A" for each name."""
+        for thing, title in sorted(self._titles.items(), key=lambda each: -len(each[1])):
+            text = _replace(text, title, thing)
+        for nation, words in _DATA["nations"].items():
+            pattern = (
+                rf"(?i)\b(?:the )?(?:{nation}|{words.replace(' ', '|')})\b(?: empire| crown)?(?! (?:{_LANDFORMS})\b)"
+            )
+            if re.search(pattern, text) and not self._is_a_player(nation) and (empire := self._called(nation, Empire)):
+                text = re.sub(pattern, str(empire), text)
+        while name := next(self._strange_names(text), None):
+            if not (place := self._called(name, Place)):
+                break
+            text = _replace(text, name, place)
+        return text
+
+    def _strange_names(self, text: str) -> Iterator[str]:
+        for found in (found for shape in _SHAPES for found in shape.finditer(text)):
+            name, own = found["name"], found["own"].split()
+            if any(map(self._is_a_player, own)) or len(name) > LONGEST_NAME or re.search(r"[\d_]", name):
+                continue
+            # A capital shows a name, except at the start of a line.
+            proper = name.istitle() and name != found["own"] and not re.match(r"(?i)(?:port|isl)", name)
+            if proper and (found.start("name") > 0 or not own[1:] or not self._knows(own[0])):
+                if not re.match(r"(?i)(?:the|an?|on|at|to|her|his|my|sacked|open)\b", name):
+                    yield name
+            elif not self._knows(own[0]) and not re.search(r"(?:ed|ing|'s)$", own[0]):
+                yield name
+
+    def _is_a_player(self, word: str) -> bool:
+        word = fold(word).removesuffix("'s")
+        return any(likeness(word, part) > 75 for player in self._t.players for part in fold(player.name).split())
+
+    def _called(self, name: str, kind: type[Place | Empire]) -> Place | Empire | None:
+        """None if the table has no room for another."""
+        for thing, title in self._titles.items():
+            alike = likeness(fold(name), fold(title)) >= _A_SLIP or fold(name) == fold(title).split()[0]
+            if alike and isinstance(thing, kind):
+                return thing
+        free = EMPIRES if kind is Empire else [place for place in ISLES if self._is_untouched(self._t.islands[place])]
+        new = next((each for each in free if each not in self._titles and fold(str(each)) not in self._line), None)
+        if new:
+            self._titles[new] = name.title() if name.islower() else name
+            self.facts.append(f"{new} is called {self._titles[new]}")
+        return new
+
+    def _is_untouched(self, island: Island) -> bool:
+        stored = (each.cell(Captain.permanent, island.place) for each in self._t.players)
+        visited = any(each.knows(Captain.place) and each.place is island.place for each in self._t.players)
+        settled = ordinary_cubes(island) or any(cell.stored and not cell.unknown for cell in stored)
+        built = any(island.has[building] for building in BUILDINGS)
+        return not (visited or settled or built or island.sacked or island.knows(Island.slots))
+
+
+def _replace(text: str, title: str, thing: Place | Empire) -> str:
+    return re.sub(rf"(?i)(?<!\w)(?:the )?{re.escape(title)}(?!\w)", str(thing), text)
