@@ -273,7 +273,7 @@ def require_defender(t: Ocean, captain: Captain, enemy: Captain, clause: Clause)
         t.refuse(CANNOT_DEFEND, f"{captain} is a Pirate.")
 
 
-@GAME.move("{captain} defends the fort", "{captain} defends the garrison", under=SHIP_DEFENDS)
+@GAME.move("{captain} defends the garrison", "{captain} defends the fort/garrison", under=SHIP_DEFENDS)
 def defend_building(t: Ocean, captain: Captain) -> None:
     """The ship adds its cubes, and takes the damage."""
     attacker = t.battle.attacker

@@ -31,7 +31,8 @@ _JOINING = Sheet(
 _USUAL = {"sail", "place_cube", "build", "load", "buy_advancement", "attack_merchant", "declare_raid"}
 _IF_OPEN = {
     *("attack_ship", "attack_building", "unload", "produce", "buy_ordinary_advancement"),
-    *("defend_port", "defend_building", "use_abilities", "divert", "choose_loot"),
+    *("defend_port", "defend_building", "use_abilities", "divert", "stand_aside"),
+    *("remove_cubes", "sack", "choose_loot"),
 }
 _NEWS = (
     r".* is (a Pirate|in Merchant Mode|sacked)",
@@ -145,6 +146,8 @@ def _profile(t: Ocean, captain: Captain) -> Iterator[tuple[str, str]]:
 
 
 def _worth_listing(t: Ocean, captain: Captain, move: Sentence) -> bool | None:
+    if move.name == "stand_aside" and t.raid.raider in (None, captain):
+        return False
     if move.name in _USUAL:
         return True if t.battle.attacker is None and t.raid.raider is None else None
     return None if move.name in _IF_OPEN else False
