@@ -36,6 +36,10 @@ class Parameter:
     def spell(self, value: Any) -> str:
         return str(value)
 
+    def spell_several(self, value: Any) -> str:
+        """Just after a count other than one."""
+        return self.spell(value)
+
     def choices(self, table: Table[Any]) -> Sequence[Any]:
         """Every value that it can take, where they can be listed."""
         return ()

@@ -95,7 +95,7 @@ class Form:
         """A missing argument shows as `missing`, or else as its blank's label."""
         parts: list[str] = []
         plural: bool | None = None
-        for token in self.tokens:
+        for before, token in zip((None, *self.tokens), self.tokens, strict=False):
             if isinstance(token, Word):
                 inflects = plural is not None and len(token.spellings) == 2
                 parts.append(token.spellings[bool(plural) if inflects else 0])
@@ -103,7 +103,8 @@ class Form:
             value = arguments.get(token.fills)
             if isinstance(token, Count):
                 plural = value != 1
-            spelt = (missing or token.label) if value is None else token.spell(value)
+            spell = token.spell_several if plural and isinstance(before, Count) else token.spell
+            spelt = (missing or token.label) if value is None else spell(value)
             if parts and parts[-1] in ("a", "an"):
                 parts[-1] = "an" if fold(spelt).startswith(tuple("aeiou")) else "a"
             parts.append(spelt)
