@@ -42,6 +42,7 @@ class Hour(Facet, of=World):
     spent = Number()
     banked = Number()
     paid_out = Number()
+    bells = Number()
 
 
 class Seat(Facet, of=Captain):
@@ -67,14 +68,31 @@ def seat_newcomer(t: Ledger, captain: Captain) -> None:
         reseat(t)
 
 
+def give_up_the_seat(t: Ledger, captain: Captain) -> None:
+    """Those below move up, so that the Council is still the four nearest to the head."""
+    seat, Seat(captain).seat = Seat(captain).seat, 0
+    for other in t.players:
+        Seat(other).seat -= int(0 < seat < Seat(other).seat)
+
+
+def take_a_seat(t: Ledger, captain: Captain, seat: int) -> None:
+    for other in t.players:
+        Seat(other).seat += int(Seat(other).seat >= seat)
+    Seat(captain).seat = seat
+
+
+def is_present(captain: Captain) -> bool:
+    return captain.stage not in (Stage.DEAD, Stage.AWAY)
+
+
 def is_councilor(t: Ledger, captain: Captain) -> bool:
-    sitting = Hour(t.world).common_table and captain.stage is not Stage.DEAD
+    sitting = Hour(t.world).common_table and is_present(captain)
     return sitting and t.under(TOP_FOUR) and 0 < Seat(captain).seat <= t.number(TOP_FOUR)
 
 
 def reseat(t: Ledger) -> None:
     ranks = tuple(standing(t, captain) for captain in t.players)
-    seated = tuple(Seat(captain).seat > 0 and captain.stage is not Stage.DEAD for captain in t.players)
+    seated = tuple(Seat(captain).seat > 0 and is_present(captain) for captain in t.players)
     rows = tuple(zip((each.number for each in t.players), t.players, ranks, seated, strict=True))
     for n, captain, mine, here in rows:
         ahead = sum(
@@ -127,10 +145,13 @@ def ring_the_bell(t: Ledger) -> None:
     """Once an hour. The outgoing Council is paid, and then the seats change."""
     hour = Hour(t.world)
     if not hour.common_table:
-        t.withhold(SEATING, 'There is no table. Say "the captains sit down at a table".')
+        t.withhold(
+            SEATING, 'There is no table. Say "the captains sit down at a table".', remedy=lambda up: up.play(sit_down)
+        )
     if t.under(SHARE):
         pay_the_council(t)
     hour.spent = hour.banked = hour.paid_out = 0
+    hour.bells += 1
     reseat(t)
 
 

@@ -4,7 +4,7 @@ from engine.core.errors import InputError
 from engine.core.hooks import Event
 from engine.core.pieces import Facet, Number
 from engine.core.sentences import form
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, LIMIT, RULES, SHORT_OF_GOLD, pay, require_playing, require_stage
 from engine.stevie.pieces import NATIONALITIES, SPECIALS, Ability, Captain, Hand, Ledger, Stage
 
 CAPTAIN_NAVIGATES = RULES.clause("captain.navigator")
@@ -83,14 +83,19 @@ def sign_on(captain: Captain, count: int, hooked: bool, armed: bool) -> None:
     captain.cutlasses += count if armed and not hooked else 0
 
 
+def free_card(t: Ledger, captain: Captain) -> Hand:
+    for hand in SPECIALS:
+        if not captain.signed[hand]:
+            return hand
+    t.refuse(LIMIT, f"The ledger keeps {len(SPECIALS)} special crewmen for a captain.")
+    return Hand.SPECIAL_10
+
+
 def strike_off(t: Ledger, captain: Captain, hand: Hand) -> None:
-    if hand in SPECIALS:
-        captain.signed[hand] = captain.navigators[hand] = captain.henchmen[hand] = captain.old_salts[hand] = False
-        captain.nationality[hand] = None
-        STRUCK_OFF.announce(t, captain, hand)
-    else:
-        captain.seamen -= 1
-        captain.hooks = min(captain.hooks, captain.seamen)
+    """A special."""
+    captain.signed[hand] = captain.navigators[hand] = captain.henchmen[hand] = captain.old_salts[hand] = False
+    captain.nationality[hand] = None
+    STRUCK_OFF.announce(t, captain, hand)
 
 
 def let_go(t: Ledger, captain: Captain, seamen: int, specials: int = 0) -> None:
@@ -131,6 +136,7 @@ def pay_the_crew(t: Ledger, captain: Captain) -> None:
             COMMON_SENSE,
             f"That costs {Payroll(captain).wages_due} gold, and {captain} has {captain.gold}. "
             f'Raise more, or say "{captain} pays only 2 of the crew" and the rest leave.',
+            remedy=SHORT_OF_GOLD(captain, Payroll(captain).wages_due),
         )
     captain.gold -= Payroll(captain).wages_due
     Payroll(captain).wages_due = 0
@@ -177,13 +183,45 @@ def dismiss(t: Ledger, captain: Captain, count: int = 0, hand: Hand | None = Non
     let_go(t, captain, count, int(hand is not None))
 
 
-@GAME.move("{captain} loses a seaman to a hit", "{captain} loses {special} to a hit", under=COMMON_SENSE)
-def take_a_hit(t: Ledger, captain: Captain, hand: Hand = Hand.SEAMAN) -> None:
-    """One hit of a combat on the floor."""
+@GAME.move(
+    "{captain} loses a seaman to a hit",
+    "{captain} loses {special} to a hit",
+    "{captain} loses {count} seaman/seamen",
+    under=COMMON_SENSE,
+)
+def take_a_hit(t: Ledger, captain: Captain, hand: Hand = Hand.SEAMAN, count: int = 1) -> None:
+    """Hits of a combat on the floor."""
     require_hand(t, captain, hand)
-    if hand in SPECIALS and captain.seamen > 0:
-        t.refuse(HIT_LAST, f"{captain} has {captain.seamen} ordinary seamen.")
-    strike_off(t, captain, hand)
+    if hand in SPECIALS:
+        if captain.seamen > 0:
+            t.refuse(HIT_LAST, f"{captain} has {captain.seamen} ordinary seamen.")
+        strike_off(t, captain, hand)
+    else:
+        if count > captain.seamen:
+            t.refuse(COMMON_SENSE, f"{captain} has {captain.seamen} ordinary seamen. Name each special who falls too.")
+        captain.seamen -= count
+        captain.hooks = min(captain.hooks, captain.seamen)
+
+
+@GAME.effect("{count} seaman/seamen of {captain} quits/quit", "{special} of {captain} quits")
+def quit_the_crew(t: Ledger, captain: Captain, count: int = 0, hand: Hand | None = None) -> None:
+    """Or is lost in any way but to a hit. Their share of any wages that are due is saved."""
+    require_playing(t, captain)
+    if count > captain.seamen:
+        t.refuse(COMMON_SENSE, f"{captain} has {captain.seamen}.")
+    if hand is not None:
+        require_hand(t, captain, hand)
+        strike_off(t, captain, hand)
+    let_go(t, captain, count, int(hand is not None))
+    if Payroll(captain).wages_due > 0:
+        Payroll(captain).wages_due = min(Payroll(captain).wages_due, wage_bill(t, captain))
+
+
+@GAME.effect("{captain} gains {count} seaman/seamen")
+def gain_men(t: Ledger, captain: Captain, count: int) -> None:
+    """Prisoners or castaways who sign on. They bring no arms unless that is said."""
+    require_playing(t, captain)
+    sign_on(captain, count, False, False)
 
 
 @GAME.fact("{captain} has {amount} seaman/seamen", about=Captain.seamen)

@@ -3,9 +3,9 @@
 from engine.core.reading.joining import unknown_at_a_join
 from engine.stevie.crew import Payroll
 from engine.stevie.game import GAME
-from engine.stevie.loot import Hold
 from engine.stevie.pieces import Captain
-from engine.stevie.repairs import ShipDamage
+from engine.stevie.ships.fleet import ShipDamage
+from engine.stevie.ships.hold import Hold
 from engine.stevie.specials import SpecialFinds
 from engine.stevie.sutler import Account
 

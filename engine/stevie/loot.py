@@ -1,16 +1,35 @@
-"""Cargo slips, chests, and prizes. A slip is known by what the referee says that it is worth."""
+"""Taking a victim's cargo, or the ship herself, and trading it on."""
 
-from dataclasses import dataclass
-
-from engine.core.parameters import OneOf
-from engine.core.pieces import Facet, Flag, Named, Number, Row, RowOf, Which
+from engine.core.parameters import LARGEST_COUNT, OneOf
+from engine.core.pieces import Named
 from engine.core.sentences import form
-from engine.stevie import encounters
-from engine.stevie.crew import is_a, require_hand
-from engine.stevie.encounters import Encounter, Sail, earn_for, part, require_sail
+from engine.stevie.crew import require_hand
 from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing, require_stage
-from engine.stevie.pieces import Ability, Captain, Hand, Ledger, Stage
-from engine.stevie.repairs import lose_the_ship
+from engine.stevie.meetings import sails
+from engine.stevie.meetings.battles import count_the_rival, require_at_mercy
+from engine.stevie.meetings.sails import (
+    NOT_MET,
+    Encounter,
+    Sail,
+    count_a_prize,
+    drop_the_sail,
+    has_allies,
+    require_sail,
+)
+from engine.stevie.pieces import Captain, Hand, Ledger, Stage, lead
+from engine.stevie.ships.fleet import Berth, Fleet, ship_at, vacate
+from engine.stevie.ships.hold import (
+    ENEMY_SLOTS,
+    Hold,
+    barrels_in,
+    dearest,
+    draw_off,
+    enemy_slips,
+    file_slip,
+    own_slips,
+    throw_away,
+)
+from engine.stevie.ships.prizes import receive, require_ship
 
 SLIPS = RULES.clause("loot.cargo-slips", 1)
 HIDDEN = RULES.clause("loot.hidden-cargo")
@@ -20,8 +39,6 @@ STOWAGE = RULES.clause("loot.stowage")
 CATTLE = RULES.clause("loot.cattle")
 TO_CAPTOR = RULES.clause("loot.slips-to-captor")
 TRADE = RULES.clause("loot.trade")
-HENCHMAN_PRIZE = RULES.clause("crew.henchman-prize")
-NEVER_LOST = RULES.clause("crew.never-lost")
 
 
 class Kind(Named):
@@ -30,90 +47,75 @@ class Kind(Named):
     COIN = "coin"
 
 
-@dataclass(frozen=True)
-class Slot:
-    word: str
-
-
-SLOTS = tuple(Slot(str(n)) for n in range(1, 11))
-
 GAME.add_parameters(OneOf.of("kind", Kind))
 
 
-class Hold(Facet, of=Captain):
-    """A slot with no slip holds 0."""
-
-    slips = Row(SLOTS, Number())
-    chests = Number()
-    # The ship that has been met.
-    drawn = Number()
-    waiting = Row(SLOTS, Number())
-    waiting_cattle = Number()
-    waiting_coin = Number()
-    glimpsed = Flag()
-    # A ship that has been kept.
-    cattle = Number()
-    prize_class = Number()
-    prize_master = Which[Hand](lambda table: tuple(Hand))
-
-
-def worth(slips: RowOf[Slot, int]) -> int:
-    return sum(slips[slot] for slot in SLOTS)
-
-
-def count_of(slips: RowOf[Slot, int]) -> int:
-    return sum(slips[slot] > 0 for slot in SLOTS)
-
-
-def file_slip(t: Ledger, slips: RowOf[Slot, int], value: int) -> None:
-    if value > 0 and count_of(slips) >= len(SLOTS):
-        t.refuse(
-            COMMON_SENSE, f"The ledger keeps {len(SLOTS)} slips for a ship. First trade one away, if only to an NPC."
-        )
-    for slot in SLOTS:
-        if slips[slot] <= 0:
-            slips[slot] = value
-            value = 0
-
-
-@encounters.PARTING.listen
+@sails.PARTING.listen
 def let_it_go(t: Ledger, captain: Captain) -> None:
     hold = Hold(captain)
-    hold.drawn = hold.waiting_cattle = hold.waiting_coin = 0
+    hold.drawn = hold.waiting_coin = hold.left_behind = 0
     hold.glimpsed = False
-    for slot in SLOTS:
-        hold.waiting[slot] = 0
+    throw_away(enemy_slips(captain))
 
 
-@GAME.move("the referee draws {kind} worth {count} gold for {captain}", under=COMMON_SENSE)
-def draw_slip(t: Ledger, kind: Kind, count: int, captain: Captain) -> None:
-    """One slip for the ship that the captain has met. Cattle stands for any cargo that cannot be moved."""
-    hold, encounter = Hold(captain), Encounter(captain)
+@sails.HANDING_ON.listen
+def hand_on_the_cargo(t: Ledger, captain: Captain, rival: Captain) -> None:
+    old, new = Hold(captain), Hold(rival)
+    new.drawn, new.waiting_coin, new.left_behind = old.drawn, old.waiting_coin, old.left_behind
+    new.glimpsed = old.glimpsed
+    for slot in ENEMY_SLOTS:
+        new.waiting[slot], new.waiting_barrels[slot] = old.waiting[slot], old.waiting_barrels[slot]
+
+
+@GAME.move(
+    "the referee draws {kind} worth {count} gold for {captain}",
+    "the referee draws {barrels} barrel(s) of {kind} worth {count} gold for {captain}",
+    form("the referee draws {barrels} barrel(s) of {kind} at {count} gold each for {captain}", each=True),
+    form("the referee draws extra {kind} worth {count} gold for {captain}", extra=True),
+    under=COMMON_SENSE,
+)
+def draw_slip(
+    t: Ledger, kind: Kind, count: int, captain: Captain, barrels: int = 1, each: bool = False, extra: bool = False
+) -> None:
+    """One slip for the ship that the captain has met. Cattle stands for any cargo that cannot be moved.
+
+    An extra slip is one beyond her normal number.
+    """
+    keeper = lead(t, captain)
+    hold, encounter = Hold(keeper), Encounter(keeper)
     if encounter.sail is Sail.NONE:
+        t.refuse(COMMON_SENSE, f"{captain} has {encounter.sail}.", remedy=NOT_MET(captain, Sail.SIGHTED))
+    # It may be meant for a ship whose sighting was skipped, and it would be shown at once.
+    if encounter.sail is Sail.LOOTED and hold.drawn > 0 and not extra:
         t.refuse(COMMON_SENSE, f"{captain} has {encounter.sail}.")
-    if hold.drawn >= encounter.prey_class * t.figure(SLIPS):
-        t.refuse(SLIPS, f"It is a Class {encounter.prey_class} ship, and {hold.drawn} have been drawn.")
+    if not extra and not encounter.island and hold.drawn >= Fleet(keeper).prey_class * t.figure(SLIPS):
+        t.refuse(SLIPS, f"It is a Class {Fleet(keeper).prey_class} ship, and {hold.drawn} have been drawn.")
     hold.drawn += 1
+    value = count * barrels if each else count
     if kind is Kind.CARGO:
-        file_slip(t, hold.waiting, count)
-    hold.waiting_cattle += count if kind is Kind.CATTLE else 0
-    hold.waiting_coin += count if kind is Kind.COIN else 0
+        file_slip(t, enemy_slips(keeper), value, barrels)
+    Fleet(keeper).waiting_cattle += value if kind is Kind.CATTLE else 0
+    hold.waiting_coin += value if kind is Kind.COIN else 0
+    if encounter.sail is Sail.LOOTED:
+        encounter.sail = Sail.BEATEN
 
 
 @GAME.move("the referee lets {captain} glimpse the cargo", under=GLIMPSE)
 def allow_a_glimpse(t: Ledger, captain: Captain) -> None:
     """At close quarters."""
     require_stage(t, captain, Stage.AT_SEA, Stage.IN_BATTLE)
-    Hold(captain).glimpsed = Encounter(captain).sail is Sail.SIGHTED
+    keeper = lead(t, captain)
+    Hold(keeper).glimpsed = Encounter(keeper).sail is Sail.SIGHTED
 
 
 @GAME.move("{captain} looks at the cargo", under=COMMON_SENSE)
 def look_at_the_cargo(t: Ledger, captain: Captain) -> None:
     """Of the ship that has been met."""
-    sail = Encounter(captain).sail
+    keeper = lead(t, captain)
+    sail = Encounter(keeper).sail
     if sail is Sail.NONE:
         t.refuse(COMMON_SENSE, f"{captain} has {sail}.")
-    if sail is not Sail.BEATEN and not Hold(captain).glimpsed:
+    if sail not in (Sail.BEATEN, Sail.LOOTED) and not Hold(keeper).glimpsed:
         t.refuse(HIDDEN, "The ship has not been taken.")
     t.remind(f"Show {captain} the slips, or as much as can be made out.")
 
@@ -121,109 +123,123 @@ def look_at_the_cargo(t: Ledger, captain: Captain) -> None:
 @GAME.move(
     form("{captain} loots the ship, with room for {amount} chest(s)", hand=None),
     "{captain} keeps the ship under {hand}",
+    form("{captain} loots the ship", hand=None, count=LARGEST_COUNT),
     under=HAND_OVER,
 )
 def take_the_prize(t: Ledger, captain: Captain, hand: Hand | None, count: int = 0) -> None:
-    """A ship that has been beaten. Each slip of cargo fills one chest or barrel. So does her coin, which goes first."""
-    encounter, hold = require_sail(t, captain, Sail.BEATEN), Hold(captain)
-    if hand is not None:
-        keep(t, captain, hand)
-    found, purse = count_of(hold.waiting), int(hold.waiting_coin > 0)
+    """A ship or an island that has been beaten. Her coin fills one chest, and goes first.
+
+    What an ally has no room for stays aboard for the others. A ship that has been looted may still be kept.
+    """
+    keeper = require_sail(t, captain, Sail.BEATEN)
+    victim, fleet = Hold(keeper), Fleet(keeper)
+    found, purse = barrels_in(enemy_slips(keeper)) + victim.left_behind, int(victim.waiting_coin > 0)
+    if hand is None and Encounter(keeper).sail is Sail.LOOTED and found + purse <= 0 and not has_allies(t, captain):
+        t.refuse(COMMON_SENSE, f"{captain} has looted her already.")
     cramped = hand is None and found + purse > count and t.under(STOWAGE)
-    hold.chests += max(0, count - purse) if cramped else found
-    if hold.waiting_cattle > 0 and (hand is not None or not t.under(CATTLE)):
-        hold.cattle += hold.waiting_cattle
+    room = max(0, count - purse) if cramped else found
+    Hold(captain).chests += room
     if t.under(TO_CAPTOR):
-        captain.gold += 0 if cramped and count <= 0 else hold.waiting_coin
-        for slot in SLOTS:
-            file_slip(t, hold.slips, max(0, hold.waiting[slot]))
-    captain.prizes += 1
-    earn_for(t, captain, encounter.prey_class)
-    part(t, captain)
+        hand_over_slips(t, keeper, captain, room, cramped and has_allies(t, captain))
+        if count > 0 or not cramped:
+            captain.gold += victim.waiting_coin
+            victim.waiting_coin = 0
+    victim.left_behind = max(0, found - room - barrels_in(enemy_slips(keeper)))
+    if fleet.waiting_cattle > 0 and hand is None and not t.under(CATTLE):
+        Fleet(captain).herds[Berth.SHIP] += fleet.waiting_cattle
+        fleet.waiting_cattle = 0
+    count_the_victim(t, keeper, captain)
+    Encounter(keeper).sail = Sail.LOOTED
+    if hand is not None:
+        keep(t, keeper, captain, hand)
 
 
-def keep(t: Ledger, captain: Captain, hand: Hand) -> None:
+def hand_over_slips(t: Ledger, keeper: Captain, captain: Captain, room: int, only_what_fits: bool) -> None:
+    values, barrels, slots = enemy_slips(keeper)
+    kept, part = dearest(enemy_slips(keeper), room)
+    for slot, fitting in zip(slots, kept, strict=True):
+        taken = fitting if only_what_fits else barrels[slot]
+        value = values[slot] if taken >= barrels[slot] else part if taken > 0 else 0
+        file_slip(t, own_slips(captain), value, taken)
+        values[slot], barrels[slot] = values[slot] - value, max(1, barrels[slot] - taken)
+
+
+@GAME.move("{captain} claims the prize", under=HAND_OVER)
+def claim(t: Ledger, captain: Captain) -> None:
+    """A beaten ship counts as captured, whether or not she is then looted or kept."""
+    count_the_victim(t, require_sail(t, captain, Sail.BEATEN), captain)
+
+
+def count_the_victim(t: Ledger, keeper: Captain, captain: Captain) -> None:
+    encounter = Encounter(keeper)
+    if encounter.island and not encounter.counted:
+        t.remind(f'An island is no ship for wages. If it was a feat, "the referee finds the tale of {captain} heroic".')
+    elif not encounter.counted:
+        count_a_prize(t, captain, Fleet(keeper).prey_class)
+    encounter.counted = True
+
+
+def keep(t: Ledger, keeper: Captain, captain: Captain, hand: Hand) -> None:
     require_hand(t, captain, hand)
-    hold, ship_class = Hold(captain), Encounter(captain).prey_class
-    if hand is Hand.CAPTAIN and captain.ship_class <= 0:
-        captain.ship_class = ship_class
-    elif hold.prize_master is not None:
-        t.refuse(COMMON_SENSE, "The ledger keeps one prize at a time, so this one can only be looted.")
-    elif hand is Hand.CAPTAIN:
-        t.refuse(COMMON_SENSE, f'Keep it under a seaman or a special. Then say "{captain} moves into the prize".')
+    if Encounter(keeper).island:
+        t.refuse(COMMON_SENSE, "An island cannot be sailed away. It can be looted, or made a base.")
+    if Fleet(keeper).guns[Berth.ENEMY] == 0:
+        t.remind(f'If she has guns, say so, as in "prize 1 of {captain} has 2 cannon".')
+    receive(t, captain, ship_at(keeper, Berth.ENEMY), hand)
+    drop_the_sail(t, keeper)
+
+
+@GAME.move(
+    "{captain} takes the slip worth {count} gold",
+    "{captain} takes {barrels} barrel(s) of the slip worth {count} gold",
+    form("{captain} takes {count} gold of the coin", coin=True),
+    under=HAND_OVER,
+)
+def take_a_share(t: Ledger, captain: Captain, count: int, barrels: int = 0, coin: bool = False) -> None:
+    """Part of a beaten ship's cargo, as allies do who divide it."""
+    keeper = require_sail(t, captain, Sail.BEATEN)
+    if coin:
+        if count > Hold(keeper).waiting_coin:
+            t.refuse(COMMON_SENSE, f"She has {Hold(keeper).waiting_coin} in coin.")
+        Hold(keeper).waiting_coin -= count
+        captain.gold += count
     else:
-        hold.prize_class = ship_class
-        hold.prize_master = hand
+        value, size = draw_off(t, enemy_slips(keeper), count, barrels)
+        file_slip(t, own_slips(captain), value, size)
+        Hold(captain).chests += size
+    count_the_victim(t, keeper, captain)
+    Encounter(keeper).sail = Sail.LOOTED
 
 
-def master_of(t: Ledger, captain: Captain) -> Hand:
-    master = Hold(captain).prize_master
-    if master is None:
-        t.refuse(COMMON_SENSE, f"{captain} has kept no prize.")
-    assert master is not None
-    return master
-
-
-@GAME.move("{captain} moves into the prize", under=COMMON_SENSE)
-def change_ships(t: Ledger, captain: Captain) -> None:
-    """The old ship, if there is one, becomes the prize. The ledger keeps no damage for a prize."""
-    require_stage(t, captain, Stage.AT_SEA, Stage.IN_PORT)
-    master_of(t, captain)
-    hold, old = Hold(captain), captain.ship_class
-    lose_the_ship(captain)
-    captain.ship_class, hold.prize_class = hold.prize_class, old
-    if old <= 0:
-        give_up_the_prize(captain)
-    t.remind(f'Give the damage and the guns of the new ship, as in "{captain} has 2 cannon".')
-
-
-@GAME.move("{captain} sends the prize off on its own", under=HENCHMAN_PRIZE)
-def send_the_prize_off(t: Ledger, captain: Captain) -> None:
-    """The player then moves both ships."""
-    if not is_a(t, captain, master_of(t, captain), Ability.LOYAL):
-        t.withhold(HENCHMAN_PRIZE, "No Completely Loyal Henchman is in charge of it.")
-
-
-@GAME.move("the prize of {captain} gets lost", under=COMMON_SENSE)
-def lose_the_prize(t: Ledger, captain: Captain) -> None:
-    """With any cattle aboard. Say who else is lost."""
-    if is_a(t, captain, master_of(t, captain), Ability.NAVIGATOR):
-        t.refuse(NEVER_LOST, "A Navigator is in charge of it.")
-    give_up_the_prize(captain)
-    Hold(captain).cattle = 0
-
-
-def give_up_the_prize(captain: Captain) -> None:
-    Hold(captain).prize_master = None
-    Hold(captain).prize_class = 0
+@GAME.move("{captain} takes the ship of {rival} under {hand}", under=COMMON_SENSE)
+def take_a_rivals_ship(t: Ledger, captain: Captain, rival: Captain, hand: Hand) -> None:
+    """A player's ship that has just been beaten, with her guns, her cattle and her damage."""
+    require_at_mercy(t, captain, rival)
+    require_hand(t, captain, hand)
+    require_ship(t, rival, Berth.SHIP)
+    count_the_rival(t, captain, rival)
+    receive(t, captain, ship_at(rival, Berth.SHIP), hand)
+    vacate(rival, Berth.SHIP)
+    t.remind(
+        f'Say what else changes hands, as in "{rival} gives all the loot to {captain}", and what becomes of {rival}.'
+    )
 
 
 @GAME.move(
     "{captain} trades the slip worth {count} gold to {rival}",
     form("{captain} trades the slip worth {count} gold to an NPC", rival=None),
+    "{captain} trades {barrels} barrel(s) of the slip worth {count} gold to {rival}",
     under=TRADE,
 )
-def trade_slip(t: Ledger, captain: Captain, count: int, rival: Captain | None) -> None:
-    """With its chest. Say next what comes in return."""
+def trade_slip(t: Ledger, captain: Captain, count: int, rival: Captain | None, barrels: int = 0) -> None:
+    """With its chests or barrels, as far as there are any. Say next what comes in return."""
     require_playing(t, captain)
-    hold, owed = Hold(captain), True
-    for slot in SLOTS:
-        if owed and hold.slips[slot] == count:
-            hold.slips[slot] = 0
-            owed = False
-    if owed or hold.chests <= 0 or rival is captain:
+    value, size = draw_off(t, own_slips(captain), count, barrels)
+    if Hold(captain).chests <= 0 or rival is captain:
         t.refuse(COMMON_SENSE, f"{captain} has no such slip and chest for anybody else.")
-    hold.chests -= 1
+    chests = min(size, Hold(captain).chests)
+    Hold(captain).chests -= chests
     if rival is not None:
         require_playing(t, rival)
-        file_slip(t, Hold(rival).slips, count)
-        Hold(rival).chests += 1
-
-
-@GAME.check("{captain} holds slips worth {amount} gold")
-def holds_slips(t: Ledger, captain: Captain, count: int) -> bool:
-    """All of them together, with any cattle."""
-    return worth(Hold(captain).slips) + Hold(captain).cattle == count
-
-
-GAME.plain_fact("{captain} has {amount} chest(s)", about=Hold.chests, help="Chests and barrels of loot.")
+        file_slip(t, own_slips(rival), value, size)
+        Hold(rival).chests += chests

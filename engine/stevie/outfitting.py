@@ -1,13 +1,15 @@
 """A new captain: the costume, the Setup Sheet and the bonus points."""
 
 from engine.core.cells import UNKNOWN
-from engine.core.parameters import OneOf
+from engine.core.parameters import Count
 from engine.core.pieces import Facet, Flag, Named, Number, Row
 from engine.core.sentences import form
 from engine.stevie.council import seat_newcomer
 from engine.stevie.crew import endow, is_a, sign_on
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, is_catching_up, require_stage
 from engine.stevie.pieces import NATIONALITIES, SPECIALS, Ability, Captain, Hand, Ledger, Stage, World
+from engine.stevie.ships.fleet import Berth, Fleet
+from engine.stevie.wares import Counted, Item, stock
 
 KIT = RULES.clause("setup.starting-kit")
 COSTUME = RULES.clause("setup.costume-bonus")
@@ -44,7 +46,11 @@ class Extra(Named):
     MUSKETS = "pair of muskets"
 
 
-GAME.add_parameters(OneOf.of("extra", Extra))
+_SEVERAL = {Extra.SEAMAN: "extra seamen", Extra.HOOK: "extra hook-handed seamen", Extra.MUSKETS: "pairs of muskets"}
+
+GAME.add_parameters(
+    Counted("extra", {extra: (str(extra), _SEVERAL[extra]) for extra in Extra}), Count("points", least=0, most=99)
+)
 
 
 class PointList(Facet, of=World):
@@ -71,8 +77,10 @@ def join(t: Ledger, captain: Captain) -> None:
 @GAME.move("the Head Referee gives {captain} {amount} draw(s) for the costume", under=COSTUME)
 def judge_costume(t: Ledger, captain: Captain, count: int) -> None:
     """By his own judgement, a vote or a bribe. It may be none."""
-    require_stage(t, captain, Stage.NEW)
-    captain.stage = Stage.JUDGED
+    # The Sutler may have been entered first, with no draws assumed.
+    if captain.stage is not Stage.OUTFITTING or Sheet(captain).draws > 0 or not is_catching_up(t):
+        require_stage(t, captain, Stage.NEW)
+        captain.stage = Stage.JUDGED
     if t.under(DRAWS):
         Sheet(captain).draws = count
 
@@ -86,12 +94,17 @@ def take_a_ship(t: Ledger, captain: Captain, brig: bool) -> None:
     """One of the Setup Sheet's two starts."""
     require_stage(t, captain, Stage.NEW, Stage.JUDGED)
     if captain.stage is Stage.NEW:
-        t.refuse(ORDER, f'First say "the Head Referee gives {captain} 0 draws for the costume", or more.')
+        t.refuse(
+            ORDER,
+            f'First say "the Head Referee gives {captain} 0 draws for the costume", or more.',
+            remedy=lambda up: up.play(judge_costume, captain=captain, count=0),
+        )
     start = BRIG if brig else CUTTER
     t.require(start)
     t.cite(start)
     captain.stage = Stage.OUTFITTING
     captain.ship_class = 2 if brig else 1
+    Fleet(captain).models[Berth.SHIP] = Item.BRIG if brig else Item.CUTTER
     Sheet(captain).points = t.number(start)
     sign_on(captain, t.number(start, "men"), False, t.under(ARMS))
     if brig:
@@ -100,10 +113,15 @@ def take_a_ship(t: Ledger, captain: Captain, brig: bool) -> None:
         captain.cannon = t.number(CUTTER, "cannon")
 
 
-def spend_points(t: Ledger, captain: Captain, points: int) -> None:
+def require_points(t: Ledger, captain: Captain) -> None:
     sheet = Sheet(captain)
     if captain.stage is not Stage.OUTFITTING and sheet.points <= 0:
         t.refuse(EXPIRE if sheet.has_sailed else COMMON_SENSE, f"{captain} is {captain.stage}, with no bonus points.")
+
+
+def spend_points(t: Ledger, captain: Captain, points: int) -> None:
+    require_points(t, captain)
+    sheet = Sheet(captain)
     if points > sheet.points:
         t.refuse(COMMON_SENSE, f"That costs {points} points, and {captain} has {sheet.points}.")
     sheet.points -= points
@@ -114,15 +132,24 @@ def require_a_price_list(t: Ledger) -> None:
         t.withhold(POINTS, "The text does not price that.", silent=True)
 
 
-@GAME.move("{captain} buys a/an {extra} with points", under=POINTS)
-def buy_extra(t: Ledger, captain: Captain, extra: Extra) -> None:
+@GAME.move("{captain} buys a/an {extra} with points", "{captain} buys {count} {extra} with points", under=POINTS)
+def buy_extra(t: Ledger, captain: Captain, extra: Extra, count: int = 1) -> None:
     """While outfitting, at the price that the referee posts."""
     require_a_price_list(t)
-    spend_points(t, captain, PointList(t.world).extra_points[extra])
+    require_points(t, captain)
+    spend_points(t, captain, count * PointList(t.world).extra_points[extra])
     if extra is Extra.MUSKETS:
-        captain.muskets += 2
+        captain.muskets += 2 * count
     else:
-        sign_on(captain, 1, extra is Extra.HOOK, t.under(ARMS))
+        sign_on(captain, count, extra is Extra.HOOK, t.under(ARMS))
+
+
+@GAME.move("{captain} spends {points} point(s) on {count} {arm}", under=POINTS)
+def buy_arms(t: Ledger, captain: Captain, points: int, count: int, item: Item) -> None:
+    """While outfitting, for as many points in all as the referee asks."""
+    require_a_price_list(t)
+    spend_points(t, captain, points)
+    stock(captain, item, count)
 
 
 @GAME.move("{captain} makes {hand} a/an {ability}", under=POINTS)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.cells import Cells
 from engine.core.house_rules import House
-from engine.core.pieces import Choice, Flag, Named, Number, Piece, Player, Row, Which
+from engine.core.pieces import Choice, Flag, Named, Number, Piece, Player, Row, Someone, Which
 from engine.core.table import Table
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ class Stage(Named):
     AT_SEA = "at sea"
     IN_BATTLE = "in battle"
     DEAD = "dead"
+    AWAY = "away"
 
 
 class Hand(Named):
@@ -36,6 +37,10 @@ class Hand(Named):
     SPECIAL_4 = "special 4"
     SPECIAL_5 = "special 5"
     SPECIAL_6 = "special 6"
+    SPECIAL_7 = "special 7"
+    SPECIAL_8 = "special 8"
+    SPECIAL_9 = "special 9"
+    SPECIAL_10 = "special 10"
 
 
 SPECIALS = tuple(Hand)[2:]
@@ -85,6 +90,9 @@ class Captain(Player):
     old_salts = Row(tuple(Hand), Flag())
     expert = Flag()
 
+    # Allies all name one of their number, whose cells hold the enemy that they have met.
+    ally_of = Someone["Captain"]()
+
     # This voyage.
     prizes = Number()
     heroic = Flag()
@@ -111,3 +119,21 @@ class Ledger(Table[Captain]):
 
     def board(self) -> Iterator[Piece]:
         yield self.world
+
+
+def lead(t: Ledger, captain: Captain) -> Captain:
+    """The captain himself, if he follows nobody."""
+    followed = captain.ally_of
+    for other in t.players:
+        if other is followed:
+            return other
+    return captain
+
+
+def are_allies(one: Captain, other: Captain) -> bool:
+    follow_a_third = one.ally_of is not None and one.ally_of is other.ally_of
+    return one is not other and (one.ally_of is other or other.ally_of is one or follow_a_third)
+
+
+def on_one_side(one: Captain, other: Captain) -> bool:
+    return one is other or are_allies(one, other)

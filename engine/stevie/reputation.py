@@ -4,7 +4,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
 from engine.core.reading.hand_over import note_payment
 from engine.core.sentences import form
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, LIMIT, RULES, pay, require_playing, require_stage
 from engine.stevie.pieces import Captain, Ledger, Stage
 
 DEBAUCH = RULES.clause("reputation.debauch", 100, least=1)
@@ -43,7 +43,7 @@ VIRTUAL_POINT = RULES.dispute(
     "The point is called virtual, and a debauch is priced on the figure that it then raises.",
 )
 
-_MOST_MULTIPLES = 10
+_MOST_MULTIPLES = 20
 
 
 class Matter(Named):
@@ -93,19 +93,26 @@ def is_king(t: Ledger, captain: Captain) -> bool:
     )
 
 
-@GAME.move("{captain} spends {count} gold on a debauch", under=DEBAUCH)
-def debauch(t: Ledger, captain: Captain, count: int) -> None:
-    """In port. Gold that falls short of the price is spent all the same."""
-    require_stage(t, captain, Stage.IN_PORT)
+def price_of_fame(t: Ledger, captain: Captain) -> int:
     extra = virtual_point(t, captain)
     level = captain.reputation + (extra if extra > 0 and t.reading(VIRTUAL_POINT) == "everywhere" else 0)
     price = max(0, level) * t.number(DEBAUCH)
     if price < t.figure(MINIMUM) and t.under(MINIMUM):
         price = t.number(MINIMUM)
+    return price
+
+
+@GAME.move("{captain} spends {count} gold on a debauch", under=DEBAUCH)
+def debauch(t: Ledger, captain: Captain, count: int) -> None:
+    """In port. Gold that falls short of the price is spent all the same."""
+    require_stage(t, captain, Stage.IN_PORT)
+    price = price_of_fame(t, captain)
     pay(t, captain, count)
     points = int(count >= price)
     if count >= 2 * price and t.reading(DEBAUCH_SIZE) == "multiples":
         points = sum(count >= (n + 1) * price for n in range(_MOST_MULTIPLES))
+        if price > 0 and count >= (_MOST_MULTIPLES + 1) * price:
+            t.refuse(LIMIT, f"The ledger counts {_MOST_MULTIPLES} points for one debauch.")
     if points > 0 and Renown(captain).has_caroused and t.reading(DEBAUCH_SIZE) == "one-per-visit":
         points = 0
     if count < price:
@@ -177,3 +184,9 @@ GAME.plain_fact(
 def is_crowned(t: Ledger, captain: Captain, king: bool) -> bool:
     """Has claimed the crown, and still has the highest Reputation alone."""
     return (Renown(captain).crowned and is_king(t, captain)) == king
+
+
+@GAME.check("{captain} has the biggest ship")
+def has_the_biggest_ship(t: Ledger, captain: Captain) -> bool:
+    """Alone, of those in play."""
+    return virtual_point(t, captain) > 0

@@ -1,15 +1,18 @@
 """The Non-Combat Specials, and what the crew's abilities do outside a fight."""
 
+from engine.core.hooks import Gap
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number, Row
 from engine.core.sentences import form
+from engine.stevie.council import give_up_the_seat
 from engine.stevie.crew import has_a, is_a, require_hand
 from engine.stevie.fighting import Fighter
 from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing
+from engine.stevie.meetings.sails import part
 from engine.stevie.outfitting import DRAWS, Sheet
 from engine.stevie.pieces import Ability, Captain, Hand, Ledger, Stage, World
-from engine.stevie.repairs import lose_the_ship
 from engine.stevie.reputation import change_reputation
+from engine.stevie.ships.fleet import Berth, lose_the_hull
 
 CHARTS = RULES.clause("crew.navigator-charts")
 BRITISH = RULES.clause("crew.british-deserter")
@@ -50,6 +53,8 @@ class End(Named):
 
 GAME.add_parameters(OneOf.of("card", Card), OneOf.of("end", End))
 
+NO_DRAW = Gap[Captain]()
+
 
 class Charts(Facet, of=World):
     hidden_islands = Number()
@@ -70,7 +75,7 @@ def draw_a_special(t: Ledger, captain: Captain, card: Card, hand: Hand = Hand.CA
     """One of the draws for a costume."""
     fortune = SpecialFinds(captain)
     if Sheet(captain).draws <= 0:
-        t.withhold(DRAWS, f"{captain} has no draw left.")
+        t.withhold(DRAWS, f"{captain} has no draw left.", remedy=NO_DRAW(captain))
     Sheet(captain).draws = max(0, Sheet(captain).draws - 1)
     if card is Card.CHARMED_LIFE:
         if hand is not Hand.CAPTAIN:
@@ -124,7 +129,11 @@ def read_the_map(t: Ledger, hand: Hand, captain: Captain) -> None:
 def dig(t: Ledger, captain: Captain, count: int) -> None:
     """The referee's figure. The map is then used up."""
     if not SpecialFinds(captain).follows_a_map:
-        t.refuse(COMMON_SENSE, f"{captain} has read no map.")
+        t.refuse(
+            COMMON_SENSE,
+            f"{captain} has read no map.",
+            remedy=lambda up: up.play(read_the_map, hand=Hand.CAPTAIN, captain=captain),
+        )
     SpecialFinds(captain).follows_a_map = False
     SpecialFinds(captain).map_pieces = 0
     captain.gold += count
@@ -197,7 +206,9 @@ def meet_an_end(t: Ledger, captain: Captain, end: End) -> None:
         t.refuse(CHARMED_AT_SEA, f"{captain} has a Charmed Life.")
     if charmed and end is End.ASHORE:
         t.refuse(CHARMED_ON_LAND, f"{captain} has a Charmed Life.")
+    part(t, captain)
     captain.stage = Stage.DEAD
+    give_up_the_seat(t, captain)
 
 
 @GAME.move(
@@ -211,7 +222,7 @@ def dispose_of(t: Ledger, rival: Captain, captain: Captain, marooned: bool) -> N
     if captain is rival:
         t.refuse(COMMON_SENSE, "It takes a captor.")
     if marooned:
-        lose_the_ship(captain)
+        lose_the_hull(captain, Berth.SHIP)
         t.remind(f"Say what else {captain} has lost.")
 
 

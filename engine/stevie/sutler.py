@@ -1,17 +1,41 @@
 """The Sutler's shop and bank. Every price is the referee's own."""
 
 from engine.core.cells import UNKNOWN
-from engine.core.parameters import OneOf
-from engine.core.pieces import Facet, Flag, Named, Number, Row
-from engine.core.reading.hand_over import note_payment
+from engine.core.hooks import Gap
+from engine.core.pieces import Facet, Flag, Number, Row
 from engine.core.sentences import form
 from engine.stevie.council import book
-from engine.stevie.crew import sign_on
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing, require_stage
-from engine.stevie.loot import SLOTS, Hold, give_up_the_prize
-from engine.stevie.pieces import Captain, Ledger, Stage, World
-from engine.stevie.repairs import lose_the_ship, swap_damage
+from engine.stevie.crew import endow, free_card, sign_on
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, USUAL, link_prices, pay, require_stage
+from engine.stevie.outfitting import NOT_BOUGHT
+from engine.stevie.pieces import Ability, Captain, Ledger, Stage, World
+from engine.stevie.ships.fleet import (
+    OWNED,
+    PRIZES,
+    SOUND,
+    Berth,
+    Fleet,
+    cattle_in,
+    class_of,
+    lose_the_hull,
+    owns,
+    set_cattle,
+)
+from engine.stevie.ships.hold import (
+    SLOTS,
+    Hold,
+    barrels_in,
+    dearest,
+    draw_off,
+    gain_chests,
+    loot_of,
+    own_slips,
+    part_of,
+    throw_away,
+)
+from engine.stevie.ships.prizes import master_for_a_new_ship, receive, require_ship
 from engine.stevie.voyages import require_welcome
+from engine.stevie.wares import HULLS, MODELS, RATED, SHIPS, Item, give_up_arms, rating_of, stock
 
 SELL = RULES.clause("loot.sell")
 SHORT_OF_CHESTS = RULES.clause("loot.short-of-chests")
@@ -20,81 +44,43 @@ BUY_BACK = RULES.clause("market.buy-back")
 NO_BARTER = RULES.clause("market.no-barter")
 PRICES = RULES.clause("market.prices")
 HIRE = RULES.clause("market.hire")
-SWAPS = RULES.clause("market.player-swaps")
 NO_CHESTS = RULES.clause("market.no-chests")
 NO_AMMUNITION = RULES.clause("market.no-ammunition")
 RECRUIT_ARMS = RULES.clause("wages.recruit-arms")
 DEPOSIT = RULES.clause("bank.deposit")
 INTEREST = RULES.clause("bank.interest-or-loss")
 
-
-class Item(Named):
-    CUTLASS = "cutlass"
-    PISTOL = "pistol"
-    MUSKET = "musket"
-    CANNON = "cannon"
-    CLASS_1 = "Class 1 ship"
-    CLASS_2 = "Class 2 ship"
-    CLASS_3 = "Class 3 ship"
-    CLASS_4 = "Class 4 ship"
-    CLASS_5 = "Class 5 ship"
-    CLASS_6 = "Class 6 ship"
-    CLASS_7 = "Class 7 ship"
-    CLASS_8 = "Class 8 ship"
-    RECRUIT = "recruit"
-    CHEST = "chest"
-    BARREL = "barrel"
-    AMMUNITION = "keg of ammunition"
-
-
-CLASS_OF = {item: n for n, item in enumerate(tuple(Item)[4:12], 1)}
-_ALSO = {
-    Item.CLASS_1: ("cutter",),
-    Item.CLASS_2: ("brig",),
-    Item.RECRUIT: ("crewman", "seaman"),
-    Item.AMMUNITION: ("ammunition",),
-}
-ITEM_NAMES = {
-    item: (
-        str(item),
-        f"{item}{'es' if item is Item.CUTLASS else 's'}",
-        str(item).removesuffix(" ship"),
-        *_ALSO.get(item, ()),
-    )
-    for item in Item
-}
-
-GAME.add_parameters(OneOf("item", ITEM_NAMES))
+NO_LOOT = Gap[Captain]()
 
 
 class Shop(Facet, of=World):
     asks = Row(tuple(Item), Number(UNKNOWN, usual=range(1, 40)))
     pays = Row(tuple(Item), Number(UNKNOWN, usual=range(1, 30)))
     sold_out = Row(tuple(Item), Flag())
+    # Until a cutter or a brig has a price of its own, it goes at that of its Class.
+    asks_apart = Row(tuple(RATED), Flag())
+    pays_apart = Row(tuple(RATED), Flag())
 
 
 class Account(Facet, of=Captain):
     deposit = Number()
 
 
-def held(captain: Captain, item: Item) -> int:
-    if item in CLASS_OF:
-        return (captain.ship_class == CLASS_OF[item]) + (Hold(captain).prize_class == CLASS_OF[item])
-    if item in (Item.CUTLASS, Item.PISTOL):
-        return captain.cutlasses if item is Item.CUTLASS else captain.pistols
-    return captain.muskets if item is Item.MUSKET else captain.cannon if item is Item.CANNON else 0
+def asking_price(t: Ledger, item: Item) -> int:
+    shop = Shop(t.world)
+    return shop.asks[RATED[item]] if item in RATED and not shop.asks_apart[item] else shop.asks[item]
 
 
-def stock(captain: Captain, item: Item, change: int) -> None:
-    captain.cutlasses += change if item is Item.CUTLASS else 0
-    captain.pistols += change if item is Item.PISTOL else 0
-    captain.muskets += change if item is Item.MUSKET else 0
-    captain.cannon += change if item is Item.CANNON else 0
+def buying_price(t: Ledger, item: Item) -> int:
+    shop = Shop(t.world)
+    return shop.pays[RATED[item]] if item in RATED and not shop.pays_apart[item] else shop.pays[item]
 
 
-@GAME.move("{captain} buys {count} {item}", under=BUY)
-def buy(t: Ledger, captain: Captain, count: int, item: Item) -> None:
-    """In port. A captain sells the old ship before buying another."""
+@GAME.move("{captain} buys {count} {item}", "{captain} buys {count} {item} for {price} gold", under=BUY)
+def buy(t: Ledger, captain: Captain, count: int, item: Item, price: int = USUAL) -> None:
+    """In port. A price that is named is for the lot. A captain who has a ship takes the new one in tow, as a prize."""
+    if item in SHIPS and count > 1:
+        t.refuse(COMMON_SENSE, "Ships are bought one at a time.")
     require_stage(t, captain, Stage.IN_PORT)
     if item in (Item.CHEST, Item.BARREL):
         t.refuse(NO_CHESTS, "They stand for loot.")
@@ -102,14 +88,15 @@ def buy(t: Ledger, captain: Captain, count: int, item: Item) -> None:
         t.refuse(NO_AMMUNITION, "Nobody runs out.")
     if item is Item.RECRUIT:
         t.refuse(COMMON_SENSE, f'Men are hired. Say "{captain} hires {count} seamen".')
-    if item in CLASS_OF and (count > 1 or captain.ship_class > 0):
-        t.refuse(COMMON_SENSE, "A captain sails one ship, and sells the old one first.")
     if Shop(t.world).sold_out[item]:
         t.refuse(BUY, "The Sutler has none to hand.")
-    spend(t, captain, count * Shop(t.world).asks[item])
+    spend(t, captain, count * asking_price(t, item) if price == USUAL else price)
     stock(captain, item, count)
-    if item in CLASS_OF:
-        captain.ship_class = CLASS_OF[item]
+    if item in SHIPS:
+        model = None
+        for each in MODELS:
+            model = each if each is item else model
+        receive(t, captain, (rating_of(t, item), model, 0, 0, SOUND), master_for_a_new_ship(captain))
 
 
 @GAME.move("{captain} spends {count} gold with the Sutler", under=BUY)
@@ -120,18 +107,59 @@ def spend(t: Ledger, captain: Captain, count: int) -> None:
     book(t, spent=count)
 
 
-@GAME.move("{captain} sells {count} {item}", under=BUY_BACK)
-def sell(t: Ledger, captain: Captain, count: int, item: Item) -> None:
-    """In port. Of two ships of one Class, the prize goes first."""
+@GAME.move(
+    "{captain} sells {count} {item}",
+    "{captain} sells {count} {item} for {price} gold",
+    "{captain} sells {owned}",
+    "{captain} sells {owned} for {price} gold",
+    "{captain} sells the prize",
+    "{captain} sells the prize for {price} gold",
+    under=BUY_BACK,
+)
+def sell(
+    t: Ledger,
+    captain: Captain,
+    count: int = 1,
+    item: Item | None = None,
+    berth: Berth | None = None,
+    price: int = USUAL,
+) -> None:
+    """In port. Of two ships of one Class, the prize goes first. Her cannon and cattle are sold apart."""
+    if item in SHIPS and count > 1:
+        t.refuse(COMMON_SENSE, "Ships are sold one at a time.")
     require_stage(t, captain, Stage.IN_PORT)
-    if count > held(captain, item) or (item in CLASS_OF and count > 1):
-        t.refuse(COMMON_SENSE, f"{captain} has {held(captain, item)}, and ships are sold one at a time.")
-    stock(captain, item, -count)
-    if item in CLASS_OF and Hold(captain).prize_class == CLASS_OF[item]:
-        give_up_the_prize(captain)
-    elif item in CLASS_OF:
-        lose_the_ship(captain)
-    pay_out(t, captain, count * Shop(t.world).pays[item])
+    if item is None:
+        berth = require_ship(t, captain, berth)
+        gold = buying_price(t, sold_as(t, captain, berth)) if price == USUAL else price
+        lose_the_hull(captain, berth)
+    else:
+        if item not in SHIPS:
+            give_up_arms(t, captain, count, item)
+        else:
+            lose_the_hull(captain, berth_of_a(t, captain, item))
+        gold = count * buying_price(t, item) if price == USUAL else price
+    pay_out(t, captain, gold)
+
+
+def sold_as(t: Ledger, captain: Captain, berth: Berth) -> Item:
+    for item in MODELS:
+        if Fleet(captain).models[berth] is item:
+            return item
+    for item in HULLS:
+        if class_of(captain, berth) == HULLS[item]:
+            return item
+    t.refuse(COMMON_SENSE, "The Sutler has no list price for an open boat, so name one.")
+    return Item.CLASS_1
+
+
+def berth_of_a(t: Ledger, captain: Captain, item: Item) -> Berth:
+    for berth in (*PRIZES, Berth.SHIP):
+        model = Fleet(captain).models[berth]
+        fits = item in HULLS or model is None or model is item
+        if owns(captain, berth) and fits and class_of(captain, berth) == rating_of(t, item):
+            return berth
+    t.refuse(COMMON_SENSE, f"{captain} has none.")
+    return Berth.SHIP
 
 
 def pay_out(t: Ledger, captain: Captain, gold: int) -> None:
@@ -142,82 +170,100 @@ def pay_out(t: Ledger, captain: Captain, gold: int) -> None:
         t.remind(f"{captain} takes goods worth {gold} gold.")
 
 
-@GAME.move("{captain} sells the loot", under=SELL)
-def sell_the_loot(t: Ledger, captain: Captain) -> None:
-    """In port: every slip, with the chests and barrels."""
+@GAME.move("{captain} sells the loot", "{captain} sells the loot for {price} gold", under=SELL)
+def sell_the_loot(t: Ledger, captain: Captain, price: int = USUAL) -> None:
+    """In port: every slip, with the chests and barrels. A price that is named takes the place of the slips' worth."""
+    require_stage(t, captain, Stage.IN_PORT)
+    if loot_of(captain) <= 0 and price == USUAL:
+        t.refuse(COMMON_SENSE, f"The ledger has no slip of {captain}, so name the price.")
+    if loot_of(captain) <= 0 and Hold(captain).chests <= 0:
+        t.refuse(COMMON_SENSE, f"{captain} has none.", remedy=NO_LOOT(captain))
+    if price != USUAL and price < loot_of(captain):
+        t.remind(f"That is for all the slips, which said {loot_of(captain)} gold. A slip can also be sold alone.")
+    pay_out(t, captain, worth_to_the_sutler(t, captain) if price == USUAL else price)
+    Hold(captain).chests = 0
+    throw_away(own_slips(captain))
+    for berth in OWNED:
+        set_cattle(captain, berth, 0)
+
+
+def worth_to_the_sutler(t: Ledger, captain: Captain) -> int:
+    hold = Hold(captain)
+    if barrels_in(own_slips(captain)) <= hold.chests or not t.under(SHORT_OF_CHESTS):
+        return loot_of(captain)
+    kept, part = dearest(own_slips(captain), hold.chests)
+    whole = sum(hold.slips[slot] for slot, n in zip(SLOTS, kept, strict=True) if n >= hold.slip_barrels[slot])
+    return whole + part + sum(cattle_in(captain, berth) for berth in OWNED)
+
+
+@GAME.move("{captain} sells the slip worth {count} gold", under=SELL)
+def sell_a_slip(t: Ledger, captain: Captain, count: int) -> None:
+    """In port, with as many of its chests or barrels as there are."""
+    require_stage(t, captain, Stage.IN_PORT)
+    value, size = draw_off(t, own_slips(captain), count, 0)
+    chests = min(size, Hold(captain).chests)
+    Hold(captain).chests -= chests
+    pay_out(t, captain, part_of(value, chests, size) if chests < size and t.under(SHORT_OF_CHESTS) else value)
+
+
+@GAME.move("{captain} sells {count} chest(s) of loot for {price} gold", under=SELL)
+def sell_chests(t: Ledger, captain: Captain, count: int, price: int) -> None:
+    """Or barrels. If the ledger has slips and some chests are left, the price says which slip it is."""
     require_stage(t, captain, Stage.IN_PORT)
     hold = Hold(captain)
-    values = tuple(zip(range(len(SLOTS)), tuple(hold.slips[slot] for slot in SLOTS), strict=True))
-    if hold.cattle <= 0 and not any(value > 0 for _, value in values):
-        t.refuse(COMMON_SENSE, f"{captain} has none.")
-    short = sum(value > 0 for _, value in values) > hold.chests and t.under(SHORT_OF_CHESTS)
-    gold = sum(
-        value
-        for n, value in values
-        if value > 0
-        and not (short and sum(other > value or (other == value and m < n) for m, other in values) >= hold.chests)
-    )
-    pay_out(t, captain, gold + hold.cattle)
-    hold.chests = hold.cattle = 0
-    for slot in SLOTS:
-        hold.slips[slot] = 0
+    lacking = count - hold.chests
+    if lacking > 0:
+        t.refuse(
+            COMMON_SENSE,
+            f"{captain} has {hold.chests}.",
+            remedy=lambda up: up.play(gain_chests, captain=captain, count=lacking),
+        )
+    if lacking >= 0:
+        throw_away(own_slips(captain))
+    elif barrels_in(own_slips(captain)) > 0:
+        draw_off(t, own_slips(captain), price, 0)
+    hold.chests -= count
+    pay_out(t, captain, price)
 
 
 @GAME.move("the Sutler marks a/an {item} at {amount} gold", under=PRICES)
 def mark(t: Ledger, item: Item, count: int) -> None:
     """A change of price, which he need not announce."""
-    Shop(t.world).asks[item] = count
+    has_price(t, item, count)
 
 
 @GAME.move(
     form("{captain} hires {count} seaman/seamen", hooked=False),
     form("{captain} hires {count} hook-handed seaman/seamen", hooked=True),
+    form("{captain} hires {count} seaman/seamen for {price} gold", hooked=False),
+    form("{captain} hires {count} hook-handed seaman/seamen for {price} gold", hooked=True),
     under=HIRE,
 )
-def hire(t: Ledger, captain: Captain, count: int, hooked: bool) -> None:
-    """As many as the referee finds willing, at the price of a recruit."""
+def hire(t: Ledger, captain: Captain, count: int, hooked: bool, price: int = USUAL) -> None:
+    """As many as the referee finds willing, at the price of a recruit unless one is named for them all."""
     require_welcome(t, captain)
-    pay(t, captain, count * Shop(t.world).asks[Item.RECRUIT])
+    pay(t, captain, count * Shop(t.world).asks[Item.RECRUIT] if price == USUAL else price)
     sign_on(captain, count, hooked, t.under(RECRUIT_ARMS))
 
 
-def require_two(t: Ledger, captain: Captain, rival: Captain) -> None:
-    require_playing(t, captain)
-    require_playing(t, rival)
-    if captain is rival:
-        t.refuse(COMMON_SENSE, "It takes two.")
+@GAME.move("{captain} hires a/an {ability} for {price} gold", under=HIRE)
+def hire_a_special(t: Ledger, captain: Captain, ability: Ability, price: int) -> None:
+    """If the referee has one on offer."""
+    require_welcome(t, captain)
+    if ability is Ability.EXPERT:
+        t.refuse(NOT_BOUGHT, "It has to be earned.")
+    pay(t, captain, price)
+    hand = free_card(t, captain)
+    captain.signed[hand] = True
+    endow(captain, hand, ability)
+    if t.under(RECRUIT_ARMS):
+        captain.pistols += 1
+        captain.cutlasses += 1
+    t.remind(f"He is {hand}. Give him a card, and mark his figure to match.")
 
 
-@GAME.move("{captain} gives {count} gold to {rival}", under=SWAPS)
-def give_gold(t: Ledger, captain: Captain, count: int, rival: Captain) -> None:
-    """One side of a bargain."""
-    require_two(t, captain, rival)
-    pay(t, captain, count)
-    note_payment(t, captain, rival, count)
-    rival.gold += count
-
-
-@GAME.move("{captain} gives {count} seaman/seamen to {rival}", under=SWAPS)
-def give_men(t: Ledger, captain: Captain, count: int, rival: Captain) -> None:
-    """With a pistol and a cutlass each, as far as there are any."""
-    require_two(t, captain, rival)
-    if count > captain.seamen - captain.hooks:
-        t.refuse(COMMON_SENSE, f"{captain} has {captain.seamen - captain.hooks} with both hands.")
-    captain.seamen -= count
-    rival.seamen += count
-    for item in (Item.PISTOL, Item.CUTLASS):
-        arms = max(0, min(count, held(captain, item)))
-        stock(captain, item, -arms)
-        stock(rival, item, arms)
-
-
-@GAME.move("{captain} swaps ships with {rival}", under=SWAPS)
-def swap_ships(t: Ledger, captain: Captain, rival: Captain) -> None:
-    """With their cannon and their damage."""
-    require_two(t, captain, rival)
-    captain.ship_class, rival.ship_class = rival.ship_class, captain.ship_class
-    captain.cannon, rival.cannon = rival.cannon, captain.cannon
-    swap_damage(captain, rival)
+for _move in (buy, sell, sell_the_loot, hire):
+    link_prices(_move)
 
 
 @GAME.move("{captain} banks {count} gold", under=DEPOSIT)
@@ -248,12 +294,22 @@ def figure_the_deposit(t: Ledger, captain: Captain, count: int) -> None:
     Account(captain).deposit = count
 
 
-GAME.plain_fact("the Sutler sells a/an {item} for {amount} gold", about=Shop.asks, help="The referee's own price.")
-GAME.plain_fact(
-    "the Sutler buys a/an {item} for {amount} gold",
-    about=Shop.pays,
-    help="The referee's own price, usually a little below the other.",
-)
+@GAME.fact("the Sutler sells a/an {item} for {amount} gold", about=Shop.asks)
+def has_price(t: Ledger, item: Item, count: int) -> None:
+    """The referee's own price."""
+    Shop(t.world).asks[item] = count
+    if item in RATED:
+        Shop(t.world).asks_apart[item] = True
+
+
+@GAME.fact("the Sutler buys a/an {item} for {amount} gold", about=Shop.pays)
+def has_buying_price(t: Ledger, item: Item, count: int) -> None:
+    """The referee's own price, usually a little below the other."""
+    Shop(t.world).pays[item] = count
+    if item in RATED:
+        Shop(t.world).pays_apart[item] = True
+
+
 GAME.plain_fact(
     form("the Sutler has no {item} to hand", sold_out=True),
     form("the Sutler has a/an {item} to hand", sold_out=False),

@@ -1,13 +1,13 @@
 """Putting to sea, the campaign's clock, and making port."""
 
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gap
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
 from engine.core.sentences import form
 from engine.stevie.crew import Payroll, lose_the_unpaid, wage_bill
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, is_catching_up, require_playing, require_stage
 from engine.stevie.outfitting import embark
-from engine.stevie.pieces import Captain, Ledger, Stage
+from engine.stevie.pieces import Captain, Ledger, Stage, on_one_side
 from engine.stevie.reputation import Renown, change_reputation
 
 OTHERS_PLAY_ON = RULES.clause("turns.others-play-on")
@@ -42,6 +42,9 @@ GAME.add_parameters(OneOf.of("port", Port))
 
 SAILING = Event[Ledger, Captain]("{captain} sets sail")
 MAKING_PORT = Event[Ledger, Captain]("{captain} makes port")
+BEARING_AWAY = Event[Ledger, Captain]("{captain} is about to make port")
+NO_SHIP = Gap[Captain]()
+UNPAID = Gap[Captain]()
 
 
 class Voyage(Facet, of=Captain):
@@ -56,6 +59,11 @@ def put_to_sea(t: Ledger, captain: Captain) -> None:
     """From outfitting or from a port. It begins a voyage."""
     embark(t, captain)
     require_stage(t, captain, Stage.NEW, Stage.JUDGED, Stage.OUTFITTING, Stage.IN_PORT)
+    if captain.stage is Stage.IN_PORT and captain.ship_class <= 0:
+        t.refuse(COMMON_SENSE, f"{captain} has no ship.", remedy=NO_SHIP(captain))
+    # A referee who skips a line has more likely skipped the pay than lost the whole crew.
+    if is_catching_up(t) and Payroll(captain).wages_due > 0:
+        t.refuse(COMMON_SENSE, f"{captain} owes wages.", remedy=UNPAID(captain))
     lose_the_unpaid(t, captain)
     captain.stage = Stage.AT_SEA
     captain.prizes = 0
@@ -88,7 +96,9 @@ def sail_on(t: Ledger, captain: Captain, rival: Captain | None = None) -> None:
 def move_the_battle(t: Ledger, captain: Captain) -> None:
     """Mark where its ships were."""
     require_stage(t, captain, Stage.IN_BATTLE)
-    Voyage(captain).fights_apart = True
+    for each in t.players:
+        if on_one_side(each, captain):
+            Voyage(each).fights_apart = True
 
 
 @GAME.move("{captain} looks for {rival}", under=OPEN_POSITIONS)
@@ -98,12 +108,12 @@ def look_for(t: Ledger, captain: Captain, rival: Captain) -> None:
     t.remind(f"{captain} may see where {rival} is on the floor: {rival.stage}.")
 
 
-@GAME.move("a turn passes", under=SHARED_CLOCK)
-def pass_a_turn(t: Ledger) -> None:
+@GAME.move("a turn passes", "{count} turn(s) passes/pass", under=SHARED_CLOCK)
+def pass_a_turn(t: Ledger, count: int = 1) -> None:
     """Every 10 or 15 minutes."""
     for captain in t.players:
-        Voyage(captain).days += captain.stage in (Stage.IN_PORT, Stage.AT_SEA)
-        Voyage(captain).combat_turns += captain.stage is Stage.IN_BATTLE
+        Voyage(captain).days += count if captain.stage in (Stage.IN_PORT, Stage.AT_SEA) else 0
+        Voyage(captain).combat_turns += count if captain.stage is Stage.IN_BATTLE else 0
 
 
 @GAME.move("{captain} puts in at a {port} port", under=COMMON_SENSE)
@@ -112,6 +122,7 @@ def make_port(t: Ledger, captain: Captain, port: Port) -> None:
     require_at_large(t, captain)
     if port in (Port.BRITISH, Port.SPANISH):
         t.refuse(HOSTILE, f"It is a {port} base.")
+    BEARING_AWAY.announce(t, captain)
     captain.stage = Stage.IN_PORT
     Voyage(captain).distrusted = port is not Port.FRIENDLY
     Payroll(captain).wages_due = wage_bill(t, captain)

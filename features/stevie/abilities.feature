@@ -100,6 +100,24 @@ Feature: Evil Stevie's Pirate Game: abilities outside a fight
       And Anne sends the prize off on its own
       Then the move is refused under stevie.crew.henchman-prize
 
+    Scenario: Each prize has her own master
+      Given special 1 of Anne is a Completely Loyal Henchman
+      When Anne captures a Class 1 merchant
+      And Anne keeps the ship
+      And Anne puts special 1 in charge of the prize
+      And Anne captures a Class 2 merchant
+      And Anne keeps the ship under special 1
+      Then the move is refused
+      When Anne keeps the ship under a seaman
+      And Anne sends prize 2 off on its own
+      Then the move is refused under stevie.crew.henchman-prize
+      When Anne puts a seaman in charge of prize 1
+      And Anne puts special 1 in charge of prize 2
+      And Anne sends prize 2 off on its own
+      And Anne gives up prize 1
+      And Anne gives up the prize
+      Then Anne has 0 prizes in tow
+
   @stevie.crew.henchman-base
   Rule: An island base that a Completely Loyal Henchman commands neither rebels nor steals.
 

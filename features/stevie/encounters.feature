@@ -18,6 +18,23 @@ Feature: Evil Stevie's Pirate Game: encounters and battles
       Then Anne has a sail in sight
       And Marie has nothing in sight
 
+    Scenario: Her guns are noted, and her Class is asked for when it matters
+      When Anne sights a Class 2 merchant with 1 gun
+      Then the enemy of Anne has 1 cannon
+      When Anne sights a Navy ship
+      And Anne sights a merchant
+      And the victim gives in to Anne
+      Given the enemy of Anne is of Class 3
+      When Anne keeps the ship
+      Then prize 1 of Anne is of Class 3
+
+    Scenario: A ship that is known by her type
+      Given a frigate is of Class 4
+      When Anne sights a merchant brig
+      Then the enemy of Anne is of Class 2
+      When Anne sights a Navy frigate
+      Then the enemy of Anne is of Class 4
+
   @stevie.encounters.surrender
   Rule: The referee may have a plainly weaker victim yield without a fight.
 
@@ -34,6 +51,21 @@ Feature: Evil Stevie's Pirate Game: encounters and battles
       When Anne sights a Class 2 merchant
       And the ship shows fight against Anne
       Then Anne is in battle
+
+    Scenario: An island shows fight, and its loot is no ship for wages
+      When Anne sights an island
+      And Anne attacks the enemy
+      Then Anne is in battle
+      When Anne wins the battle
+      And the referee draws coin worth 300 gold for Anne
+      And Anne keeps the ship under a seaman
+      Then the move is refused
+      When Anne loots the ship
+      And the referee finds the tale of Anne heroic
+      And Anne puts in at a friendly port
+      Then Anne has 300 gold
+      And Anne owes 30 gold in wages
+      And Anne has Reputation 0
 
   @stevie.turns.battle-triggers
   Rule: There is a battle when a victim resists, the Navy catches a pirate, or pirates attack one another.
@@ -85,6 +117,19 @@ Feature: Evil Stevie's Pirate Game: encounters and battles
       Then Anne is at sea
       And Marie is at sea
 
+    Scenario: A rival's ship is taken, with her guns and her damage
+      Given Marie has 2 cannon
+      When Anne attacks Marie
+      And Marie takes 4 hits to the hull
+      And Anne wins the battle
+      And Anne plunders Marie
+      And Anne takes the ship of Marie under a seaman
+      Then prize 1 of Anne has 2 cannon
+      And prize 1 of Anne has 4 hull hits to pay for
+      And Anne has taken 1 prize
+      And Marie sails a Class 0 ship
+      And Marie has Reputation 0
+
   @stevie.turns.open-positions
   Rule: Every player may see where the others are.
 
@@ -102,6 +147,10 @@ Feature: Evil Stevie's Pirate Game: encounters and battles
       Then Anne has fought 1 combat turn
       And Anne has spent 0 days at large
       And Marie has spent 1 day at large
+
+    Scenario: Three days at once
+      When 3 turns pass
+      Then Marie has spent 3 days at large
 
   @stevie.turns.no-joining-battles
   Rule: No ship can sail into a battle that has begun.
@@ -136,6 +185,13 @@ Feature: Evil Stevie's Pirate Game: encounters and battles
     Scenario: Gone to dinner
       When Anne goes on autopilot to a friendly port
       Then Anne is in port
+
+    Scenario: The ship is waiting in port when he is back
+      When Anne goes on autopilot to a friendly port
+      And Anne leaves the game
+      And Anne comes back
+      Then Anne is in port
+      And Anne owes 30 gold in wages
 
   @stevie.ports.hostile
   Rule: No pirate puts in at a British or a Spanish base.

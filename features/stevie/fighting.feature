@@ -13,6 +13,12 @@ Feature: Evil Stevie's Pirate Game: abilities in a fight
   @stevie.crew.specials-hit-last
   Rule: A hit falls on a special crewman only when no ordinary seaman is left.
 
+    Scenario: Four fall at once
+      When Anne loses 4 seamen
+      Then Anne has 6 seamen
+      When Anne loses 7 seamen
+      Then the move is refused
+
     Scenario: The last seaman goes first
       Given Anne has 1 seaman
       And special 1 of Anne is a Polish Gunner

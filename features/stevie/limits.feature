@@ -16,3 +16,15 @@ Feature: The limit on numbers
     Scenario: Past it
       When Anne gains 5 gold
       Then the move is refused under stevie.base.number-limit
+
+    Scenario: Six prizes, and no seventh
+      Given Anne sails a Class 1 ship
+      And prize 1 of Anne is of Class 1
+      And prize 2 of Anne is of Class 1
+      And prize 3 of Anne is of Class 1
+      And prize 4 of Anne is of Class 1
+      And prize 5 of Anne is of Class 1
+      When Anne buys 1 cutter for 1 gold
+      Then Anne has 6 prizes in tow
+      When Anne buys 1 cutter for 1 gold
+      Then the move is refused under stevie.base.number-limit

@@ -94,6 +94,20 @@ Feature: Evil Stevie's Pirate Game: outfitting
       When Anne makes special 1 a loyal gunner
       Then the move is allowed
 
+    Scenario: Several at once, and any weapon
+      Given an extra seaman costs 1 point
+      And an extra hook-handed seaman costs 1 point
+      And a pair of muskets costs 1 point
+      When Anne starts with the brig
+      And Anne buys 3 extra seamen with points
+      And Anne buys 2 extra hook-handed seamen with points
+      And Anne buys 2 pairs of muskets with points
+      And Anne spends 2 points on 1 halberd
+      Then Anne has 20 seamen
+      And Anne has 4 muskets
+      And Anne has 1 halberd
+      And Anne has 1 bonus point
+
   @stevie.setup.starting-arms
   Rule: Each man of a starting crew has a pistol, and a cutlass too unless he has a hook for a hand.
 

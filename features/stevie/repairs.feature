@@ -73,6 +73,30 @@ Feature: Evil Stevie's Pirate Game: repairs
       And Anne repairs the hull
       Then Anne has 485 gold
 
+    Scenario: Three hits of five are paid for
+      When Anne takes 5 hits to the hull
+      And Anne puts in at a friendly port
+      And Anne repairs 3 hits to the hull
+      Then Anne has 491 gold
+      And Anne has 2 hull hits to pay for
+
+    Scenario: A prize keeps her guns and her damage
+      Given Anne has 2 cannon
+      When Anne sights a Class 3 merchant with 1 gun
+      And Anne attacks the enemy
+      And the enemy of Anne takes 6 hits to the hull
+      And Anne takes 1 hit to the hull
+      And Anne wins the battle
+      And Anne keeps the ship under a seaman
+      And Anne moves into prize 1
+      Then Anne has 1 cannon
+      And Anne has 6 hull hits to pay for
+      When Anne moves 2 cannon from prize 1 to the ship
+      And Anne puts in at a friendly port
+      And Anne repairs the hull of prize 1
+      Then Anne has 3 cannon
+      And Anne has 497 gold
+
   @stevie.repairs.hull-neglected
   Rule: A hull whose hits are not paid for may have lasting damage, which the referee keeps secret.
 

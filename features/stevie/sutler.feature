@@ -23,6 +23,23 @@ Feature: Evil Stevie's Pirate Game: the Sutler and his bank
       And Marie buys 1 musket
       Then Marie has 0 gold
 
+    Scenario: No voyage without a ship
+      Given Marie sails a Class 0 ship
+      When Marie puts to sea
+      Then the move is refused under stevie.base.ledger
+
+    Scenario: Gains and losses that the referee reports
+      When Anne gains 3 seamen
+      And Anne gains 2 cannon
+      And Anne loses 1 cannon
+      And Anne gains 3 chests
+      And Anne loses 1 chest
+      And Anne loses 20 gold
+      Then Anne has 13 seamen
+      And Anne has 1 cannon
+      And Anne has 2 chests
+      And Anne has 480 gold
+
   @stevie.market.buy
   Rule: In any port the Sutler sells anything that he has to hand, for gold.
 
@@ -47,6 +64,21 @@ Feature: Evil Stevie's Pirate Game: the Sutler and his bank
       And Anne has 100 gold
       And Anne has 0 hull hits to pay for
 
+    Scenario: A brig is priced apart from her Class, and may be a second ship
+      Given the Sutler sells a brig for 40 gold
+      And the Sutler sells a Class 2 ship for 70 gold
+      When Anne buys 1 brig
+      Then Anne has 460 gold
+      When Anne buys 1 Class 2 ship
+      Then Anne has 390 gold
+      And Anne has 2 prizes in tow
+
+    Scenario: A man o'war, at the price that the Sutler names
+      Given a man o'war is of Class 6
+      When Anne buys 1 man o'war for 450 gold
+      Then prize 1 of Anne is of Class 6
+      And Anne has 50 gold
+
     Scenario: In a neutral port, with no smooth talk
       Given Anne is at sea
       When Anne puts in at a neutral port
@@ -61,6 +93,25 @@ Feature: Evil Stevie's Pirate Game: the Sutler and his bank
       When Anne sells 2 muskets
       Then Anne has 1 musket
       And Anne has 520 gold
+
+    Scenario: Each ship at her own price, and her cannon apart
+      Given the Sutler buys a cutter for 30 gold
+      And the Sutler buys a Class 1 ship for 20 gold
+      And the Sutler buys a Class 2 ship for 60 gold
+      And prize 1 of Anne is of Class 1
+      And prize 1 of Anne has 1 cannon
+      When Anne buys 1 cutter for 0 gold
+      And Anne sells prize 2
+      Then Anne has 530 gold
+      When Anne sells the prize
+      And Anne sells 1 cannon for 15 gold
+      And Anne sells the ship for 55 gold
+      Then Anne has 620 gold
+
+    Scenario: A prize, for what the Sutler offers
+      Given prize 1 of Anne is of Class 3
+      When Anne sells the prize for 300 gold
+      Then Anne has 800 gold
 
   @stevie.market.no-barter
   Rule: The Sutler pays in gold, and never in goods.
@@ -87,6 +138,14 @@ Feature: Evil Stevie's Pirate Game: the Sutler and his bank
       Then Anne has 14 seamen
       And Anne has 480 gold
 
+    Scenario: At prices that are named
+      When Anne hires 4 seamen for 10 gold
+      And Anne hires 2 hook-handed seamen for 4 gold
+      And Anne hires a Navigator for 30 gold
+      Then Anne has 16 seamen
+      And special 1 of Anne is a Navigator
+      And Anne has 456 gold
+
   @stevie.wages.recruit-arms
   Rule: A recruit brings a pistol and a cutlass. One with a hook brings only the pistol.
 
@@ -111,6 +170,24 @@ Feature: Evil Stevie's Pirate Game: the Sutler and his bank
       And Marie sails a Class 2 ship
       And Anne sails a Class 3 ship
       And Anne has 4 hull hits to pay for
+
+    Scenario: A ship, cannon, a special, chests and a piece of a map
+      Given Anne has 3 cannon
+      And Anne has 2 chests
+      And Anne has 1 map piece
+      And special 2 of Anne is a Polish Gunner
+      When Anne gives 1 cannon to Marie
+      And Anne gives special 2 to Marie
+      And Anne gives 2 chests to Marie
+      And Anne gives 1 map piece to Marie
+      And Anne gives the ship to Marie
+      Then Marie has 1 cannon
+      And special 1 of Marie is a Polish Gunner
+      And Anne does not have special 2 aboard
+      And Marie has 2 chests
+      And Marie has 1 map piece
+      And prize 1 of Marie has 2 cannon
+      And Anne sails a Class 0 ship
 
   @stevie.market.no-chests
   Rule: Chests and barrels stand for loot, and are not for sale.

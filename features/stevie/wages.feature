@@ -146,6 +146,13 @@ Feature: Evil Stevie's Pirate Game: wages
       And Anne does not have special 3 aboard
       And Anne has 0 seamen
 
+    Scenario: Two quit, and are not paid
+      Given special 1 of Anne is a Polish Gunner
+      When Anne puts in at a friendly port
+      And 2 seamen of Anne quit
+      And special 1 of Anne quits
+      Then Anne owes 24 gold in wages
+
   @stevie.wages.leaver-keeps-arms
   Rule: A man who leaves takes with him the weapons that he came with.
 

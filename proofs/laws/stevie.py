@@ -3,14 +3,19 @@
 from engine.stevie import GAME
 from engine.stevie.council import Hour, Seat, ring_the_bell, sit_down
 from engine.stevie.crew import Payroll, dismiss, take_a_hit
-from engine.stevie.encounters import chase, sight
 from engine.stevie.fighting import Fighter, Weapon, attack
 from engine.stevie.game import gain_gold
-from engine.stevie.loot import Hold, take_the_prize, worth
+from engine.stevie.loot import take_a_rivals_ship, take_the_prize
+from engine.stevie.meetings.chases import chase
+from engine.stevie.meetings.sails import sight
 from engine.stevie.outfitting import join, judge_costume, take_a_ship
 from engine.stevie.pieces import Captain, Ledger, Stage
 from engine.stevie.reputation import Renown, claim_the_crown, debauch, is_king
-from engine.stevie.sutler import Account, Shop, bank, give_gold, spend, withdraw
+from engine.stevie.ships.fleet import OWNED, guns_of
+from engine.stevie.ships.hold import loot_of
+from engine.stevie.ships.prizes import change_ships
+from engine.stevie.sutler import Account, Shop, bank, spend, withdraw
+from engine.stevie.swaps import give_a_ship, give_gold, swap_ships
 from engine.stevie.voyages import make_port, put_to_sea
 from proofs.laws.law import LawBook, Step, no_crash
 
@@ -110,6 +115,24 @@ def transfers_make_no_gold(before: Ledger, t: Ledger, step: Step) -> bool:
     )
 
 
+def cannon(c: Captain) -> int:
+    return sum(guns_of(c, berth) for berth in OWNED)
+
+
+@BOOK.law(
+    on_steps=True,
+    tries=(give_a_ship,),
+    opening=f"""{AT_SEA}
+        Marie joins the campaign
+        the Head Referee gives Marie 0 draws for the costume
+        Marie takes the brig""",
+)
+def ships_keep_their_guns(before: Ledger, t: Ledger, step: Step) -> bool:
+    """No cannon is made or lost when a captain's ship is given, swapped, taken or moved into."""
+    handed = step.move is give_a_ship or step.move is swap_ships or step.move is take_a_rivals_ship
+    return not (handed or step.move is change_ships) or sum(cannon(c) - cannon(was) for c, was in pairs(t, before)) == 0
+
+
 @BOOK.claim(
     tries=(claim_the_crown,),
     opening=f"""{AT_SEA}
@@ -126,7 +149,7 @@ def king_heads_the_table(t: Ledger) -> bool:
 
 
 def means(c: Captain) -> int:
-    return c.gold + worth(Hold(c).slips) + Hold(c).cattle - wages_for(c)
+    return c.gold + loot_of(c) - wages_for(c)
 
 
 @BOOK.claim(

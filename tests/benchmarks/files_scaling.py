@@ -12,7 +12,7 @@ from engine.core.reading.files import read_text
 from engine.core.rulebook.feature_files import load_feature
 from engine.core.rulebook.scenarios import run_scenario
 from engine.games import GAMES
-from engine.stevie.price_list import read_price_list
+from engine.stevie.prices.price_list import read_price_list
 
 MOST = 12
 TRIES = 5

@@ -8,7 +8,7 @@ import pytest
 from engine.core.errors import InputError
 from engine.core.saves.saved_game import SavedGame
 from engine.games import GAMES
-from engine.stevie.price_list import read_price_list
+from engine.stevie.prices.price_list import read_price_list
 
 SELLS, BUYS = "the Sutler sells a musket for 12 gold", "the Sutler buys a musket for 10 gold"
 
@@ -42,7 +42,7 @@ def test_the_columns_may_come_in_any_order(mark):
         ("Our list, spring\nmusket,12,10,sale\noar,1,,sale", (SELLS, BUYS)),
         ("musket,12,10,oiled", (SELLS, BUYS)),
         ("“musket”,“12”", (SELLS,)),
-        ('brig, "1,200"', ("the Sutler sells a Class 2 ship for 1200 gold",)),
+        ('brig, "1,200"', ("the Sutler sells a brig for 1200 gold",)),
     ],
 )
 def test_each_price_comes_from_its_own_column(text, sentences):

@@ -10,7 +10,7 @@ from engine.core.reading.files import read_text
 from engine.core.saves.saved_game import SavedGame
 from engine.core.text import counted
 from engine.games import GAMES
-from engine.stevie.price_list import read_price_list
+from engine.stevie.prices.price_list import read_price_list
 from tui.cli.campaign import Campaign, ledger_in
 from tui.cli.options import Json
 from tui.cli.output import FINE, say, say_json

@@ -10,7 +10,7 @@ from itertools import pairwise
 from engine.core.errors import InputError
 from engine.core.parameters import LARGEST_COUNT
 from engine.core.text import fold
-from engine.stevie.price_sheet import (
+from engine.stevie.prices.price_sheet import (
     BUYS,
     HEADINGS_HINT,
     SELLS,
@@ -20,7 +20,7 @@ from engine.stevie.price_sheet import (
     rows_of,
     verb_of,
 )
-from engine.stevie.sutler import ITEM_NAMES, Item
+from engine.stevie.wares import ITEM_NAMES, Item
 
 _ITEMS = {fold(name): item for item, names in ITEM_NAMES.items() for name in names}
 _PRICE = re.compile(r"[$£€]? ?(?P<whole>[0-9]{1,3}(?:[ ,.'][0-9]{3})+|[0-9]+)(?:[.,]00?)? ?(?:g|gp|gold)?", re.I)

@@ -1,0 +1,1 @@
+"""What happens when ships meet: sightings, allies, chases and battles."""

@@ -1,0 +1,1 @@
+"""Reading a referee's price list."""

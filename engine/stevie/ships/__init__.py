@@ -1,0 +1,1 @@
+"""A captain's ships: his own, his prizes, and their damage."""
