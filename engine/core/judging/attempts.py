@@ -6,6 +6,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from engine.core.dice import Roll
 from engine.core.parameters import Newcomer
+from engine.core.pieces import Piece
 from engine.core.questions import Question
 from engine.core.sentences import Said
 from engine.core.table import Table
@@ -41,13 +42,14 @@ class Attempt:
 
 def _on(said: Said, table: Table[Any]) -> Said:
     arguments = dict(said.arguments)
-    for blank in (blank for blank in said.form.blanks if blank.takes_pieces):
-        piece = arguments[blank.fills]
+    for blank in said.form.blanks:
+        piece = arguments.get(blank.fills)
         if isinstance(piece, Newcomer):
             # A fact may have given that name a seat meanwhile.
             arguments[blank.fills] = blank.read(piece.name, table)
-        elif piece.table is not table:
-            arguments[blank.fills] = next(each for each in blank.choices(table) if each.id == piece.id)
+        elif isinstance(piece, Piece) and piece.table is not table:
+            pieces = (each for each in blank.choices(table) if isinstance(each, Piece))
+            arguments[blank.fills] = next(each for each in pieces if each.id == piece.id)
     return Said(said.form, arguments)
 
 
