@@ -110,10 +110,17 @@ class Lexicon:
     def names(self, name: str) -> tuple[Phrase, ...]:
         """The ways to name a thing. The first is its own name."""
         if name not in self._names:
-            names = (words_of(each) for each in (name, *filter(None, self._things.get(name, "").split(","))))
+            names = (words_of(each) for each in (name, *filter(None, self._other_names(name).split(","))))
             bare = ([word for word in words if word not in self.articles] or words for words in names)
             self._names[name] = tuple(tuple(map(stem, words)) for words in bare if words)
         return self._names[name]
+
+    def _other_names(self, name: str) -> str:
+        """A key that ends in "{}" stands for every name that begins as it does."""
+        for key, others in self._things.items():
+            if key.endswith("{}") and name.startswith(key[:-2]):
+                return others.replace("{}", name[len(key) - 2 :])
+        return self._things.get(name, "")
 
     def wordings(self, form: Form) -> tuple[Wording, ...]:
         if form not in self._wordings:
