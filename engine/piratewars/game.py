@@ -1,11 +1,41 @@
 """The game's registry, and the words that fill the blanks in its sentences."""
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from engine.core.clauses import Variant
 from engine.core.game import Game
 from engine.core.parameters import Count, OneOf, PlayerName
-from engine.piratewars.pieces import BASES, LAUNCHES, Floor, Place, Size
+from engine.core.table import Table
+from engine.core.text import fold
+from engine.piratewars.pieces import BASES, LAUNCHES, Captain, Floor, Place, Size, named
 
-_PLACES = {place: (str(place), str(place).removeprefix("the ")) for place in Place}
+_DECK_OF = "deck of "
+
+
+def spellings(places: Iterable[object]) -> dict[object, tuple[str, str]]:
+    return {place: (str(place), str(place).removeprefix("the ")) for place in places}
+
+
+class PlaceOrDeck(OneOf):
+    """One of some places, or "the deck of" a seat, for which the value is that seat."""
+
+    def __init__(self, name: str, places: Iterable[object], fills: str = "") -> None:
+        super().__init__(name, spellings(places), fills, "place")
+        self.most_words = 3 + PlayerName.most_words
+
+    def read(self, text: str, table: Table[Any]) -> object | None:
+        words = fold(text).removeprefix("the ")
+        if words.startswith(_DECK_OF):
+            return next((each for each in table.players if fold(each.name) == words.removeprefix(_DECK_OF)), None)
+        return super().read(text, table)
+
+    def spell(self, value: Any) -> str:
+        return named(value) if isinstance(value, Captain) else super().spell(value)
+
+    def choices(self, table: Table[Any]) -> Sequence[Any]:
+        return (*self.values, *table.players)
+
 
 GAME = Game(
     "piratewars",
@@ -14,12 +44,16 @@ GAME = Game(
     [
         PlayerName("captain"),
         PlayerName("rival"),
+        PlayerName("owner"),
         Count("count", least=1),
         Count("amount", least=0, fills="count"),
         Count("dots", least=1),
         Count("target", least=1, most=12),
-        OneOf("place", _PLACES),
-        OneOf("goal", _PLACES, label="place"),
+        PlaceOrDeck("place", Place),
+        PlaceOrDeck("goal", Place),
+        PlaceOrDeck("battery", (Place.SHORE, *BASES), fills="place"),
+        OneOf("site", spellings(Place), fills="place", label="place"),
+        OneOf("post", spellings(place for place in Place if place is not Place.DECK), fills="place", label="place"),
         OneOf.of("base", BASES, fills="place"),
         OneOf.of("launch", LAUNCHES, fills="place"),
         OneOf.of("size", (Size.SMALL, Size.LARGE)),

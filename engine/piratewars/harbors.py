@@ -1,12 +1,23 @@
 """A ship in harbor: unloading, and repairs."""
 
+from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Facet, Flag, Named, Number, Row, Which
 from engine.core.sentences import form
-from engine.piratewars import launches, sailing
+from engine.piratewars import gaps, sailing
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.launches import Load
-from engine.piratewars.pieces import BASES, Captain, Floor, Place
-from engine.piratewars.sailing import require_ship
+from engine.piratewars.holdings.loads import CARRYING, Load
+from engine.piratewars.pieces import (
+    ABOARD,
+    BASES,
+    Captain,
+    Floor,
+    Size,
+    Spot,
+    holder_of,
+    player_of,
+    store_of,
+)
+from engine.piratewars.sailing import command, in_any_ship, lose_hull, require_ship
 from engine.piratewars.set_up import require_base
 from engine.piratewars.turns import TURN_BEGINS, employ, ready
 
@@ -44,21 +55,21 @@ class SpareGang(Named):
 
 
 class Harbor(Facet, of=Captain):
-    in_harbor_at = Which[Place](lambda table: BASES)
-    has_dock = Row(BASES, Flag())
-    has_crane = Row(BASES, Flag())
+    in_harbor_at = Which[Spot](lambda table: BASES)
+    has_dock = Row[Spot, bool](BASES, Flag())
+    has_crane = Row[Spot, bool](BASES, Flag())
     repair_work = Number()
     # Each further gang is at work on an HF of its own.
     spare_work = Row(tuple(SpareGang), Number())
     has_repaired = Flag()
 
 
-@GAME.move("{captain} puts in at {base}", under=COMMON_SENSE)
-def put_in(t: Floor, captain: Captain, place: Place) -> None:
+@GAME.move(*in_any_ship("{captain} puts in at {base}"), under=COMMON_SENSE)
+def put_in(t: Floor, captain: Captain, place: Spot, owner: Captain | None = None) -> None:
     """The ship lies in harbor until it next sails."""
-    require_ship(t, captain)
+    ship = command(t, captain, owner)
     require_base(t, captain, place)
-    Harbor(captain).in_harbor_at = place
+    Harbor(ship).in_harbor_at = place
 
 
 @sailing.SETTING_SAIL.listen
@@ -66,26 +77,37 @@ def leave_harbor(t: Floor, captain: Captain) -> None:
     Harbor(captain).in_harbor_at = None
 
 
-@launches.CARRYING.listen
-def land_the_load(t: Floor, captain: Captain, load: Load, place: Place, goal: Place) -> None:
+@CARRYING.listen
+def land_the_load(t: Floor, captain: Captain, load: Load, place: Spot, goal: Spot) -> None:
     base, other = (place, goal) if place in BASES else (goal, place)
-    if base in BASES and other in (Place.DECK, Place.BELOW):
-        if Harbor(captain).in_harbor_at is not base:
-            t.refuse(COMMON_SENSE, f'Say "{captain} puts in at {base}", or use a launch.')
+    ship, part = store_of(t, captain, other)
+    if base in BASES and part in ABOARD and holder_of(ship) is player_of(captain):
+        if Harbor(ship).in_harbor_at is not base:
+            reason = f"The ship of {ship} has not put in at {base}, so it takes a launch."
+            t.refuse(COMMON_SENSE, reason, remedy=lambda up: _had_put_in(up, captain, ship, base))
         t.require(UNLOAD)
         t.cite(UNLOAD)
+
+
+def _had_put_in(up: CatchUp[Floor], captain: Captain, ship: Captain, base: Spot | None = None) -> None:
+    """With no base named, it is the only one, or else the only one that can repair."""
+    player = player_of(captain)
+    bases = [each for each in BASES if player.bases[each] is not Size.NONE and player.base_held_by[each] is None]
+    yards = [each for each in bases if Harbor(player).has_dock[each] and Harbor(player).has_crane[each]]
+    if len(choices := [base] if base else yards or bases) == 1:
+        up.play(put_in, captain=captain, place=choices[0], **{} if ship is captain else {"owner": ship})
 
 
 @GAME.effect(
     form("{captain} builds a dock at {base}", crane=False), form("{captain} builds a crane at {base}", crane=True)
 )
-def build(t: Floor, captain: Captain, place: Place, crane: bool) -> None:
+def build(t: Floor, captain: Captain, place: Spot, crane: bool) -> None:
     """What the model has, as it stands on the floor."""
     require_base(t, captain, place)
     if crane:
-        Harbor(captain).has_crane[place] = True
+        Harbor(player_of(captain)).has_crane[place] = True
     else:
-        Harbor(captain).has_dock[place] = True
+        Harbor(player_of(captain)).has_dock[place] = True
 
 
 def gang_of(t: Floor, figures: int) -> tuple[int, int]:
@@ -96,32 +118,50 @@ def gang_of(t: Floor, figures: int) -> tuple[int, int]:
     return (figures, WHOLE_FACTOR // 6) if figures >= 2 and t.reading(ODD_GANGS) == "extend-table" else (0, 0)
 
 
-@GAME.move("{captain} repairs the hull with {count} figures", under=COMMON_SENSE)
-def repair(t: Floor, captain: Captain, count: int) -> None:
-    """One turn's work in harbor, by the base's figures first and then the deck's."""
-    require_ship(t, captain)
-    harbor = Harbor(captain)
-    base = harbor.in_harbor_at
-    if base is None or captain.hull >= captain.full_hull or harbor.has_repaired:
-        t.refuse(COMMON_SENSE, f"{captain} needs a damaged ship in harbor, on which nobody has worked this turn.")
-        return
-    if not (harbor.has_dock[base] and harbor.has_crane[base]):
+def require_a_yard(t: Floor, captain: Captain, ship: Captain) -> Spot:
+    """Gives the base where the damaged ship lies."""
+    base, yard = Harbor(ship).in_harbor_at, Harbor(player_of(captain))
+    if ship.hull >= ship.full_hull:
+        t.refuse(COMMON_SENSE, "The hull is whole.", remedy=lambda up: up.play(lose_hull, captain=ship, count=1))
+    if base is None:
+        t.refuse(COMMON_SENSE, "The ship is in no harbor.", remedy=lambda up: _had_put_in(up, captain, ship))
+    assert base is not None
+    if not (yard.has_dock[base] and yard.has_crane[base]):
         t.refuse(DOCK_AND_CRANE, f"{base} lacks one of them.")
+    return base
+
+
+@GAME.effect("{captain} regains {count} HF")
+def regain_hull(t: Floor, captain: Captain, count: int) -> None:
+    """The result of a repair whose turns were counted on the floor."""
+    require_ship(t, captain)
+    require_a_yard(t, holder_of(captain), captain)
+    captain.hull = min(captain.full_hull, captain.hull + count)
+    Harbor(captain).repair_work = 0
+
+
+@GAME.move(*in_any_ship("{captain} repairs the hull with {count} figures"), under=COMMON_SENSE)
+def repair(t: Floor, captain: Captain, count: int, owner: Captain | None = None) -> None:
+    """One turn's work in harbor, by the base's figures first and then the deck's."""
+    ship = command(t, captain, owner)
+    harbor, base = Harbor(ship), require_a_yard(t, captain, ship)
+    if harbor.has_repaired:
+        t.refuse(COMMON_SENSE, "The hull has been worked on this turn.", remedy=gaps.NEW_TURN())
     size, work = gang_of(t, count)
     if work == 0:
         t.withhold(SMALLEST_GANG, "That gang is too small.")
-    ashore = min(count, max(0, ready(captain, base)))
+    ashore = min(count, max(0, ready(player_of(captain), base)))
     employ(t, captain, base, ashore)
-    employ(t, captain, Place.DECK, count - ashore)
+    employ(t, captain, ship, count - ashore)
     harbor.has_repaired = True
-    harbor.repair_work = mend(captain, harbor.repair_work + work)
+    harbor.repair_work = mend(ship, harbor.repair_work + work)
     spare = count - size
     for gang in SpareGang:
         if spare >= t.figure(SMALLEST_GANG, "figures") and t.reading(ODD_GANGS) == "parallel-gangs":
             size, work = gang_of(t, spare)
             spare -= size
-            harbor.spare_work[gang] = mend(captain, harbor.spare_work[gang] + work)
-    if captain.hull >= captain.full_hull:
+            harbor.spare_work[gang] = mend(ship, harbor.spare_work[gang] + work)
+    if ship.hull >= ship.full_hull:
         harbor.repair_work = 0
         for gang in SpareGang:
             harbor.spare_work[gang] = 0
@@ -145,7 +185,7 @@ GAME.plain_fact(
     "{captain} is in harbor at {base}",
     form("{captain} is not in harbor", place=None),
     about=Harbor.in_harbor_at,
-    help="At one of the player's own bases.",
+    help="At a base of the player who holds the ship.",
 )
 
 

@@ -1,16 +1,24 @@
-"""Launches, and the loads that are carried to and from them."""
+"""Launches."""
 
-from engine.core.hooks import Event
 from engine.core.parameters import OneOf
-from engine.core.pieces import Facet, Flag, Named, Number, Row, RowOf
+from engine.core.pieces import Facet, Flag, Number, Row
+from engine.piratewars import gaps
+from engine.piratewars.cannon import add_empties, empties
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.pieces import LAUNCHES, Boat, Captain, Floor, Place
-from engine.piratewars.sailing import Rigging, require_ship
-from engine.piratewars.set_up import Placement, require_base
-from engine.piratewars.turns import TURN_BEGINS, employ, march
+from engine.piratewars.pieces import (
+    BASES,
+    LAUNCHES,
+    Boat,
+    Captain,
+    Floor,
+    Place,
+    Spot,
+    named,
+)
+from engine.piratewars.sailing import Rigging, command
+from engine.piratewars.turns import TURN_BEGINS, employ, march, sweep
 
 PER_EIGHT = RULES.clause("launches.one-per-eight", 8, least=1)
-CARGO = RULES.clause("launches.cargo")
 ESCAPE = RULES.clause("launches.escape-aground")
 DELAY = RULES.clause("launches.departure-delay")
 CAPACITY = RULES.clause("launches.capacity", 7)
@@ -20,8 +28,6 @@ DEPLOY = RULES.clause("tasks.deploy-launch", 2)
 BOARD = RULES.clause("tasks.board-launch")
 BEACH = RULES.clause("tasks.beach-launch", 1)
 FIRE_WHILE_BEACHING = RULES.clause("tasks.fire-while-beaching")
-CARRY = RULES.clause("tasks.carry-chest", 2)
-HOIST = RULES.clause("tasks.cannon-to-launch", 4)
 
 LAUNCH_COUNT = RULES.dispute(
     "launches.launch-count",
@@ -36,46 +42,28 @@ LAUNCH_COUNT = RULES.dispute(
 )
 
 
-class Load(Named):
-    CHEST = "chest"
-    BARREL = "barrel"
-    CANNON = "cannon"
-    SUPPLIES = "bale of supplies"
-
-
-GAME.add_parameters(OneOf.of("load", Load), OneOf.of("boat", Boat, label="state"))
-
-# A listener may refuse.
-CARRYING = Event[Floor, Captain, Load, Place, Place]("{captain} is about to carry {load} from {place} to {goal}")
+GAME.add_parameters(OneOf.of("boat", Boat, label="state"))
 
 
 class LaunchActions(Facet, of=Captain):
     """This turn."""
 
-    boarded = Row(LAUNCHES, Flag())
+    boarded = Row[Spot, bool](LAUNCHES, Flag())
     # The figures who have beached it, and may still fire.
-    beaching = Row(LAUNCHES, Number())
+    beaching = Row[Spot, int](LAUNCHES, Number())
     # Those who have fired, and may still beach it.
-    fired = Row(LAUNCHES, Number())
-
-
-def stock(captain: Captain, load: Load) -> RowOf[Place, int]:
-    if load is Load.CHEST:
-        return captain.chests
-    if load is Load.BARREL:
-        return captain.barrels
-    return captain.cannon if load is Load.CANNON else captain.supplies
+    fired = Row[Spot, int](LAUNCHES, Number())
 
 
 def launch_count(t: Floor, captain: Captain) -> int:
     reading, each = t.reading(LAUNCH_COUNT), t.number(PER_EIGHT)
     if reading == "current-crew":
         return (captain.figures[Place.DECK] + captain.figures[Place.BELOW]) // each
-    crew = captain.listed_crew - Placement(captain).landsmen
+    crew = captain.listed_crew - captain.landsmen
     return (crew + (each - 1 if reading == "starting-round-up" else 0)) // each
 
 
-def require_room(t: Floor, captain: Captain, place: Place) -> None:
+def require_room(t: Floor, captain: Captain, place: Spot) -> None:
     """Said after the loading, which is rolled back if it does not fit."""
     casks, guns = captain.chests[place] + captain.barrels[place], captain.cannon[place]
     filled = captain.figures[place]
@@ -85,64 +73,102 @@ def require_room(t: Floor, captain: Captain, place: Place) -> None:
         t.refuse(CAPACITY, f"That would fill {filled} places in {place}.")
 
 
-def require_in_reach(t: Floor, captain: Captain, launch: Place, other: Place) -> None:
+def require_in_reach(t: Floor, captain: Captain, launch: Spot, other: Spot) -> None:
     state = captain.launches[launch]
-    wanted = Boat.ALONGSIDE if other is Place.DECK else Boat.BEACHED
-    swimming = other is Place.WATER and state in (Boat.ALONGSIDE, Boat.AT_SEA)
-    if other in LAUNCHES or other is Place.BELOW or not (swimming or (state is wanted and other is not Place.WATER)):
-        t.refuse(COMMON_SENSE, f"{launch} is {state}, so it cannot be reached from {other}.")
+    wanted = Boat.BEACHED if other is Place.SHORE or other in BASES else Boat.ALONGSIDE
+    at_sea = state is Boat.AT_SEA and (other is Place.WATER or other in LAUNCHES)
+    if other is Place.BELOW:
+        t.refuse(COMMON_SENSE, "A launch is reached from the deck.")
+    elif state is not wanted and not at_sea:
+        reason = f"{launch} is {state}, so it cannot be reached from {named(other)}."
+        t.refuse(COMMON_SENSE, reason, remedy=gaps.LAUNCH(captain, launch, wanted))
+
+
+def number_of(launch: Spot) -> int:
+    return sum(n + 1 for n, each in zip(range(len(LAUNCHES)), LAUNCHES, strict=True) if each is launch)
 
 
 @GAME.move("{captain} deploys {launch}", under=DEPLOY)
-def deploy(t: Floor, captain: Captain, place: Place) -> None:
+def deploy(t: Floor, captain: Captain, place: Spot) -> None:
     """It is then alongside the ship."""
-    require_ship(t, captain)
+    command(t, captain, captain)
     if captain.launches[place] is not Boat.STOWED:
         t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.")
-    number = sum(n + 1 for n, each in zip(range(len(LAUNCHES)), LAUNCHES, strict=True) if each is place)
-    if number > launch_count(t, captain):
-        t.refuse(PER_EIGHT, f"The ship of {captain} has {launch_count(t, captain)}.")
-    if Rigging(captain).aground:
-        t.require(ESCAPE)
-        t.cite(ESCAPE)
-    employ(t, captain, Place.DECK, t.number(DEPLOY))
+    require_on_the_sheet(t, captain, place)
+    lower(t, captain, captain)
     captain.launches[place] = Boat.ALONGSIDE
 
 
+def require_on_the_sheet(t: Floor, ship: Captain, launch: Spot) -> None:
+    if number_of(launch) > launch_count(t, ship):
+        t.refuse(PER_EIGHT, f"The ship of {ship} has {launch_count(t, ship)}.")
+
+
+def lower(t: Floor, captain: Captain, ship: Captain) -> None:
+    if Rigging(ship).aground:
+        t.require(ESCAPE)
+        t.cite(ESCAPE)
+    employ(t, captain, ship, t.number(DEPLOY))
+
+
+@GAME.move("{captain} deploys a launch from the ship of {owner}", under=DEPLOY)
+def deploy_a_captured_launch(t: Floor, captain: Captain, owner: Captain) -> None:
+    """From a prize. It takes the first number for which the captor has no launch."""
+    command(t, captain, owner)
+    theirs = ours = None
+    for launch in LAUNCHES:
+        state = captain.launches[launch]
+        none_there = captain.sunk or number_of(launch) > launch_count(t, captain)
+        if theirs is None and owner.launches[launch] is Boat.STOWED:
+            theirs = launch
+        if ours is None and (state is Boat.LOST or (state is Boat.STOWED and none_there)):
+            ours = launch
+    if owner.prize_of is None or theirs is None or ours is None:
+        t.refuse(COMMON_SENSE, f"That needs a prize with a launch, and a captor with fewer than {len(LAUNCHES)}.")
+        return
+    require_on_the_sheet(t, owner, theirs)
+    lower(t, captain, owner)
+    owner.launches[theirs] = Boat.LOST
+    captain.launches[ours] = Boat.ALONGSIDE
+
+
 @GAME.move("{captain} boards {launch} with {count} figure(s) from {goal}", under=BOARD)
-def board(t: Floor, captain: Captain, place: Place, count: int, goal: Place) -> None:
+def board(t: Floor, captain: Captain, place: Spot, count: int, goal: Spot) -> None:
     """It is their whole turn."""
     require_in_reach(t, captain, place, goal)
+    if goal in LAUNCHES:
+        require_in_reach(t, captain, goal, place)
     march(t, captain, count, goal, place)
     require_room(t, captain, place)
     LaunchActions(captain).boarded[place] = True
 
 
 @GAME.move("{captain} rows {launch} away", under=COMMON_SENSE)
-def row_away(t: Floor, captain: Captain, place: Place) -> None:
+def row_away(t: Floor, captain: Captain, place: Spot) -> None:
     """From the ship, a dock or a beach. Its speed is in the base game."""
     state = captain.launches[place]
-    if state not in (Boat.ALONGSIDE, Boat.BEACHED) or captain.figures[place] <= 0:
-        t.refuse(COMMON_SENSE, f"{place} is {state}, with {captain.figures[place]} aboard.")
+    if state not in (Boat.ALONGSIDE, Boat.BEACHED):
+        t.refuse(COMMON_SENSE, f"{place} is {state}.", remedy=gaps.LAUNCH(captain, place, Boat.ALONGSIDE))
+    if captain.figures[place] <= 0:
+        t.refuse(COMMON_SENSE, f"Nobody is in {place}.", remedy=gaps.FIGURES(captain, place, 1))
     if state is Boat.BEACHED and LaunchActions(captain).boarded[place]:
         t.refuse(DELAY, "Somebody has boarded it this turn.")
     captain.launches[place] = Boat.AT_SEA
 
 
 @GAME.move("{captain} brings {launch} alongside", under=COMMON_SENSE)
-def come_alongside(t: Floor, captain: Captain, place: Place) -> None:
-    """Back to the ship."""
-    require_ship(t, captain)
+def come_alongside(t: Floor, captain: Captain, place: Spot) -> None:
+    """Back to the ship, or to any other."""
     if captain.launches[place] is not Boat.AT_SEA:
-        t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.")
+        t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.", remedy=gaps.LAUNCH(captain, place, Boat.AT_SEA))
     captain.launches[place] = Boat.ALONGSIDE
 
 
 @GAME.move("{captain} beaches/docks {launch}", under=BEACH)
-def beach(t: Floor, captain: Captain, place: Place) -> None:
+def beach(t: Floor, captain: Captain, place: Spot) -> None:
     """At a shore or a base."""
     if captain.launches[place] is not Boat.AT_SEA:
-        t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.")
+        t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.", remedy=gaps.LAUNCH(captain, place, Boat.AT_SEA))
     oars, hands = LaunchActions(captain), t.number(BEACH)
     have_fired = min(hands, oars.fired[place], captain.busy[place])
     if have_fired > 0 and t.under(FIRE_WHILE_BEACHING):
@@ -153,50 +179,30 @@ def beach(t: Floor, captain: Captain, place: Place) -> None:
     captain.launches[place] = Boat.BEACHED
 
 
-def take_a_shot(t: Floor, captain: Captain, place: Place) -> None:
-    """It is a figure's action, but one who beaches a launch can do both."""
+def take_shots(t: Floor, captain: Captain, place: Spot, count: int) -> None:
+    """Each is a figure's action, but one who beaches a launch can do both."""
     if place in LAUNCHES and LaunchActions(captain).beaching[place] > 0 and t.under(FIRE_WHILE_BEACHING):
-        LaunchActions(captain).beaching[place] -= 1
-        return
-    employ(t, captain, place, 1)
+        both = min(count, LaunchActions(captain).beaching[place])
+        LaunchActions(captain).beaching[place] -= both
+        count -= both
+    employ(t, captain, place, count)
     if place in LAUNCHES:
-        LaunchActions(captain).fired[place] += 1
+        LaunchActions(captain).fired[place] += count
 
 
-@GAME.move("{captain} carries a {load} from {place} to {goal}", under=COMMON_SENSE)
-def carry(t: Floor, captain: Captain, load: Load, place: Place, goal: Place) -> None:
-    """The figures who do it stay where they are: on the ship or on land, if a launch is loaded or unloaded."""
-    if stock(captain, load)[place] <= 0 or place is goal or Place.WATER in (place, goal):
-        t.refuse(COMMON_SENSE, f"{captain} has no {load} at {place} that could go to {goal}.")
-    require_base(t, captain, goal)
-    if goal in (Place.DECK, Place.BELOW):
-        require_ship(t, captain)
-    if goal in LAUNCHES:
-        require_in_reach(t, captain, goal, place)
-    elif place in LAUNCHES:
-        require_in_reach(t, captain, place, goal)
-    if goal in LAUNCHES or place in LAUNCHES:
-        t.require(CARGO)
-        t.cite(CARGO)
-    CARRYING.announce(t, captain, load, place, goal)
-    employ(t, captain, goal if place in LAUNCHES else place, hands_for(t, load, place, goal))
-    stock(captain, load)[place] -= 1
-    stock(captain, load)[goal] += 1
-    if goal in LAUNCHES:
-        require_room(t, captain, goal)
+@GAME.effect("{captain} loses {launch}")
+def lose_launch(t: Floor, captain: Captain, place: Spot) -> None:
+    """To a cannon, say. Its figures are then in the water, and its load is lost."""
+    if captain.launches[place] is Boat.LOST:
+        t.refuse(COMMON_SENSE, "It is lost already.")
+    captain.launches[place] = Boat.LOST
+    sweep(captain, captain.figures[place], place, Place.WATER)
+    lose_the_load(captain, place)
 
 
-def hands_for(t: Floor, load: Load, place: Place, goal: Place) -> int:
-    if load is Load.SUPPLIES:
-        t.remind("The text prices no supplies, so the referee says who is kept busy and what room they take.")
-        return 0
-    if load is not Load.CANNON:
-        return t.number(CARRY) if t.under(CARRY) else 0
-    if place not in LAUNCHES and goal not in LAUNCHES:
-        t.withhold(
-            HOIST, "The text prices moving a cannon only across a deck, or into or out of a launch.", silent=True
-        )
-    return t.number(HOIST) if t.under(HOIST) else 0
+def lose_the_load(captain: Captain, place: Spot) -> None:
+    captain.chests[place] = captain.barrels[place] = captain.cannon[place] = captain.supplies[place] = 0
+    add_empties(captain, place, -empties(captain, place))
 
 
 @TURN_BEGINS.listen
@@ -209,12 +215,4 @@ def rest_on_the_oars(t: Floor) -> None:
 
 GAME.plain_fact(
     "{captain} has {launch} {boat}", about=Captain.launches, help="Stowed, alongside, under way, beached or lost."
-)
-GAME.plain_fact("{captain} has {amount} chest(s) at {place}", about=Captain.chests, help="Treasure chests.")
-GAME.plain_fact("{captain} has {amount} barrel(s) at {place}", about=Captain.barrels, help="Barrels of rum.")
-GAME.plain_fact("{captain} has {amount} cannon at {place}", about=Captain.cannon, help="Loaded or not.")
-GAME.plain_fact(
-    "{captain} has {amount} bale(s) of supplies at {place}",
-    about=Captain.supplies,
-    help="Spare sails, guns and any other stores.",
 )

@@ -1,11 +1,11 @@
 """The giant octopus: its coming, its hunt, and its hold on a rudder."""
 
 from engine.core.parameters import OneOf
-from engine.core.pieces import Choice, Facet, Flag, Named, Number, Someone
+from engine.core.pieces import Choice, Facet, Flag, Named, Number, Someone, Which
 from engine.core.sentences import form
-from engine.piratewars import sailing
+from engine.piratewars import gaps, sailing
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.pieces import Captain, Floor, World
+from engine.piratewars.pieces import Captain, Floor, Spot, World, spots
 from engine.piratewars.rolls import d6, pick_at_random
 from engine.piratewars.turns import TURN_BEGINS
 
@@ -48,6 +48,8 @@ class Prey(Facet, of=Captain):
     near_the_octopus = Flag()
     adrift = Flag()
     seized = Number()
+    # Where they were, if it was not on their own deck.
+    seized_at = Which[Spot](spots)
 
 
 @TURN_BEGINS.listen
@@ -69,19 +71,29 @@ def look_for_it(t: Floor) -> None:
     octopus.may_surface = False
     if d6(t, "the octopus") > t.number(APPEARS):
         return
-    octopus.mood = Mood.HUNTING
-    octopus.victim = None
-    octopus.cuts = 0
+    surface(t)
     if t.under(LOCATION):
         octopus.direction = d6(t, "its direction")
         octopus.distance = d6(t, "its distance")
+
+
+@GAME.effect("the octopus surfaces", under=APPEARS)
+def surface(t: Floor) -> None:
+    """The result of a roll that was made on the floor."""
+    octopus = Octopus(t.world)
+    if octopus.mood is not Mood.DEEP:
+        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.")
+    octopus.may_surface = False
+    octopus.mood = Mood.HUNTING
+    octopus.victim = None
+    octopus.cuts = 0
     t.remind('Place it, and say who "is near the octopus".')
 
 
 def require_hunting(t: Floor) -> Octopus:
     octopus = Octopus(t.world)
     if octopus.mood is not Mood.HUNTING:
-        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.")
+        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.", remedy=gaps.OCTOPUS())
     return octopus
 
 

@@ -5,8 +5,17 @@ from engine.core.sentences import form
 from engine.piratewars import rolls, sailing
 from engine.piratewars.cannon import discharge
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.pieces import Captain, Floor, Place, World
+from engine.piratewars.pieces import (
+    ABOARD,
+    Captain,
+    Floor,
+    Spot,
+    World,
+    holder_of,
+    player_of,
+)
 from engine.piratewars.rolls import pick_at_random, roll_for_stunt
+from engine.piratewars.sailing import command
 from engine.piratewars.turns import TURN_BEGINS
 
 FLIES = RULES.clause("peter-pan.random-ship")
@@ -62,8 +71,9 @@ def pick_a_ship(t: Floor) -> None:
 
 
 @rolls.DISTRACTION.adjust
-def distract(t: Floor, captain: Captain, place: Place) -> int:
-    aboard = Peter(t.world).perch is captain and place in (Place.DECK, Place.BELOW)
+def distract(t: Floor, captain: Captain, place: Spot) -> int:
+    perch = Peter(t.world).perch
+    aboard = perch is place or (perch is captain and place in ABOARD)
     return t.number(DISTRACTION) if aboard and t.under(DISTRACTION) else 0
 
 
@@ -77,20 +87,26 @@ def perch_of(t: Floor) -> Captain:
 
 @GAME.move(
     form("{captain} hits Peter Pan critically with a cannon", hit=True, critical=True),
+    form("{captain} hits Peter Pan critically with a cannon aboard the ship of {owner}", hit=True, critical=True),
     form("{captain} hits Peter Pan with a cannon", hit=True, critical=False),
     form("{captain} misses Peter Pan with a cannon", hit=False, critical=False),
+    form("{captain} misses Peter Pan with a cannon aboard the ship of {owner}", hit=False, critical=False),
     form("{captain} misses Peter Pan with a cannon, and does {count} HF of damage", hit=False, critical=False),
     under=COMMON_SENSE,
 )
-def fire_at_peter(t: Floor, captain: Captain, hit: bool, critical: bool, count: int = 0) -> None:
+def fire_at_peter(
+    t: Floor, captain: Captain, hit: bool, critical: bool, count: int = 0, owner: Captain | None = None
+) -> None:
     """A shot aimed at him, rolled by the base game's rules."""
     perch, peter = perch_of(t), Peter(t.world)
-    if perch is captain:
-        t.refuse(UNTOUCHABLE, f"He is in the rigging of {captain}.")
-    discharge(t, captain, Place.DECK)
-    if count > 0 and not Friends(captain).friends[perch]:
+    ship, player = command(t, captain, owner), player_of(captain)
+    if perch is ship:
+        t.refuse(UNTOUCHABLE, f"He is in the rigging of {ship}.")
+    discharge(t, captain, ship)
+    friendly = holder_of(perch) is player or Friends(player).friends[holder_of(perch)]
+    if count > 0 and not friendly:
         t.refuse(ON_AN_ENEMY, f"{perch} is no friend of {captain}.")
-    elif not hit and Friends(captain).friends[perch] and t.under(ON_A_FRIEND):
+    elif not hit and friendly and t.under(ON_A_FRIEND):
         t.remind("A miss is likelier to harm the friend. The text leaves it to the referee to say how much.")
     elif count > 0:
         t.require(ON_A_FRIEND)
@@ -98,14 +114,15 @@ def fire_at_peter(t: Floor, captain: Captain, hit: bool, critical: bool, count: 
     if hit and (not t.under(CRITICAL_HIT) or critical):
         peter.peter_in_play = False
         peter.perch = None
-        peter.eliminated_by = captain
+        peter.eliminated_by = player
 
 
 @GAME.move("a monkey of {captain} goes for Peter Pan needing {target}", under=MONKEYS)
 def set_a_monkey_on_him(t: Floor, captain: Captain, target: int) -> None:
     """On the ship where he is. The referee says what comes of a success."""
-    if perch_of(t) is not captain:
-        t.refuse(COMMON_SENSE, f"He is not in the rigging of {captain}.")
+    perch = perch_of(t)
+    if perch is not captain and holder_of(perch) is not player_of(captain) and captain.figures[perch] <= 0:
+        t.refuse(COMMON_SENSE, f"{captain} has nobody aboard the ship where he is.")
     if not Peter(t.world).monkeys_can_reach:
         t.withhold(MONKEYS, 'The text says only "perhaps". Rule on it with "monkeys can reach Peter Pan".', silent=True)
     roll_for_stunt(t, captain, target)

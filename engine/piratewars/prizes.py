@@ -1,4 +1,4 @@
-"""Taking treasure, ships, fortresses and hostages, and what each is worth."""
+"""Taking treasure, ships and hostages, and what each prize is worth."""
 
 from engine.core.cells import UNKNOWN
 from engine.core.clauses import Clause
@@ -7,14 +7,27 @@ from engine.core.pieces import Facet, Named, Number, Row, Someone
 from engine.core.sentences import form
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.harbors import Harbor
-from engine.piratewars.launches import CARRY, Load, stock
+from engine.piratewars.holdings.loads import LOOT, PLUNDERED, Load, move_load, require_load, stock
+from engine.piratewars.launches import lose_the_load
 from engine.piratewars.peter_pan import Peter
-from engine.piratewars.pieces import BASES, Captain, Floor, Place, Size, World
+from engine.piratewars.pieces import (
+    ABOARD,
+    BASES,
+    PLACES,
+    Captain,
+    Floor,
+    Place,
+    Size,
+    Spot,
+    World,
+    holder_of,
+    player_of,
+    store_of,
+)
 from engine.piratewars.sailing import SINKING, require_ship
 from engine.piratewars.set_up import require_base
-from engine.piratewars.turns import employ, sweep
+from engine.piratewars.turns import sweep
 
-MANNED = RULES.clause("fortresses.must-be-manned")
 SUNK_IN_HARBOR = RULES.clause("repair.sunk-in-harbor")
 BARREL = RULES.clause("scoring.rum-barrel", 1)
 CHEST = RULES.clause("scoring.treasure-chest", 1)
@@ -51,7 +64,7 @@ class Hostage(Named):
     OFFICER = "ship's officer"
 
 
-GAME.add_parameters(OneOf.of("hostage", Hostage), OneOf.of("loot", (Load.CHEST, Load.BARREL), fills="load"))
+GAME.add_parameters(OneOf.of("hostage", Hostage))
 
 
 class Prices(Facet, of=World):
@@ -61,7 +74,6 @@ class Prices(Facet, of=World):
 
 class Captures(Facet, of=Captain):
     hostages = Row(tuple(Hostage), Number())
-    base_held_by = Row(BASES, Someone[Captain]())
     sunk_by = Someone[Captain]()
     # What every capture was worth as it was made, for a table that scores them then.
     banked = Number()
@@ -75,7 +87,7 @@ def ship_worth(t: Floor, captain: Captain, sunk: bool) -> int:
     return sum(worth(t, (SINK if sunk else CAPTURE)[size]) for size in SINK if captain.size is size)
 
 
-def base_worth(t: Floor, owner: Captain, place: Place) -> int:
+def base_worth(t: Floor, owner: Captain, place: Spot) -> int:
     if owner.fortified[place]:
         return worth(t, FORTRESS)
     return Prices(t.world).base_price if t.reading(UNPRICED) == "referee-prices" else 0
@@ -91,57 +103,89 @@ def loot_worth(t: Floor, load: Load, count: int) -> int:
     return worth(t, CHEST, count) if load is Load.CHEST else worth(t, BARREL, count) if load is Load.BARREL else 0
 
 
+def loot_holder(keeper: Captain, place: Spot) -> Captain:
+    """What is in a ship or a base belongs to whoever holds that."""
+    if place in ABOARD:
+        return holder_of(keeper)
+    return player_of((keeper.base_held_by[place] if place in BASES else None) or keeper)
+
+
+def loot_held(t: Floor, captain: Captain, load: Load) -> int:
+    return sum(
+        stock(each, load)[place] for each in t.players for place in PLACES if loot_holder(each, place) is captain
+    )
+
+
+def is_of(seat: Captain | None, player: Captain) -> bool:
+    return seat is not None and player_of(seat) is player
+
+
+def holdings_of(t: Floor, captain: Captain) -> tuple[int, int, int, int]:
+    """The points for the treasure, ships, bases and hostages that a player holds."""
+    fleet = tuple(each for each in t.players if player_of(each) is captain)
+    return (
+        sum(loot_worth(t, load, loot_held(t, captain, load)) for load in LOOT),
+        sum(ship_worth(t, other, False) for other in t.players if is_of(other.prize_of, captain)),
+        sum(base_worth(t, each, base) for each in t.players for base in BASES if each.base_held_by[base] is captain),
+        sum(hostage_worth(t, hostage, Captures(each).hostages[hostage]) for each in fleet for hostage in Hostage),
+    )
+
+
+def deeds_of(t: Floor, captain: Captain) -> tuple[int, int]:
+    """The points for sinkings, and for Peter Pan."""
+    return (
+        sum(ship_worth(t, other, True) for other in t.players if is_of(Captures(other).sunk_by, captain)),
+        worth(t, PETER, int(is_of(Peter(t.world).eliminated_by, captain))),
+    )
+
+
 def points_of(t: Floor, captain: Captain) -> int:
-    points = worth(t, PETER, int(Peter(t.world).eliminated_by is captain))
-    points += sum(ship_worth(t, other, True) for other in t.players if Captures(other).sunk_by is captain)
-    held = sum(ship_worth(t, other, False) for other in t.players if other.prize_of is captain)
-    held += sum(hostage_worth(t, hostage, Captures(captain).hostages[hostage]) for hostage in Hostage)
-    for other in t.players:
-        held += sum(base_worth(t, other, base) for base in BASES if Captures(other).base_held_by[base] is captain)
-    for load in (Load.CHEST, Load.BARREL):
-        held += loot_worth(t, load, sum(stock(captain, load)[place] for place in Place))
-    banked = Captures(captain).banked
+    """A further ship scores for its player, and has no points of its own."""
+    points, held = sum(deeds_of(t, captain)), sum(holdings_of(t, captain))
+    banked = sum(Captures(each).banked for each in t.players if player_of(each) is captain)
     return points + (banked if banked != held and t.reading(WHEN_IT_COUNTS) == "on-capture" else held)
 
 
-@GAME.effect("{captain} finds a {loot} at {place}")
-def find_loot(t: Floor, captain: Captain, load: Load, place: Place) -> None:
+@PLUNDERED.listen
+def bank(t: Floor, captain: Captain, load: Load) -> None:
+    Captures(captain).banked += loot_worth(t, load, 1)
+
+
+@GAME.effect("{captain} finds a {loot} at {site}")
+def find_loot(t: Floor, captain: Captain, load: Load, place: Spot) -> None:
     """One that nobody owned, on the deck, the shore or a base."""
-    if place not in (Place.DECK, Place.SHORE, *BASES):
-        t.refuse(COMMON_SENSE, "It is found on the deck, the shore or a base, and carried from there.")
+    if place not in (*ABOARD, Place.SHORE, *BASES):
+        t.refuse(COMMON_SENSE, "It is found on a ship, the shore or a base, and carried from there.")
     require_base(t, captain, place)
-    if place is Place.DECK:
+    if place in ABOARD:
         require_ship(t, captain)
-    stock(captain, load)[place] += 1
-    Captures(captain).banked += loot_worth(t, load, 1)
+    keeper, place = store_of(t, captain, place)
+    stock(keeper, load)[place] += 1
+    bank(t, captain, load)
 
 
-@GAME.move("{captain} takes a {load} from {base} of {rival}", under=COMMON_SENSE)
-def rob_a_base(t: Floor, captain: Captain, load: Load, place: Place, rival: Captain) -> None:
-    """With no fight, by figures on the shore. It is then at the shore, to be carried off."""
-    if captain is rival or stock(rival, load)[place] <= 0 or captain.figures[Place.SHORE] <= 0:
-        t.refuse(COMMON_SENSE, f"That needs a {load} at {place} of an opponent, and a figure of {captain} ashore.")
-    if rival.figures[place] > 0 or not t.under(MANNED):
-        t.withhold(MANNED, f"{place} is guarded.")
-    if load in (Load.CHEST, Load.BARREL) and t.under(CARRY):
-        employ(t, captain, Place.SHORE, t.number(CARRY))
-    stock(rival, load)[place] -= 1
-    stock(captain, load)[Place.SHORE] += 1
-    Captures(captain).banked += loot_worth(t, load, 1)
+@GAME.effect("{captain} wins a {load} from {rival} at the shore")
+def win_a_load(t: Floor, captain: Captain, load: Load, rival: Captain) -> None:
+    """One that was left on an island, or whose carriers have lost a fight."""
+    if player_of(captain) is player_of(rival):
+        t.refuse(COMMON_SENSE, "It is won from an opponent.")
+    require_load(t, rival, Place.SHORE, load)
+    move_load(load, rival, Place.SHORE, captain, Place.SHORE)
+    bank(t, captain, load)
 
 
 @GAME.move("{captain} sinks the ship of {rival}", under=COMMON_SENSE)
 def sink(t: Floor, captain: Captain, rival: Captain) -> None:
-    """By the base game's combat. Its load is lost, and its figures are in the water."""
+    """By the base game's combat. Its load is lost, and everyone aboard is in the water."""
     require_ship(t, rival)
-    if captain is rival:
+    if player_of(captain) is player_of(rival) and rival.prize_of is None:
         t.refuse(COMMON_SENSE, f'A player scores nothing for his own. Say "the ship of {rival} goes down".')
     if Harbor(rival).in_harbor_at is not None:
         t.require(SUNK_IN_HARBOR)
         t.cite(SUNK_IN_HARBOR)
     ship_worth(t, rival, True)
     go_down(t, rival)
-    Captures(rival).sunk_by = captain
+    Captures(rival).sunk_by = player_of(captain)
 
 
 @GAME.effect("the ship of {captain} goes down")
@@ -152,46 +196,30 @@ def go_down(t: Floor, captain: Captain) -> None:
     captain.hull = captain.speed = 0
     captain.prize_of = None
     Harbor(captain).in_harbor_at = None
-    for place in (Place.DECK, Place.BELOW):
+    for place in ABOARD:
         sweep(captain, captain.figures[place], place, Place.WATER)
-        captain.chests[place] = captain.barrels[place] = captain.cannon[place] = captain.supplies[place] = 0
+        lose_the_load(captain, place)
+    for other in t.players:
+        if other is not captain:
+            sweep(other, other.figures[captain], captain, Place.WATER)
     SINKING.announce(t, captain)
 
 
 @GAME.move("{captain} captures the ship of {rival}", under=COMMON_SENSE)
 def capture(t: Floor, captain: Captain, rival: Captain) -> None:
-    """By the base game's boarding, with the treasure aboard. A player may win his own back."""
+    """By the base game's boarding. The treasure stays aboard, and is the captor's. A player may win his own back."""
     require_ship(t, rival)
-    holder = rival if rival.prize_of is None else rival.prize_of
-    if holder is captain:
-        t.refuse(COMMON_SENSE, f"{captain} holds it.")
-    rival.prize_of = None if captain is rival else captain
-    if captain is rival:
+    player = player_of(captain)
+    if holder_of(rival) is player:
+        t.refuse(COMMON_SENSE, f"{player} holds it.")
+    Harbor(rival).in_harbor_at = None
+    if player_of(rival) is player:
+        rival.prize_of = None
         return
-    Captures(captain).banked += ship_worth(t, rival, False)
-    for place in (Place.DECK, Place.BELOW):
-        take_the_treasure(t, captain, rival, place, Place.DECK if captain.afloat else Place.SHORE)
-
-
-def take_the_treasure(t: Floor, captain: Captain, rival: Captain, place: Place, goal: Place) -> None:
-    for load in (Load.CHEST, Load.BARREL):
-        count = stock(rival, load)[place]
-        stock(rival, load)[place] = 0
-        stock(captain, load)[goal] += count
-        Captures(captain).banked += loot_worth(t, load, count)
-
-
-@GAME.move("{captain} captures {base} of {rival}", under=COMMON_SENSE)
-def capture_base(t: Floor, captain: Captain, place: Place, rival: Captain) -> None:
-    """Once its garrison is gone, with the treasure in it. A player may win his own back."""
-    require_base(t, rival, place)
-    holder = Captures(rival).base_held_by[place]
-    if (rival if holder is None else holder) is captain or (captain is not rival and rival.figures[place] > 0):
-        t.refuse(COMMON_SENSE, f"{captain} holds it, or it still has a garrison.")
-    Captures(rival).base_held_by[place] = None if captain is rival else captain
-    if captain is not rival:
-        Captures(captain).banked += base_worth(t, rival, place)
-        take_the_treasure(t, captain, rival, place, Place.SHORE)
+    rival.prize_of = player
+    loot = sum(loot_worth(t, load, stock(rival, load)[Place.DECK] + stock(rival, load)[Place.BELOW]) for load in LOOT)
+    Captures(player).banked += ship_worth(t, rival, False) + loot
+    t.remind(f'{player} now works it, as in "{player} sails on aboard the ship of {rival}".')
 
 
 @GAME.move(

@@ -5,7 +5,7 @@ from engine.core.markers import narration
 from engine.core.pieces import Facet, Flag
 from engine.core.sentences import form
 from engine.piratewars.game import COMMON_SENSE, GAME, REFEREE, RULES
-from engine.piratewars.pieces import Captain, Floor, Place
+from engine.piratewars.pieces import Captain, Floor, Spot
 from engine.piratewars.turns import TURN_BEGINS, employ
 
 SUCCESS = RULES.clause("base.roll", 6, fixed=True, least=1)
@@ -14,9 +14,9 @@ PARROT = RULES.clause("parrots.in-the-face", 1)
 MONKEY = RULES.clause("monkeys.almost-anything")
 RULES.example("heroics.dynamite", of=STUNT)
 
-DISTRACTION = Adjustment[Floor, Captain, Place]("what is taken off every roll of a figure of {captain} at {place}")
+DISTRACTION = Adjustment[Floor, Captain, Spot]("what is taken off every roll of a figure of {captain} at {place}")
 
-_SIDES = range(2, 13)
+_SIDES = range(2, Floor.seat_count + 1)
 
 
 class Pestered(Facet, of=Captain):
@@ -46,13 +46,13 @@ def pick_at_random(t: Floor, among: tuple[bool, ...], purpose: str) -> Captain |
     return picked
 
 
-def penalty(t: Floor, captain: Captain, place: Place, pestered: bool) -> int:
+def penalty(t: Floor, captain: Captain, place: Spot, pestered: bool) -> int:
     if pestered and not Pestered(captain).pestered:
         t.refuse(COMMON_SENSE, f"No parrot is at a figure of {captain}.")
     return DISTRACTION.total(t, captain, place) + (t.number(PARROT) if pestered else 0)
 
 
-def remind_of_distraction(t: Floor, captain: Captain, place: Place) -> None:
+def remind_of_distraction(t: Floor, captain: Captain, place: Spot) -> None:
     """For a task whose roll is made on the floor."""
     minus = DISTRACTION.total(t, captain, place)
     if minus > 0:
@@ -78,7 +78,7 @@ def roll_for_stunt(t: Floor, captain: Captain, target: int) -> bool:
     form("the pestered figure of {captain} tests at {place} with target {target}", pestered=True),
     under=SUCCESS,
 )
-def roll_a_test(t: Floor, captain: Captain, place: Place, target: int, pestered: bool) -> None:
+def roll_a_test(t: Floor, captain: Captain, place: Spot, target: int, pestered: bool) -> None:
     """A morale check or another roll of the base game that takes no action. The referee gives its number."""
     roll_under(t, captain, target - penalty(t, captain, place, pestered), "the test")
 
@@ -88,7 +88,7 @@ def roll_a_test(t: Floor, captain: Captain, place: Place, target: int, pestered:
     form("the pestered figure of {captain} tries a stunt at {place} needing {target}", pestered=True),
     under=STUNT,
 )
-def try_a_stunt(t: Floor, captain: Captain, place: Place, target: int, pestered: bool) -> None:
+def try_a_stunt(t: Floor, captain: Captain, place: Spot, target: int, pestered: bool) -> None:
     """One figure's heroic or insane action. The referee sets the least roll, and says what comes of it."""
     employ(t, captain, place, 1)
     roll_for_stunt(t, captain, target + penalty(t, captain, place, pestered))

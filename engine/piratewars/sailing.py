@@ -1,10 +1,12 @@
 """Working the ship: sails, anchor and grapples."""
 
 from engine.core.hooks import Event
-from engine.core.pieces import Facet, Flag, Number, Someone
+from engine.core.judging.catching_up import CatchUp
+from engine.core.pieces import Facet, Flag, Number, Row, Someone
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.pieces import Captain, Floor, Place
+from engine.piratewars.pieces import Captain, Floor, holder_of, player_of
 from engine.piratewars.rolls import remind_of_distraction
 from engine.piratewars.turns import TURN_BEGINS, employ
 
@@ -40,6 +42,8 @@ class Rigging(Facet, of=Captain):
     anchored = Flag()
     aground = Flag()
     grappled_to = Someone[Captain]()
+    # The ships that she had a grapple in when she threw the latest.
+    also_grappled = Row[Captain, bool](lambda table: table.players, Flag())
     # This turn.
     has_sailed = Flag()
     at_the_sails = Number()
@@ -52,106 +56,162 @@ def require_ship(t: Floor, captain: Captain) -> None:
         t.refuse(COMMON_SENSE, f"{captain} has no ship.")
 
 
-def post(t: Floor, captain: Captain, factors: int) -> None:
+def command(t: Floor, captain: Captain, owner: Captain | None) -> Captain:
+    """The ship that is to be worked. Unless one is named, it is the seat's own, or for want of that its one prize."""
+    ship, player = owner or captain, player_of(captain)
+    if owner is None and not (captain.afloat and holder_of(captain) is player):
+        for other in t.players:
+            if other.prize_of is player and sum(each.prize_of is player for each in t.players) == 1:
+                ship = other
+    require_ship(t, ship)
+    if holder_of(ship) is not player:
+        t.refuse(COMMON_SENSE, f"The ship of {ship} is in the hands of {holder_of(ship)}.")
+    return ship
+
+
+def in_any_ship(expression: str) -> tuple[str, str]:
+    return expression, f"{expression} aboard the ship of {{owner}}"
+
+
+def post(t: Floor, captain: Captain, ship: Captain, factors: int) -> None:
     """Hands who are at the sails already need not be found again."""
-    rigging = Rigging(captain)
+    rigging = Rigging(ship)
     more = max(0, factors * t.number(SAILING) - rigging.at_the_sails)
-    employ(t, captain, Place.DECK, more)
+    employ(t, captain, ship, more)
     rigging.at_the_sails += more
 
 
-@GAME.move("{captain} sails on", under=SAILING)
-def sail(t: Floor, captain: Captain) -> None:
+@GAME.move(*in_any_ship("{captain} sails on"), under=SAILING)
+def sail(t: Floor, captain: Captain, owner: Captain | None = None) -> None:
     """This turn's move, at the ship's present speed."""
-    require_ship(t, captain)
-    rigging = Rigging(captain)
-    if rigging.anchored or rigging.aground or rigging.has_sailed or captain.speed <= 0:
-        t.refuse(COMMON_SENSE, f"The ship of {captain} is at anchor, aground or at rest, or has sailed this turn.")
-    SETTING_SAIL.announce(t, captain)
-    post(t, captain, captain.speed)
+    ship = command(t, captain, owner)
+    rigging = Rigging(ship)
+    if rigging.aground:
+        t.refuse(COMMON_SENSE, f'The ship is aground. Once she is off, say "{ship} is not aground".')
+    if ship.speed <= 0:
+        t.refuse(COMMON_SENSE, f'The ship is at rest. Give her speed, as in "{captain} sails at 3 SF".')
+    if rigging.has_sailed:
+        t.refuse(COMMON_SENSE, "The ship has sailed this turn.", remedy=gaps.NEW_TURN())
+    if rigging.anchored:
+        t.refuse(COMMON_SENSE, "The ship is at anchor.", remedy=lambda up: _anchor_was(up, ship, down=False))
+    SETTING_SAIL.announce(t, ship)
+    post(t, captain, ship, ship.speed)
     rigging.has_sailed = True
 
 
-@GAME.move("{captain} changes speed to {amount} SF", under=CHANGE_SPEED)
-def change_speed(t: Floor, captain: Captain, count: int) -> None:
+def _anchor_was(up: CatchUp[Floor], ship: Captain, down: bool) -> None:
+    up.suppose(ship.cell(Rigging.anchored), down, f"the anchor of {ship} was {'dropped' if down else 'raised'} earlier")
+
+
+@GAME.move(*in_any_ship("{captain} changes speed to {amount} SF"), under=CHANGE_SPEED)
+def change_speed(t: Floor, captain: Captain, count: int, owner: Captain | None = None) -> None:
     """By stowing or setting sail."""
-    require_ship(t, captain)
-    if count > captain.sails or count == captain.speed:
-        t.refuse(COMMON_SENSE, f"{captain} is at {captain.speed} SF, and has {captain.sails}.")
-    employ(t, captain, Place.DECK, abs(count - captain.speed) * t.number(CHANGE_SPEED))
-    captain.speed = count
+    ship = command(t, captain, owner)
+    if count > ship.sails or count == ship.speed:
+        t.refuse(COMMON_SENSE, f"The ship of {ship} is at {ship.speed} SF, and has {ship.sails}.")
+    employ(t, captain, ship, abs(count - ship.speed) * t.number(CHANGE_SPEED))
+    ship.speed = count
 
 
-@GAME.move("{captain} resets {count} SF", under=RESET)
-def reset_sails(t: Floor, captain: Captain, count: int) -> None:
+@GAME.move(*in_any_ship("{captain} resets {count} SF"), under=RESET)
+def reset_sails(t: Floor, captain: Captain, count: int, owner: Captain | None = None) -> None:
     """Sails that were lost to damage."""
-    require_ship(t, captain)
-    rigging = Rigging(captain)
-    if captain.sails + count > captain.full_sails:
-        t.refuse(COMMON_SENSE, f"{captain} has lost {captain.full_sails - captain.sails} SF.")
+    ship = command(t, captain, owner)
+    rigging, lost = Rigging(ship), ship.full_sails - ship.sails
+    if count > lost:
+        reason = f"The ship of {ship} has lost {lost} SF."
+        t.refuse(COMMON_SENSE, reason, remedy=lambda up: up.play(lose_sails, captain=ship, count=count - lost))
     if rigging.sails_reset + count > t.figure(TWO_A_TURN):
         t.refuse(TWO_A_TURN, f"That would make {rigging.sails_reset + count} this turn.")
-    if captain.hull < captain.full_hull and captain.sails + count > captain.hull:
-        t.refuse(HULL_LIMIT, f"{captain} has {captain.hull} HF left.")
+    if ship.hull < ship.full_hull and ship.sails + count > ship.hull:
+        t.refuse(HULL_LIMIT, f"The ship of {ship} has {ship.hull} HF left.")
     if t.under(HANDS_NEEDED):
         reading = t.reading(HANDS_PER_FACTOR)
-        rig = captain.full_sails if reading == "full-rig" else captain.sails
-        post(t, captain, captain.speed if reading == "current-speed" else rig)
-        employ(t, captain, Place.DECK, max(0, t.number(HANDS_NEEDED) - rigging.at_the_helm))
+        rig = ship.full_sails if reading == "full-rig" else ship.sails
+        post(t, captain, ship, ship.speed if reading == "current-speed" else rig)
+        employ(t, captain, ship, max(0, t.number(HANDS_NEEDED) - rigging.at_the_helm))
         rigging.at_the_helm = t.number(HANDS_NEEDED)
-    employ(t, captain, Place.DECK, count * t.number(RESET))
+    employ(t, captain, ship, count * t.number(RESET))
     rigging.sails_reset += count
-    captain.sails += count
+    ship.sails += count
 
 
-@GAME.move("{captain} drops anchor", under=DROP_ANCHOR)
-def drop_anchor(t: Floor, captain: Captain) -> None:
+@GAME.move(*in_any_ship("{captain} drops anchor"), under=DROP_ANCHOR)
+def drop_anchor(t: Floor, captain: Captain, owner: Captain | None = None) -> None:
     """The ship stays where it is."""
-    require_ship(t, captain)
-    if Rigging(captain).anchored:
-        t.refuse(COMMON_SENSE, "It is down.")
-    employ(t, captain, Place.DECK, t.number(DROP_ANCHOR))
-    Rigging(captain).anchored = True
+    ship = command(t, captain, owner)
+    if Rigging(ship).anchored:
+        t.refuse(COMMON_SENSE, "It is down.", remedy=lambda up: _anchor_was(up, ship, down=False))
+    employ(t, captain, ship, t.number(DROP_ANCHOR))
+    Rigging(ship).anchored = True
 
 
-@GAME.move("{captain} raises anchor", under=RAISE_ANCHOR)
-def raise_anchor(t: Floor, captain: Captain) -> None:
+@GAME.move(*in_any_ship("{captain} raises anchor"), under=RAISE_ANCHOR)
+def raise_anchor(t: Floor, captain: Captain, owner: Captain | None = None) -> None:
     """The ship is free to sail."""
-    require_ship(t, captain)
-    if not Rigging(captain).anchored:
-        t.refuse(COMMON_SENSE, "It is up.")
-    employ(t, captain, Place.DECK, t.number(RAISE_ANCHOR))
-    Rigging(captain).anchored = False
+    ship = command(t, captain, owner)
+    if not Rigging(ship).anchored:
+        t.refuse(COMMON_SENSE, "It is up.", remedy=lambda up: _anchor_was(up, ship, down=True))
+    employ(t, captain, ship, t.number(RAISE_ANCHOR))
+    Rigging(ship).anchored = False
 
 
-@GAME.move("{captain} grapples {rival}", under=GRAPPLE)
-def grapple(t: Floor, captain: Captain, rival: Captain) -> None:
+@GAME.move(*in_any_ship("{captain} grapples {rival}"), under=GRAPPLE)
+def grapple(t: Floor, captain: Captain, rival: Captain, owner: Captain | None = None) -> None:
     """Any roll for it is in the base game."""
-    require_ship(t, captain)
+    ship = command(t, captain, owner)
     require_ship(t, rival)
-    if captain is rival:
+    if ship is rival:
         t.refuse(COMMON_SENSE, "It takes two ships.")
-    employ(t, captain, Place.DECK, t.number(GRAPPLE))
-    Rigging(captain).grappled_to = rival
-    remind_of_distraction(t, captain, Place.DECK)
+    employ(t, captain, ship, t.number(GRAPPLE))
+    hook(ship, rival)
+    remind_of_distraction(t, captain, ship)
 
 
-@GAME.move("{captain} casts off from {rival}", under=UNGRAPPLE)
-def cast_off(t: Floor, captain: Captain, rival: Captain) -> None:
+def hook(ship: Captain, rival: Captain) -> None:
+    rigging = Rigging(ship)
+    earlier = rigging.grappled_to
+    if earlier is not None:
+        rigging.also_grappled[earlier] = True
+    rigging.also_grappled[rival] = False
+    rigging.grappled_to = rival
+
+
+def has_hooked(ship: Captain, rival: Captain) -> bool:
+    return Rigging(ship).grappled_to is rival or Rigging(ship).also_grappled[rival]
+
+
+def unhook(ship: Captain, rival: Captain) -> None:
+    Rigging(ship).also_grappled[rival] = False
+    if Rigging(ship).grappled_to is rival:
+        Rigging(ship).grappled_to = None
+
+
+@GAME.move(*in_any_ship("{captain} casts off from {rival}"), under=UNGRAPPLE)
+def cast_off(t: Floor, captain: Captain, rival: Captain, owner: Captain | None = None) -> None:
     """Whichever ship threw the grapple."""
-    thrower = captain if Rigging(captain).grappled_to is rival else rival
-    if Rigging(thrower).grappled_to is not (rival if thrower is captain else captain):
-        t.refuse(COMMON_SENSE, "They are not grappled.")
-    employ(t, captain, Place.DECK, t.number(UNGRAPPLE))
-    Rigging(thrower).grappled_to = None
+    ship = command(t, captain, owner)
+    if not (has_hooked(ship, rival) or has_hooked(rival, ship)):
+        t.refuse(COMMON_SENSE, "They are not grappled.", remedy=lambda up: _were_grappled(up, ship, rival))
+    employ(t, captain, ship, t.number(UNGRAPPLE))
+    if has_hooked(ship, rival):
+        unhook(ship, rival)
+    else:
+        unhook(rival, ship)
+
+
+def _were_grappled(up: CatchUp[Floor], ship: Captain, rival: Captain) -> None:
+    if rival.afloat and rival is not ship:
+        up.write(lambda: hook(rival, ship))
+        up.note(f"{rival} had grappled {ship}")
 
 
 @SINKING.listen
 def go_under(t: Floor, captain: Captain) -> None:
     Rigging(captain).anchored = Rigging(captain).aground = False
-    for each in t.players:
-        if each is captain or Rigging(each).grappled_to is captain:
-            Rigging(each).grappled_to = None
+    for other in t.players:
+        unhook(captain, other)
+        unhook(other, captain)
 
 
 @TURN_BEGINS.listen
@@ -207,4 +267,10 @@ GAME.plain_fact(
     form("{captain} has no grapple out", rival=None),
     about=Rigging.grappled_to,
     help="A grapple that this player's ship threw.",
+)
+GAME.plain_fact(
+    form("{captain} has an earlier grapple in {rival}", holds=True),
+    form("{captain} has no earlier grapple in {rival}", holds=False),
+    about=Rigging.also_grappled,
+    help="For a ship that has grappled several.",
 )

@@ -1,12 +1,22 @@
 """Placing ships and bases."""
 
 from engine.core.hooks import Event
+from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import Count, OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
 from engine.core.sentences import form
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.pieces import BASES, Captain, Floor, Place, Size, World
-from engine.piratewars.turns import shift
+from engine.piratewars.pieces import (
+    BASES,
+    Captain,
+    Floor,
+    Place,
+    Size,
+    Spot,
+    World,
+    player_of,
+)
+from engine.piratewars.turns import transfer
 
 IN_THE_OPEN = RULES.clause("setup.in-the-open")
 ORDER = RULES.clause("setup.placement-order")
@@ -74,8 +84,8 @@ class Placement(Facet, of=Captain):
     rank = Number()
     placed = Number()
     finished = Flag()
-    # Figures who were placed on bases and are no part of the ship's crew.
-    landsmen = Number()
+    # The ship's sheet gives no number of cannon.
+    guns_uncounted = Flag()
 
 
 @GAME.move("{captain} joins the game", under=COMMON_SENSE, introduces=True)
@@ -85,7 +95,12 @@ def join(t: Floor, captain: Captain) -> None:
 
 def require_set_up(t: Floor) -> None:
     if t.world.turn > 0:
-        t.refuse(COMMON_SENSE, "Set-up is over.")
+        t.refuse(COMMON_SENSE, "Set-up is over.", remedy=_belongs_to_set_up)
+
+
+def _belongs_to_set_up(up: CatchUp[Floor]) -> None:
+    up.meanwhile(lambda: up.table.world.cell(World.turn).put(0))
+    up.note("this was done at set-up")
 
 
 @GAME.move("{captain} wins the next place in the order", under=ORDER)
@@ -137,12 +152,13 @@ def place_other_ship(t: Floor, captain: Captain, size: Size, hull: int, sails: i
 
 
 def launch(t: Floor, captain: Captain, size: Size, hull: int, sails: int, crew: int, cannon: int) -> None:
-    take_a_placing(t, captain)
+    take_a_placing(t, player_of(captain))
     PLACING_SHIP.announce(t, captain)
     captain.size = size
     captain.full_hull = captain.hull = hull
     captain.full_sails = captain.sails = sails
     captain.cannon[Place.DECK] = cannon
+    Placement(captain).guns_uncounted = cannon == 0
     if cannon == 0:
         t.remind(f'Give its guns, as in "{captain} has 4 cannon at the deck".')
         t.remind(f'Bring up hands for them, as in "{captain} shows 12 figures on deck".')
@@ -169,17 +185,23 @@ def show_figures(t: Floor, captain: Captain, count: int) -> None:
 )
 def place_base(t: Floor, captain: Captain, size: Size, fortified: bool) -> None:
     """A player's bases are numbered in the order in which they are placed."""
+    captain = player_of(captain)
     take_a_placing(t, captain)
     PLACING_BASE.announce(t, captain, size)
-    spot = None
-    for base in BASES:
-        if spot is None and captain.bases[base] is Size.NONE:
-            spot = base
+    spot = free_base(captain)
     if spot is None:
         t.refuse(COMMON_SENSE, f"The table keeps {len(BASES)} bases for a player.")
         return
     captain.bases[spot] = size
     captain.fortified[spot] = fortified
+
+
+def free_base(captain: Captain) -> Spot | None:
+    spot = None
+    for base in BASES:
+        if spot is None and captain.bases[base] is Size.NONE:
+            spot = base
+    return spot
 
 
 @GAME.move("{captain} places {model}", under=BASE_SIZES)
@@ -189,26 +211,30 @@ def place_model(t: Floor, captain: Captain, model: Model) -> None:
     place_base(t, captain, size, model is Model.ELDORADO)
 
 
-def require_base(t: Floor, captain: Captain, place: Place) -> None:
-    if place in BASES and captain.bases[place] is Size.NONE:
-        t.refuse(COMMON_SENSE, f"{captain} has no {place}.")
+def require_base(t: Floor, captain: Captain, place: Spot) -> None:
+    player = player_of(captain)
+    if place in BASES and player.bases[place] is Size.NONE:
+        t.refuse(COMMON_SENSE, f"{player} has no {place}.")
+    if place in BASES and player.base_held_by[place] is not None:
+        t.refuse(COMMON_SENSE, f"{player.base_held_by[place]} has captured {place} of {player}.")
 
 
 @GAME.move("{captain} mans {base} with {count} figure(s)", under=BASE_CREWS)
-def man_base(t: Floor, captain: Captain, place: Place, count: int) -> None:
+def man_base(t: Floor, captain: Captain, place: Spot, count: int) -> None:
     """At set-up, from those below first."""
     require_set_up(t)
     require_base(t, captain, place)
     if t.reading(GARRISONS) == "extra-figures":
-        captain.figures[place] += count
-        captain.listed_crew += count
-        Placement(captain).landsmen += count
+        player = player_of(captain)
+        player.figures[place] += count
+        player.listed_crew += count
+        player.landsmen += count
         return
     from_below = min(count, captain.figures[Place.BELOW])
     if count - from_below > captain.figures[Place.DECK]:
         t.refuse(COMMON_SENSE, f"{captain} has fewer than that aboard.")
-    shift(captain, from_below, Place.BELOW, place)
-    shift(captain, count - from_below, Place.DECK, place)
+    transfer(t, captain, from_below, Place.BELOW, place)
+    transfer(t, captain, count - from_below, Place.DECK, place)
 
 
 GAME.plain_fact(

@@ -4,8 +4,8 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Named
 from engine.core.sentences import form
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.launches import take_a_shot
-from engine.piratewars.pieces import Captain, Floor, Place
+from engine.piratewars.launches import take_shots
+from engine.piratewars.pieces import Captain, Floor, Spot
 from engine.piratewars.rolls import PARROT, penalty, roll_under
 from engine.piratewars.turns import employ
 
@@ -60,13 +60,26 @@ def protection(t: Floor, gun: Gun, shelter: Shelter) -> int:
     ),
     under=COMMON_SENSE,
 )
-def shoot(t: Floor, captain: Captain, gun: Gun, place: Place, shelter: Shelter, target: int, pestered: bool) -> None:
+def shoot(t: Floor, captain: Captain, gun: Gun, place: Spot, shelter: Shelter, target: int, pestered: bool) -> None:
     """One figure's shot. If it hits, say who loses a figure."""
-    take_a_shot(t, captain, place)
+    take_shots(t, captain, place, 1)
     roll_under(t, captain, target - protection(t, gun, shelter) - penalty(t, captain, place, pestered), "the shot")
 
 
+@GAME.move(
+    form("{captain} fires {count} musket(s) from {place} at figures {shelter}", gun=Gun.MUSKET),
+    form("{captain} fires {count} pistol(s) from {place} at figures {shelter}", gun=Gun.PISTOL),
+    under=COMMON_SENSE,
+)
+def fire_small_arms(t: Floor, captain: Captain, count: int, gun: Gun, place: Spot, shelter: Shelter) -> None:
+    """Shots that are rolled on the floor. The ruling gives their modifier."""
+    take_shots(t, captain, place, count)
+    modifier = -protection(t, gun, shelter) - penalty(t, captain, place, False)
+    if modifier != 0:
+        t.remind(f"Each shot is at {modifier:+}.")
+
+
 @GAME.move("{captain} reloads {count} firearm(s) at {place}", under=COMMON_SENSE)
-def reload_small_arms(t: Floor, captain: Captain, count: int, place: Place) -> None:
+def reload_small_arms(t: Floor, captain: Captain, count: int, place: Spot) -> None:
     """A turn's work by that many figures. The base game says how long it takes."""
     employ(t, captain, place, count, reloading=True)

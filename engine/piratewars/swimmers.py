@@ -1,12 +1,23 @@
 """What a figure meets in the water: sharks, rays and dolphins."""
 
+from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Facet, Flag, Number
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.figures import kill
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.pieces import LAUNCHES, Boat, Captain, Floor, Place, World
+from engine.piratewars.launches import lose_launch
+from engine.piratewars.pieces import (
+    LAUNCHES,
+    Boat,
+    Captain,
+    Floor,
+    Place,
+    Spot,
+    World,
+)
 from engine.piratewars.rolls import d6
-from engine.piratewars.turns import TURN_BEGINS, sweep
+from engine.piratewars.turns import TURN_BEGINS, require_figures, sweep
 
 HARMLESS = RULES.clause("rays.harmless")
 RAYS_APPEAR = RULES.clause("rays.appear", 1)
@@ -48,8 +59,15 @@ class Rays(Facet, of=World):
 
 
 def require_swimmers(t: Floor, captain: Captain, count: int = 1) -> None:
-    if captain.figures[Place.WATER] < count:
-        t.refuse(COMMON_SENSE, f"{captain} has {captain.figures[Place.WATER]} in the water.")
+    require_figures(t, captain, Place.WATER, count)
+
+
+def _were_there(up: CatchUp[Floor], captain: Captain, white: bool = False, sawtooth: bool = False) -> None:
+    up.suppose(captain.cell(SeaCreatures.sharks), True, f"sharks had gathered around {captain}")
+    if white:
+        up.suppose(captain.cell(SeaCreatures.white_sharks), 1, "a white shark was among them")
+    if sawtooth:
+        up.suppose(captain.cell(SeaCreatures.sawtooth), True, "a sawtooth was among them")
 
 
 def comes_up(t: Floor, face: int, number: int) -> bool:
@@ -75,7 +93,9 @@ def feed(t: Floor, count: int, captain: Captain) -> None:
     waters = SeaCreatures(captain)
     require_swimmers(t, captain, count)
     if waters.white_sharks <= 0:
-        t.refuse(COMMON_SENSE, f"No white shark is near {captain}.")
+        t.refuse(
+            COMMON_SENSE, f"No white shark is near {captain}.", remedy=lambda up: _were_there(up, captain, white=True)
+        )
     if waters.eaten_this_turn + count > t.figure(APPETITE):
         t.refuse(APPETITE, f"It has eaten {waters.eaten_this_turn} this turn.")
     waters.eaten_this_turn += count
@@ -88,18 +108,18 @@ def feed(t: Floor, count: int, captain: Captain) -> None:
     form("the sawtooth cuts a line/net of {captain}", place=None),
     under=SAWTOOTH_CUTS,
 )
-def saw(t: Floor, captain: Captain, place: Place | None) -> None:
+def saw(t: Floor, captain: Captain, place: Spot | None) -> None:
     """A launch's figures are then in the water, and its load is lost."""
     if not SeaCreatures(captain).sawtooth:
-        t.refuse(COMMON_SENSE, f"No sawtooth is near {captain}.")
+        t.refuse(
+            COMMON_SENSE, f"No sawtooth is near {captain}.", remedy=lambda up: _were_there(up, captain, sawtooth=True)
+        )
     if place is None:
         t.remind("Take the line or the net off the floor.")
     elif place in LAUNCHES:
         if captain.launches[place] not in (Boat.ALONGSIDE, Boat.AT_SEA):
-            t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.")
-        captain.launches[place] = Boat.LOST
-        sweep(captain, captain.figures[place], place, Place.WATER)
-        captain.chests[place] = captain.barrels[place] = captain.cannon[place] = captain.supplies[place] = 0
+            t.refuse(COMMON_SENSE, f"It is {captain.launches[place]}.", remedy=gaps.LAUNCH(captain, place, Boat.AT_SEA))
+        lose_launch(t, captain, place)
     else:
         require_swimmers(t, captain)
         kill(t, captain, 1, Place.WATER)
@@ -110,13 +130,27 @@ def call_dolphins(t: Floor, captain: Captain) -> None:
     """For swimmers among sharks, next to a ship."""
     waters = SeaCreatures(captain)
     require_swimmers(t, captain)
-    if not waters.sharks or not any(other.afloat for other in t.players):
-        t.refuse(COMMON_SENSE, "That needs sharks, and a ship for the dolphins to follow.")
+    require_dolphins(t, captain)
     if t.under(DOLPHIN_DIE):
         waters.dolphins = d6(t, "the number of dolphins")
     if t.under(DRIVE_OFF) and comes_up(t, d6(t, "driving off the sharks"), t.number(DRIVE_OFF)):
-        waters.sharks = waters.sawtooth = False
-        waters.white_sharks = 0
+        drive_off(t, captain)
+
+
+def require_dolphins(t: Floor, captain: Captain) -> None:
+    if not any(other.afloat for other in t.players):
+        t.refuse(COMMON_SENSE, "There is no ship for the dolphins to follow.")
+    if not SeaCreatures(captain).sharks:
+        t.refuse(COMMON_SENSE, f"There are no sharks around {captain}.", remedy=lambda up: _were_there(up, captain))
+
+
+@GAME.effect("the dolphins drive off the sharks around {captain}", under=DRIVE_OFF)
+def drive_off(t: Floor, captain: Captain) -> None:
+    """The result of a roll that was made on the floor."""
+    require_dolphins(t, captain)
+    waters = SeaCreatures(captain)
+    waters.sharks = waters.sawtooth = False
+    waters.white_sharks = 0
 
 
 @GAME.move("the referee looks for rays", under=RAYS_APPEAR)
@@ -142,7 +176,8 @@ def pass_by(t: Floor, captain: Captain) -> None:
 def require_rays(t: Floor, captain: Captain) -> None:
     require_swimmers(t, captain)
     if Rays(t.world).rays <= 0:
-        t.refuse(COMMON_SENSE, 'There are none. Say "the referee looks for rays".')
+        reason = 'There are none. Say "the referee looks for rays".'
+        t.refuse(COMMON_SENSE, reason, remedy=lambda up: up.suppose(t.world.cell(Rays.rays), 1, "a ray was there"))
 
 
 @GAME.move("a swimmer of {captain} grabs a ray {dots} dot(s) away", under=GRAB_ON)
@@ -150,7 +185,7 @@ def grab_a_ray(t: Floor, captain: Captain, dots: int) -> None:
     """In water where there are sharks."""
     require_rays(t, captain)
     if not SeaCreatures(captain).sharks:
-        t.withhold(GRAB_ON, f"There are no sharks around {captain}.")
+        t.withhold(GRAB_ON, f"There are no sharks around {captain}.", remedy=lambda up: _were_there(up, captain))
     if dots > t.figure(REACH):
         t.refuse(REACH, f"That is more than {t.figure(REACH)} dots.")
     captain.succeeded = comes_up(t, t.total(captain, 1, "the ray"), t.number(GRAB_ON))

@@ -3,14 +3,14 @@
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Named, Number
 from engine.core.sentences import form
-from engine.piratewars import sailing
+from engine.piratewars import gaps, sailing
 from engine.piratewars.cannon import discharge
 from engine.piratewars.figures import kill
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
-from engine.piratewars.octopus import APPEARS, Mood, Octopus, Prey
-from engine.piratewars.pieces import Captain, Floor, Place
+from engine.piratewars.octopus import APPEARS, Mood, Octopus, Prey, come_near
+from engine.piratewars.pieces import Captain, Floor, Place, Spot, locate, named
 from engine.piratewars.rolls import d6, penalty, roll_under
-from engine.piratewars.turns import TURN_BEGINS, employ
+from engine.piratewars.turns import TURN_BEGINS, employ, require_figures
 
 THREE = RULES.clause("octopus.three-tentacles", 3, least=1)
 RUDDER_FREED = RULES.clause("octopus.rudder-freed")
@@ -74,23 +74,24 @@ class Grip(Facet, of=Captain):
 def require_surfaced(t: Floor) -> Octopus:
     octopus = Octopus(t.world)
     if octopus.mood not in (Mood.HUNTING, Mood.CLINGING):
-        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.")
+        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.", remedy=gaps.OCTOPUS())
     return octopus
 
 
 @GAME.move(
     form("{captain} attacks the octopus with a/an {arm} with target {target}", pestered=False),
     form("the pestered figure of {captain} attacks the octopus with a/an {arm} with target {target}", pestered=True),
+    form("{captain} attacks the octopus from {place} with a/an {arm} with target {target}", pestered=False),
     under=COMMON_SENSE,
 )
-def attack_it(t: Floor, captain: Captain, arm: Arm, target: int, pestered: bool) -> None:
-    """One figure's attack from the deck."""
+def attack_it(t: Floor, captain: Captain, arm: Arm, target: int, pestered: bool, place: Spot = Place.DECK) -> None:
+    """One figure's attack, from the deck unless another place is named."""
     require_surfaced(t)
     if arm is Arm.CANNON:
-        discharge(t, captain, Place.DECK)
+        place = discharge(t, captain, place)
     else:
-        employ(t, captain, Place.DECK, 1)
-    if roll_under(t, captain, target - penalty(t, captain, Place.DECK, pestered), "the attack"):
+        employ(t, captain, place, 1)
+    if roll_under(t, captain, target - penalty(t, captain, place, pestered), "the attack"):
         wound(t, arm)
 
 
@@ -121,15 +122,20 @@ def let_go(t: Floor, mood: Mood) -> None:
             Prey(captain).adrift = False
         if mood is not Mood.HUNTING:
             Prey(captain).seized = Grip(captain).held_over = 0
+            Prey(captain).seized_at = None
 
 
 @sailing.SINKING.listen
 def lose_its_hold(t: Floor, captain: Captain) -> None:
     """Those whom it has seized do not get away with the rest."""
     octopus, prey = Octopus(t.world), Prey(captain)
-    if prey.seized > 0 and t.under(EATEN):
-        kill(t, captain, max(0, min(prey.seized, captain.figures[Place.WATER])), Place.WATER)
-    prey.seized = Grip(captain).held_over = 0
+    for crew in t.players:
+        held = Prey(crew)
+        if held.seized_at is captain or (crew is captain and held.seized_at is None):
+            if held.seized > 0 and t.under(EATEN):
+                kill(t, crew, max(0, min(held.seized, crew.figures[Place.WATER])), Place.WATER)
+            held.seized = Grip(crew).held_over = 0
+            held.seized_at = None
     prey.adrift = prey.near_the_octopus = False
     if octopus.victim is captain and octopus.mood is Mood.CLINGING:
         let_go(t, Mood.HUNTING)
@@ -141,16 +147,31 @@ def seizes(t: Floor, face: int) -> bool:
     return face <= t.number(GRAB) if t.reading(GRAB_ROLL) == "three-or-less" else face >= t.number(GRAB)
 
 
-@GAME.move("the octopus grabs at the figures of {captain}", under=GRAB)
-def grab(t: Floor, captain: Captain) -> None:
-    """Once a turn, at a deck that is near."""
-    octopus, prey = require_surfaced(t), Prey(captain)
-    if octopus.has_grabbed or not prey.near_the_octopus or captain.figures[Place.DECK] <= prey.seized:
-        t.refuse(COMMON_SENSE, f"It has grabbed this turn, or {captain} has no figure near it.")
+def where_seized(captain: Captain) -> Spot:
+    return Prey(captain).seized_at or Place.DECK
+
+
+@GAME.move(
+    "the octopus grabs at the figures of {captain}",
+    "the octopus grabs at the figures of {captain} at {place}",
+    under=GRAB,
+)
+def grab(t: Floor, captain: Captain, place: Spot = Place.DECK) -> None:
+    """Once a turn: at a deck that is near, or at the place that is named."""
+    crew, place = locate(t, captain, place)
+    octopus, prey = require_surfaced(t), Prey(crew)
+    if octopus.has_grabbed:
+        t.refuse(COMMON_SENSE, "It has grabbed this turn.", remedy=gaps.NEW_TURN())
+    if place is Place.DECK and not prey.near_the_octopus:
+        t.refuse(COMMON_SENSE, f"{crew} is not near it.", remedy=lambda up: up.play(come_near, captain=crew))
+    if prey.seized > 0 and where_seized(crew) is not place:
+        t.refuse(COMMON_SENSE, f"It still holds a figure of {crew} at {named(where_seized(crew))}.")
+    require_figures(t, crew, place, prey.seized + 1)
     octopus.has_grabbed = True
+    prey.seized_at = None if place is Place.DECK else place
     for tentacle in range(_MOST_TENTACLES):
         if tentacle < t.number(GRAB, "tentacles") and seizes(t, d6(t, "a tentacle")):
-            prey.seized = min(captain.figures[Place.DECK], prey.seized + 1)
+            prey.seized = min(crew.figures[place], prey.seized + 1)
 
 
 @GAME.move("a seized figure of {captain} strikes with a/an {blade} with target {target}", under=DEFIANCE)
@@ -159,16 +180,17 @@ def defy(t: Floor, captain: Captain, arm: Arm, target: int) -> None:
     prey = Prey(captain)
     if prey.seized <= 0:
         t.refuse(COMMON_SENSE, f"It holds no figure of {captain}.")
-    employ(t, captain, Place.DECK, 1)
-    freed = roll_under(t, captain, target - penalty(t, captain, Place.DECK, False), f"the {arm}")
+    place = where_seized(captain)
+    employ(t, captain, place, 1)
+    freed = roll_under(t, captain, target - penalty(t, captain, place, False), f"the {arm}")
     prey.seized -= 1
     Grip(captain).held_over = max(0, Grip(captain).held_over - 1)
     if freed:
         wound(t, arm)
     elif t.under(EATEN):
         # It is a figure who has acted that dies.
-        captain.busy[Place.DECK] -= 1
-        kill(t, captain, 1, Place.DECK)
+        captain.busy[place] -= 1
+        kill(t, captain, 1, place)
 
 
 @TURN_BEGINS.listen
@@ -180,7 +202,7 @@ def dine(t: Floor) -> None:
         if prey.seized > 0 and t.under(EATEN):
             lost = prey.seized if t.reading(WITHOUT_ACTION) == "eaten-at-once" else grip.held_over
             grip.held_over = prey.seized = prey.seized - lost
-            kill(t, captain, max(0, min(lost, captain.figures[Place.DECK])), Place.DECK)
+            kill(t, captain, max(0, min(lost, captain.figures[where_seized(captain)])), where_seized(captain))
             # They died in the turn that is over, so their relief is fresh.
             captain.moved[Place.DECK] = 0
 
@@ -189,5 +211,5 @@ GAME.plain_fact("the octopus has lost {amount} tentacle(s)", about=Octopus.cuts,
 GAME.plain_fact(
     "{captain} has {amount} figure(s) seized",
     about=Prey.seized,
-    help="They are counted among those on deck until they are eaten.",
+    help="They are counted where they were until they are eaten.",
 )

@@ -1,10 +1,12 @@
 """The tournament: its limits, its rounds and its final."""
 
+from engine.core.hooks import Gap
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet, Flag, Named, Number
 from engine.core.sentences import form
 from engine.piratewars import set_up
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
+from engine.piratewars.holdings.fleets import ENLISTING
 from engine.piratewars.pieces import BASES, Captain, Floor, Size, World
 from engine.piratewars.prizes import points_of
 
@@ -14,6 +16,8 @@ ONE_BOAT = RULES.clause("tournament.one-boat")
 BASE_LIMIT = RULES.clause("tournament.base-limit", 3, large=1)
 FRESH_START = RULES.clause("tournament.fresh-start")
 POINTS = RULES.clause("tournament.treasure-points")
+
+FURTHER_SHIP = Gap[Captain]()
 
 
 class Stage(Named):
@@ -47,7 +51,11 @@ def begin_round(t: Floor, stage: Stage) -> None:
     tournament = Tournament(t.world)
     playing = any(captain.size is not Size.NONE for captain in t.players)
     if playing and not tournament.scored:
-        t.refuse(COMMON_SENSE, 'First say "the round is scored", so that no points are lost.')
+        t.refuse(
+            COMMON_SENSE,
+            'First say "the round is scored", so that no points are lost.',
+            remedy=lambda up: up.play(score_round),
+        )
     if stage is Stage.FINAL and not any(Entrant(captain).finalist for captain in t.players):
         t.refuse(COMMON_SENSE, "Nobody has reached it.")
     t.world.reset()
@@ -67,7 +75,7 @@ def score_round(t: Floor) -> None:
     for captain in t.players:
         Entrant(captain).points = points_of(t, captain)
     for captain in t.players:
-        if captain.size is not Size.NONE:
+        if captain.size is not Size.NONE and captain.fleet_of is None:
             rank(t, captain, tournament.stage)
 
 
@@ -87,11 +95,16 @@ def enter_one_boat(t: Floor, captain: Captain) -> None:
     if stage is Stage.FINAL and not Entrant(captain).finalist:
         t.refuse(TOP_FOUR, f"{captain} has not reached the final.")
     if captain.size is not Size.NONE and stage is Stage.FRIENDLY:
-        t.refuse(
-            COMMON_SENSE, f'The table keeps one ship to a name. Seat another, as in "{captain} II joins the game".'
-        )
+        reason = f'{captain} has one. A further ship is entered as in "{captain} adds the Renegade Runner".'
+        t.refuse(COMMON_SENSE, reason, remedy=FURTHER_SHIP(captain))
     if captain.size is not Size.NONE:
         t.refuse(ONE_BOAT, f"{captain} has one.")
+
+
+@ENLISTING.listen
+def allow_no_fleet(t: Floor, captain: Captain) -> None:
+    if Tournament(t.world).stage is not Stage.FRIENDLY:
+        t.refuse(ONE_BOAT, f"{captain} would have two.")
 
 
 @set_up.PLACING_BASE.listen

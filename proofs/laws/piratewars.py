@@ -1,8 +1,9 @@
 """The laws of Pirate Wars."""
 
 from engine.piratewars import GAME
-from engine.piratewars.figures import FigurePlaces, lose_figures
-from engine.piratewars.launches import board, carry, deploy
+from engine.piratewars.figures import FigurePlaces, lose_figures, move_figures
+from engine.piratewars.holdings.loads import carry
+from engine.piratewars.launches import board, deploy
 from engine.piratewars.octopus import Octopus, look_for_it
 from engine.piratewars.peter_pan import Friends, Peter, fire_at_peter, fly_in, pick_a_ship
 from engine.piratewars.pieces import LAUNCHES, Captain, Floor, Place, Size
@@ -40,7 +41,9 @@ def launch_capacity(t: Floor) -> bool:
 @BOOK.law(tries=(lose_figures,))
 def crew_adds_up(t: Floor) -> bool:
     """A player's figures, wherever they are, and those struck off always add up to the crew on the sheet."""
-    return all(sum(c.figures[place] for place in Place) + c.struck_off == c.listed_crew for c in t.players)
+    return all(
+        sum(c.figures[place] for place in (*Place, *t.players)) + c.struck_off == c.listed_crew for c in t.players
+    )
 
 
 @BOOK.law(on_steps=True, tries=(lose_sails, lose_hull, reset_sails))
@@ -91,11 +94,28 @@ def bullets_never_tell(before: Floor, t: Floor, step: Step) -> bool:
     return not shot or (now.mood is was.mood and now.cuts == was.cuts and now.fresh_cuts == was.fresh_cuts)
 
 
+def is_friendly(ship: Captain, to: Captain) -> bool:
+    """A ship is on the side of whoever holds it."""
+    seat = ship.prize_of or ship
+    holder, player = seat.fleet_of or seat, to.fleet_of or to
+    return holder is player or Friends(player).friends[holder]
+
+
 @BOOK.law(on_steps=True, tries=(fly_in, pick_a_ship, fire_at_peter))
 def peter_shields_enemies(before: Floor, t: Floor, step: Step) -> bool:
     """A shot at Peter Pan never damages an enemy's ship."""
     return step.move is not fire_at_peter or all(
-        c.hull == was.hull or Friends(step.arguments["captain"]).friends[c] for c, was in pairs(t, before)
+        c.hull == was.hull or is_friendly(c, step.arguments["captain"]) for c, was in pairs(t, before)
+    )
+
+
+@BOOK.law(on_steps=True, tries=(move_figures, sink))
+def wrecks_leave_nobody_aboard(before: Floor, t: Floor, step: Step) -> bool:
+    """When a ship sinks, none of her crew and no boarder is left on her deck."""
+    return all(
+        c.figures[Place.DECK] == 0 and all(other is c or other.figures[c] == 0 for other in t.players)
+        for c, was in pairs(t, before)
+        if c.sunk and not was.sunk
     )
 
 

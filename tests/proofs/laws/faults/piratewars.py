@@ -8,8 +8,8 @@ FAULTS = {
     "piratewars.crew-adds-up": ("piratewars/figures.py", "captain.struck_off += count", "captain.struck_off += 1"),
     "piratewars.reset-within-the-hull": (
         "piratewars/sailing.py",
-        "captain.sails + count > captain.hull",
-        "captain.sails > captain.hull",
+        "ship.sails + count > ship.hull",
+        "ship.sails > ship.hull",
     ),
     "piratewars.two-sails-a-turn": (
         "piratewars/sailing.py",
@@ -22,6 +22,11 @@ FAULTS = {
         "piratewars/peter_pan.py",
         't.refuse(ON_AN_ENEMY, f"{perch} is no friend of {captain}.")',
         "t.cite(ON_AN_ENEMY)",
+    ),
+    "piratewars.wrecks-leave-nobody-aboard": (
+        "piratewars/prizes.py",
+        "if other is not captain:",
+        "if other is captain:",
     ),
     "piratewars.no-crash": (
         "piratewars/peter_pan.py",

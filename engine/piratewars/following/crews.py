@@ -1,0 +1,175 @@
+"""Figures, launches and stunts, with the distance, the place or the roll left out."""
+
+from collections.abc import Callable
+
+from engine.core.dice import Roll
+from engine.core.judging.shortcuts import ask, make, rolling
+from engine.core.questions import BLANK
+from engine.core.sentences import form
+from engine.piratewars.figures import fall_overboard, lose_figures, move_figures
+from engine.piratewars.following.unnamed import Roughly, Some, exactly, home, launches_out, one_of, others, words_for
+from engine.piratewars.game import GAME
+from engine.piratewars.launches import (
+    beach,
+    board,
+    come_alongside,
+    deploy,
+    deploy_a_captured_launch,
+    lose_launch,
+    row_away,
+)
+from engine.piratewars.pieces import LAUNCHES, Boat, Captain, Floor, Place, Spot, spots
+from engine.piratewars.rolls import roll_a_test, send_a_monkey, try_a_stunt
+from engine.piratewars.sailing import command
+
+# The text's own example.
+_DYNAMITE = 5
+
+
+def _coming_from(t: Floor, captain: Captain, goal: Spot) -> Spot:
+    if goal in LAUNCHES and captain.launches[goal] is Boat.BEACHED:
+        return Place.SHORE
+    landed = [each for each in LAUNCHES if captain.launches[each] is Boat.BEACHED and captain.figures[each] > 0]
+    if goal is Place.SHORE and landed:
+        return landed[0]
+    if goal is Place.DECK:
+        away = [each for each in spots(t) if each not in (Place.DECK, Place.BELOW) and captain.figures[each] > 0]
+        return max(away, key=lambda each: captain.figures[each], default=Place.BELOW)
+    return home(t, captain)
+
+
+@GAME.shortcut(
+    "{captain} moves {count} figure(s) from {here} to {there}",
+    "{captain} moves {count} figure(s) to {there}",
+    "{captain} moves {count} figure(s)",
+    "{captain} moves {count} figure(s) {dots} dot(s)",
+    form("{captain} brings up {count} figure(s) from below", place=Place.BELOW, goal=Place.DECK),
+    form("{captain} swims {count} figure(s) {dots} dot(s)", place=Place.WATER),
+    form("{captain} swims {count} figure(s) to {there}", place=Place.WATER),
+    of=(move_figures, board),
+)
+def go(
+    t: Floor, captain: Captain, count: int, place: Roughly | None = None, goal: Roughly | None = None, dots: int = 1
+) -> None:
+    """With no distance, it is taken to have been measured. With no start, they come from the nearest place."""
+    moves = f"{captain} moves {count} figures"
+    end = goal and exactly(t, captain, goal, f"{moves}{f' from {words_for(place)}' if place else ''} to {BLANK}")
+    place = place or (_coming_from(t, captain, end) if end else home(t, captain))
+    start = exactly(t, captain, place, f"{moves} from {BLANK} to {words_for(end or place)}")
+    if end in LAUNCHES and end is not start:
+        make(t, board, captain=captain, place=end, count=count, goal=start)
+    else:
+        make(t, move_figures, captain=captain, count=count, dots=dots, place=start, goal=end)
+
+
+@GAME.shortcut(
+    "{captain} boards the ship of {rival} with {count} figure(s)",
+    "{captain} boards the ship of {rival}",
+    of=(move_figures,),
+)
+def board_a_ship(t: Floor, captain: Captain, rival: Captain, count: int = 0) -> None:
+    """It is their move for the turn."""
+    if not count:
+        ask("With how many?", f"{captain} boards the ship of {rival} with {BLANK} figures")
+    go(t, captain, count, goal=rival)
+
+
+@GAME.shortcut(
+    "{captain} loses {count} figure(s)",
+    "{captain} loses {count} figure(s) at {some_place}",
+    "{rival} kills {count} figure(s) of {captain}",
+    "a monkey of {rival} kills {count} figure(s) of {captain}",
+    of=(lose_figures,),
+)
+def take_losses(
+    t: Floor, captain: Captain, count: int, place: Roughly | None = None, rival: Captain | None = None
+) -> None:
+    """On deck. If the player has boarders out, it asks where."""
+    line = f"{captain} loses {count} figures at {BLANK}"
+    boarded = [each for each in t.players if captain.figures[each] >= count and each.prize_of is not captain]
+    if place is None and boarded and home(t, captain) is Place.DECK:
+        ask("Where?", *(line.replace(BLANK, words_for(each)) for each in (Place.DECK, *boarded)))
+    make(t, lose_figures, captain=captain, count=count, place=exactly(t, captain, place or home(t, captain), line))
+
+
+@GAME.shortcut("{count} figure(s) of {captain} fall(s) overboard", of=(fall_overboard,))
+def fall_in(t: Floor, count: int, captain: Captain) -> None:
+    """From the deck."""
+    make(t, fall_overboard, count=count, captain=captain, place=home(t, captain))
+
+
+@GAME.shortcut("{captain} deploys {few} launch(es)", of=(deploy, deploy_a_captured_launch))
+def deploy_launches(t: Floor, captain: Captain, count: int) -> None:
+    """The next that are stowed."""
+    ship = command(t, captain, None)
+    for _ in range(count):
+        stowed = [each for each in LAUNCHES if captain.launches[each] is Boat.STOWED]
+        if ship is captain:
+            make(t, deploy, captain=captain, place=stowed[0] if stowed else LAUNCHES[-1])
+        else:
+            make(t, deploy_a_captured_launch, captain=captain, owner=ship)
+
+
+def _with_the_launch(t: Floor, captain: Captain, move: Callable[..., None], *states: Boat) -> None:
+    line = GAME.sentence_of(move).forms[0].spell({"captain": captain}, BLANK)
+    launches = launches_out(captain, *states)
+    manned = [each for each in launches if captain.figures[each] > 0]
+    make(t, move, captain=captain, place=one_of(t, manned or launches, "launch", line))
+
+
+@GAME.shortcut("{captain} rows the launch away", of=(row_away,))
+def row_the_launch(t: Floor, captain: Captain) -> None:
+    """It asks which, if several could be meant."""
+    _with_the_launch(t, captain, row_away, Boat.BEACHED, Boat.ALONGSIDE)
+
+
+@GAME.shortcut("{captain} beaches/docks the launch", of=(beach,))
+def beach_the_launch(t: Floor, captain: Captain) -> None:
+    """It asks which, if several could be meant."""
+    _with_the_launch(t, captain, beach, Boat.AT_SEA)
+
+
+@GAME.shortcut("{captain} brings the launch alongside", of=(come_alongside,))
+def bring_the_launch_back(t: Floor, captain: Captain) -> None:
+    """It asks which, if several could be meant."""
+    _with_the_launch(t, captain, come_alongside, Boat.AT_SEA, Boat.BEACHED)
+
+
+@GAME.shortcut("{captain} loses the launch", of=(lose_launch,))
+def lose_the_launch(t: Floor, captain: Captain) -> None:
+    """It asks which, if several could be meant."""
+    make(t, lose_launch, captain=captain, place=exactly(t, captain, Some.LAUNCH, f"{captain} loses {BLANK}"))
+
+
+@GAME.shortcut(
+    form("{captain} passes a morale check", passed=True),
+    form("{captain} fails a morale check", passed=False),
+    of=(roll_a_test,),
+)
+def check_morale(t: Floor, captain: Captain, passed: bool) -> None:
+    """By its result. What follows from it is in the base game."""
+    with rolling(t, Roll(str(captain), total=1 if passed else 6)):
+        make(t, roll_a_test, captain=captain, place=Place.DECK, target=12 if passed else 1, pestered=False)
+
+
+@GAME.shortcut("{captain} tries a stunt", "{captain} tries a stunt needing {target}", of=(try_a_stunt,))
+def try_something(t: Floor, captain: Captain, target: int = 0) -> None:
+    """On deck. It asks for the referee's number."""
+    if not target:
+        ask("What roll does it need?", f"{captain} tries a stunt needing {BLANK}")
+    make(t, try_a_stunt, captain=captain, place=home(t, captain), target=target, pestered=False)
+
+
+@GAME.shortcut("a monkey of {captain} tries a stunt", of=(send_a_monkey,))
+def loose_a_monkey(t: Floor, captain: Captain) -> None:
+    """It asks for the referee's number."""
+    ask("What roll does it need?", f"a monkey of {captain} tries a stunt needing {BLANK}")
+
+
+@GAME.shortcut("{captain} throws dynamite", "{captain} throws dynamite aboard the ship of {rival}", of=(try_a_stunt,))
+def throw_dynamite(t: Floor, captain: Captain, rival: Captain | None = None) -> None:
+    """Into the powder magazine, at the roll of the text's example."""
+    boarded = [each for each in t.players if captain.figures[each] > 0]
+    line = f"{captain} throws dynamite aboard the ship of {BLANK}"
+    deck = rival or one_of(t, boarded or others(t, captain), "ship", line)
+    make(t, try_a_stunt, captain=captain, place=deck, target=_DYNAMITE, pestered=False)

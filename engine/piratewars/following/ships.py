@@ -1,0 +1,116 @@
+"""Turns, speed and further ships, each in one line."""
+
+from engine.core.judging.catching_up import CatchUp
+from engine.core.judging.shortcuts import ask, make
+from engine.core.questions import BLANK
+from engine.core.text import fold
+from engine.piratewars.following.unnamed import one_of
+from engine.piratewars.game import COMMON_SENSE, GAME
+from engine.piratewars.harbors import repair
+from engine.piratewars.holdings.fleets import enlist
+from engine.piratewars.pieces import Captain, Floor, Size, player_of
+from engine.piratewars.sailing import (
+    cast_off,
+    change_speed,
+    command,
+    has_hooked,
+    in_any_ship,
+    lose_hull,
+    lose_sails,
+    sail,
+)
+from engine.piratewars.set_up import Placement, Ship, join, place_other_ship, place_ship, take_rank
+from engine.piratewars.tournament import FURTHER_SHIP
+from engine.piratewars.turns import begin_turn
+
+_NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+
+
+@GAME.shortcut("turn {few} begins", of=(begin_turn,))
+def begin_that_turn(t: Floor, count: int) -> None:
+    """Any turns before it go by with nothing entered."""
+    if count <= t.world.turn:
+        t.refuse(
+            COMMON_SENSE,
+            f'The table is at turn {t.world.turn}. Say "the next turn begins".',
+            remedy=lambda up: _renumber(up, count),
+        )
+    for _ in range(max(1, count - t.world.turn)):
+        make(t, begin_turn)
+
+
+def _renumber(up: CatchUp[Floor], turn: int) -> None:
+    """Catching up may have assumed more turns than were played."""
+    world = up.table.world
+    up.suppose(world.cell(type(world).turn), turn - 1, f"the last turn was turn {turn - 1}")
+
+
+@GAME.shortcut("{captain} wins the initiative", of=(take_rank,))
+def win_the_initiative(t: Floor, captain: Captain) -> None:
+    """At set-up it gives the next place in the order. Later it is the base game's, and is only recorded."""
+    if t.world.turn == 0 and Placement(captain).rank == 0:
+        make(t, take_rank, captain=captain)
+
+
+@GAME.shortcut(*in_any_ship("{captain} sails at {count} SF"), of=(sail, change_speed))
+def sail_at(t: Floor, captain: Captain, count: int, owner: Captain | None = None) -> None:
+    """With the change of speed, if it is one."""
+    if command(t, captain, owner).speed != count:
+        make(t, change_speed, captain=captain, count=count, owner=owner)
+    make(t, sail, captain=captain, owner=owner)
+
+
+@GAME.shortcut("{captain} loses {hull} HF and {sails} SF", of=(lose_hull, lose_sails))
+def take_damage(t: Floor, captain: Captain, hull: int, sails: int) -> None:
+    """Damage from the base game's combat."""
+    make(t, lose_hull, captain=captain, count=hull)
+    make(t, lose_sails, captain=captain, count=sails)
+
+
+@GAME.shortcut("{captain} casts off", of=(cast_off,))
+def cut_the_grapple(t: Floor, captain: Captain) -> None:
+    """It asks from whom, if several could be meant."""
+    ship = command(t, captain, None)
+    afloat = [each for each in t.players if each.afloat and each is not ship]
+    hooked = [each for each in afloat if has_hooked(ship, each) or has_hooked(each, ship)]
+    make(t, cast_off, captain=captain, rival=one_of(t, hooked or afloat, "ship", f"{captain} casts off from {BLANK}"))
+
+
+@GAME.shortcut("{captain} repairs the hull", of=(repair,))
+def repair_somehow(t: Floor, captain: Captain) -> None:
+    """It asks for the size of the gang."""
+    ask("With how many?", f"{captain} repairs the hull with {BLANK} figures")
+
+
+@GAME.shortcut(
+    "{captain} adds the {ship}",
+    "{captain} adds a {size} ship of {hull} HF, {sails} SF and {count} crew",
+    of=(place_ship, place_other_ship, join, enlist),
+)
+def add_a_ship(
+    t: Floor,
+    captain: Captain,
+    ship: Ship | None = None,
+    size: Size = Size.NONE,
+    hull: int = 0,
+    sails: int = 0,
+    count: int = 0,
+) -> None:
+    """A further ship. It takes a seat with the player's name and a numeral, under which its moves are entered."""
+    player, taken = player_of(captain), {fold(each.name) for each in t.players}
+    names = [name for numeral in _NUMERALS if fold(name := f"{player} {numeral}") not in taken]
+    seat = t.seat(one_of(t, names[:1], "name left for a ship", ""))
+    make(t, join, captain=seat)
+    make(t, enlist, captain=seat, rival=player)
+    if ship:
+        make(t, place_ship, captain=seat, ship=ship)
+    else:
+        make(t, place_other_ship, captain=seat, size=size, hull=hull, sails=sails, count=count)
+    t.remind(f'Its moves are entered as in "{seat} drops anchor".')
+
+
+@FURTHER_SHIP.remedy
+def seat_a_further_ship(up: CatchUp[Floor], captain: Captain) -> None:
+    if up.line.said.sentence.function in (place_ship, place_other_ship):
+        up.play(add_a_ship, **up.line.said.arguments)
+        up.done(f"It is a further ship of {captain}.")

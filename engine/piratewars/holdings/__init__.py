@@ -1,0 +1,1 @@
+"""What changes place or changes hands: loads, bases and further ships."""
