@@ -6,7 +6,9 @@ from engine.piratewars.pieces import Boat, Captain, Spot
 NEW_TURN = Gap[[]]()
 # So many more figures than are counted there.
 FIGURES = Gap[Captain, Spot, int]()
-# The same for cannon, by the seat and the place that count them.
+# So many more actions than are left there.
+ACTIONS = Gap[Captain, Spot, int]()
+# So many more cannon, by the seat and the place that count them.
 CANNON = Gap[Captain, Spot, int]()
 RELOADING = Gap[Captain, Spot]()
 FIRING = Gap[Captain, Spot]()

@@ -95,7 +95,7 @@ def _had_put_in(up: CatchUp[Floor], captain: Captain, ship: Captain, base: Spot 
     bases = [each for each in BASES if player.bases[each] is not Size.NONE and player.base_held_by[each] is None]
     yards = [each for each in bases if Harbor(player).has_dock[each] and Harbor(player).has_crane[each]]
     if len(choices := [base] if base else yards or bases) == 1:
-        up.play(put_in, captain=captain, place=choices[0], **{} if ship is captain else {"owner": ship})
+        up.suppose(ship.cell(Harbor.in_harbor_at), choices[0].word, f"the ship of {ship} had put in at {choices[0]}")
 
 
 @GAME.effect(

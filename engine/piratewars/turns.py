@@ -104,9 +104,8 @@ def require_hands(t: Floor, captain: Captain, spot: Spot, count: int, reloading:
     if reloading and count <= ready(crew, place) + crew.moved[place]:
         t.refuse(NO_MOVING_RELOAD, f"Only {free} of them have not moved this turn.")
     else:
-        t.refuse(
-            ONE_ACTION, f"That takes {count}, and {free} at {named(place)} have an action.", remedy=gaps.NEW_TURN()
-        )
+        reason = f"That takes {count}, and {free} at {named(place)} have an action."
+        t.refuse(ONE_ACTION, reason, remedy=gaps.ACTIONS(crew, place, count - free))
 
 
 def employ(t: Floor, captain: Captain, spot: Spot, count: int, reloading: bool = False) -> None:

@@ -29,6 +29,17 @@ Feature: Pirate Wars: launches
       And Anne deploys launch 4
       Then the move is refused under piratewars.launches.one-per-eight
 
+    Scenario: A prize of twenty-two brings two more
+      When Anne captures the ship of Marie
+      And Anne boards the ship of Marie with 6 figures
+      And the next turn begins
+      And the task phase begins
+      And Anne deploys a launch from the ship of Marie
+      And Anne deploys a launch from the ship of Marie
+      Then Anne has launch 6 alongside
+      When Anne deploys a launch from the ship of Marie
+      Then the move is refused
+
   @piratewars.launches.cargo
   Rule: A launch can carry treasure, figures, cannon, spare sails and supplies.
 
@@ -96,6 +107,11 @@ Feature: Pirate Wars: launches
       When Anne boards launch 1 with 3 figures from the deck
       Then Anne has 3 figures at launch 1
       And Anne has 0 actions left at launch 1
+
+    Scenario: One that is sunk leaves them swimming
+      When Anne moves 3 figures to the launch
+      And Anne loses launch 1
+      Then Anne has 3 figures at the water
 
   @piratewars.tasks.beach-launch
   Rule: Docking or beaching a launch takes [1] figure for a turn.

@@ -35,6 +35,13 @@ Feature: Pirate Wars: the octopus
       And the referee rolls 5
       Then the octopus is hunting
 
+    Scenario: By the result of the roll
+      When the octopus surfaces
+      And the octopus takes the rudder of Marie
+      Then Marie is adrift
+      When Marie cuts off 3 tentacles
+      Then Marie is not adrift
+
   @piratewars.octopus.location
   Rule: One die gives the direction in which the octopus comes up, and another the distance.
 

@@ -26,6 +26,10 @@ Feature: Pirate Wars: Peter Pan
       And the referee rolls 6
       Then Peter Pan is in the rigging of Marie
 
+    Scenario: By the result of the roll
+      When Peter Pan lands on the ship of Marie, catching up
+      Then Peter Pan is in the rigging of Marie
+
   @piratewars.peter-pan.distraction
   Rule: Every action aboard the ship where Peter Pan sits is at minus [1].
 
@@ -48,12 +52,30 @@ Feature: Pirate Wars: Peter Pan
       When Marie fires a cannon
       Then the ruling does not cite piratewars.peter-pan.distraction
 
+    Scenario Outline: Boarders go by the deck that they stand on
+      Given <player> has 2 figures at the deck of <host>
+      When <player> fires a pistol from the deck of <host> at a figure in the open with target 3
+      And <player> rolls 3
+      Then <player> has <result>
+
+      Examples:
+        | player | host  | result    |
+        | Marie  | Anne  | failed    |
+        | Anne   | Marie | succeeded |
+
   @piratewars.peter-pan.untouchable-aboard
   Rule: Nothing that is done aboard the ship where Peter Pan sits can touch him.
 
     Scenario: Her own guns
       When Anne hits Peter Pan critically with a cannon
       Then the move is refused under piratewars.peter-pan.untouchable-aboard
+
+    Scenario: Her prize is another ship
+      When Anne captures the ship of Marie
+      Given Anne has 2 figures at the deck of Marie
+      When Anne misses Peter Pan with a cannon aboard the ship of Marie
+      And Anne hits Peter Pan critically with a cannon aboard the ship of Marie
+      Then Anne has eliminated Peter Pan
 
   @piratewars.peter-pan.monkeys
   Rule: A monkey may perhaps get at Peter Pan on its own ship, if the referee says so.

@@ -37,6 +37,20 @@ Feature: Pirate Wars: scoring
       And the round is scored
       Then Marie has scored 1 point
 
+    Scenario: It stays aboard a prize, and sinks with her
+      When Marie finds a chest at the deck
+      And Anne captures the ship of Marie
+      Then Anne has 0 chests at the deck
+      When the ship of Marie goes down
+      Then Anne stands at 0 points
+
+    Scenario: Won on an island, and then lost
+      When Marie finds a chest at the shore
+      And Anne wins a chest from Marie at the shore
+      Then Anne stands at 1 point
+      When Anne loses a chest at the shore
+      Then Anne stands at 0 points
+
   @piratewars.scoring.sink-large
   Rule: Sinking a large ship is worth [2] points.
 
@@ -57,6 +71,20 @@ Feature: Pirate Wars: scoring
       When Anne sinks the ship of Marie
       And the round is scored
       Then Anne has scored 1 points
+
+    Scenario: A further ship scores for its player
+      When Anne adds the Renegade Runner
+      And Anne II sinks the ship of Marie
+      Then Anne stands at 1 point
+      And Anne II stands at 0 points
+      When Anne sinks the ship of Anne II
+      Then the move is refused
+
+    Scenario: Her own ship, once it is the enemy's
+      When Anne captures the ship of Marie
+      And Marie sinks the ship of Marie
+      Then Marie stands at 1 point
+      And Anne stands at 0 points
 
   @piratewars.scoring.capture-large
   Rule: Capturing a large ship is worth [4] points.
@@ -103,6 +131,30 @@ Feature: Pirate Wars: scoring
       And Anne captures base 1 of Marie
       And Anne takes a ship's officer hostage
       Then Anne stands at 3 points
+
+    Scenario: It is the captor's, with its guns and treasure, until it is won back
+      When Marie places a large fortress
+      And Anne places a small base
+      Given Marie has 2 cannon at base 1
+      And Marie has 1 chest at base 1
+      When Anne captures base 1 of Marie
+      Then Anne has a large base as base 2
+      And Anne has 1 chest at base 2
+      And Anne stands at 5 points
+      When Marie moves 1 figure to base 1
+      Then the move is refused
+      When Anne moves 1 figure to base 2
+      And the next turn begins
+      And the task phase begins
+      And Anne fires a cannon from base 2
+      And Marie captures base 1 of Marie
+      Then the move is refused
+      When Anne loses 1 figure at base 2
+      And Marie captures base 2 of Anne
+      Then Marie has 1 cannon to reload at base 1
+      And Marie stands at 1 point
+      And Anne stands at 0 points
+      And Anne has nothing as base 2
 
   @piratewars.scoring.governor
   Rule: A provincial governor who is held hostage is worth [2] points.

@@ -128,6 +128,17 @@ Feature: Pirate Wars: set-up and crews
       Then Anne has 5 figures at the deck
       And Anne has 4 figures at the berths
 
+    Scenario: Each of a player's ships has its own, and figures pass between them
+      When Anne places the Skull's Eye Schooner
+      And Anne II joins the game
+      And Anne II joins the fleet of Anne
+      And Anne II places the Renegade Runner
+      And Anne moves 5 figures to the deck of Anne II
+      Then Anne II has 10 figures at the deck
+      And Anne has 9 figures at the deck
+      When Anne II deploys launch 2
+      Then the move is refused under piratewars.launches.one-per-eight
+
   @piratewars.setup.base-crews
   Rule: At set-up a player mans his bases as he likes.
 

@@ -68,6 +68,25 @@ Feature: Pirate Wars: sails, repairs and fortresses
       And Anne repairs the hull with 10 figures
       Then Anne has 4 actions left at the deck
 
+    Scenario: A prize is repaired at her captor's base
+      When Anne builds a dock and a crane
+      And Marie loses 2 HF
+      And Anne captures the ship of Marie
+      Given Anne has 10 figures at the deck of Marie
+      When Anne puts in at base 1 aboard the ship of Marie
+      And Anne repairs the hull with 10 figures aboard the ship of Marie
+      And the next turn begins
+      And the task phase begins
+      And Anne repairs the hull with 10 figures aboard the ship of Marie
+      Then Marie has 3 HF
+
+    Scenario: A repair by its result needs them too
+      When Anne regains 1 HF
+      Then the move is refused under piratewars.repair.dock-and-crane
+      When Anne builds a dock and a crane
+      And Anne regains 1 HF
+      Then Anne has 4 HF
+
   @piratewars.repair.sunk-in-harbor
   Rule: A ship in harbor can still be sunk for points.
 
@@ -206,6 +225,15 @@ Feature: Pirate Wars: sails, repairs and fortresses
       And Anne carries a barrel from the deck to base 1
       Then Anne has 1 barrel at base 1
       And Anne has 0 barrels at the deck
+
+    Scenario: From a further ship
+      When Anne adds the Renegade Runner
+      And Anne II finds a chest at the deck
+      And Anne II puts in at base 1
+      And Anne II carries a chest from the deck to base 1
+      Then Anne has 1 chest at base 1
+      And Anne has 2 figures at base 1
+      And Anne II has 3 figures at the deck
 
   @piratewars.fortresses.must-be-manned
   Rule: What is stored at a base is guarded only while figures man it.

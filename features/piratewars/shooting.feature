@@ -75,6 +75,18 @@ Feature: Pirate Wars: shots, parrots and monkeys
         | 3    | succeeded |
         | 4    | failed    |
 
+    Scenario: A volley's dice are given at once
+      When Anne fires 4 muskets at figures in cover with target 4
+      And Anne rolls 1, 3, 4, 6
+      Then Anne has 10 actions left at the deck
+      And the ruling cites piratewars.modifiers.cover
+
+    Scenario: Shots that are rolled on the floor
+      When Anne fires 2 muskets from the deck at figures in cover
+      And Anne fires 1 pistol from the deck at figures in cover
+      Then Anne has 11 actions left at the deck
+      And the ruling cites piratewars.modifiers.cover
+
   @piratewars.parrots.in-the-face
   Rule: A parrot in an opposing figure's face puts that figure at minus [1] for everything, morale checks too.
 

@@ -169,6 +169,10 @@ Feature: Pirate Wars: rays, sharks and dolphins
         | 2    | no sharks |
         | 3    | sharks    |
 
+    Scenario: By the result of the roll
+      When the dolphins drive off the sharks around Anne
+      Then there are no sharks around Anne
+
   @piratewars.dolphins.number
   Rule: A die gives the number of dolphins.
 

@@ -112,6 +112,17 @@ Feature: Pirate Wars: tasks and their costs
       Then Anne has succeeded
       And Anne has 0 actions left at the shore
 
+    Scenario: He is on the enemy's deck, and goes down with her
+      When Anne boards the ship of Marie with 1 figure
+      And the next turn begins
+      And the task phase begins
+      And Anne throws dynamite
+      And Anne rolls 5
+      Then Anne has succeeded
+      When Anne sinks the ship of Marie
+      Then Anne has 0 figures at the deck of Marie
+      And Anne has 1 figure at the water
+
   @piratewars.tasks.reload-alone
   Rule: One figure reloads a cannon in [2] turns.
 
@@ -257,6 +268,34 @@ Feature: Pirate Wars: tasks and their costs
       Then Anne has 1 action left at base 1
       And Anne has 0 cannon to reload at base 1
 
+    Scenario: Four cannon, their reloading and six muskets in two lines
+      Given Anne has 18 figures at the deck
+      When Anne fires and reloads 4 cannon
+      And Anne fires 6 muskets
+      Then Anne has 0 actions left at the deck
+      And Anne has 0 cannon to reload
+
+    Scenario: A volley applies whole or not at all
+      When Anne fires 5 cannon at Marie for 2 HF
+      Then the move is refused
+      When Anne fires 3 cannon at Marie for 2 HF and 1 SF
+      Then Anne has 3 cannon to reload
+      And Marie has 2 HF
+      And Marie has 3 SF
+
+    Scenario: A prize's guns are the captor's
+      When Anne boards the ship of Marie with 6 figures
+      And Anne captures the ship of Marie
+      And Marie fires a cannon
+      Then the move is refused
+      When the next turn begins
+      And the task phase begins
+      And Anne fires a cannon from the deck of Marie
+      And Anne reloads a cannon in pairs at the deck of Marie
+      And Anne shifts a cannon to the other side aboard the ship of Marie
+      Then Anne has 1 action left at the deck of Marie
+      And Anne has 8 actions left at the deck
+
   @piratewars.tasks.carry-chest
   Rule: Moving a treasure chest or a barrel takes [2] figures for a turn.
 
@@ -272,6 +311,38 @@ Feature: Pirate Wars: tasks and their costs
       And Anne has 1 figure at the shore
       When Anne takes a chest from base 1 of Marie
       Then the move is refused
+
+    Scenario: The carriers go with it
+      When Anne finds a chest at the deck
+      And Anne carries a chest from the deck to the shore
+      Then Anne has 2 figures at the shore
+      And Anne has 12 figures at the deck
+      And Anne has 0 actions left at the shore
+      When the next turn begins
+      And the task phase begins
+      And Anne carries a chest about the shore
+      Then Anne has 0 actions left at the shore
+
+    Scenario: Off an enemy's deck
+      When Marie finds 2 chests
+      And Anne boards the ship of Marie with 3 figures
+      And the next turn begins
+      And the task phase begins
+      And Anne carries a chest off the ship of Marie
+      Then Anne has 1 chest at the deck
+      And Anne has 1 figure at the deck of Marie
+      And Anne stands at 1 point
+      And Marie stands at 1 point
+      When Anne carries a chest from the deck of Marie to the deck
+      Then the move is refused
+
+    Scenario: Two who are in a launch carry it ashore
+      Given Anne has launch 1 beached
+      And Anne has 2 figures at launch 1
+      And Anne has 1 chest at launch 1
+      When Anne carries a chest from launch 1 to the shore
+      Then Anne has 2 figures at the shore
+      And Anne has 1 chest at the shore
 
   @piratewars.tasks.grapple
   Rule: Grappling takes [1] figure for a turn.
@@ -290,6 +361,15 @@ Feature: Pirate Wars: tasks and their costs
       Then Anne has 13 actions left at the deck
       And Marie has no grapple out
 
+    Scenario: Each of two grapples holds
+      When Piet joins the game
+      And Piet places the Renegade Runner
+      And Anne grapples Marie
+      And Anne grapples Piet
+      And Marie casts off from Anne
+      Then Anne has a grapple in Piet
+      And Anne has no earlier grapple in Marie
+
   @piratewars.tasks.sailing
   Rule: Sailing takes [1] figure for each SF that the ship moves.
 
@@ -297,6 +377,32 @@ Feature: Pirate Wars: tasks and their costs
       Given Anne is sailing at 5 SF
       When Anne sails on
       Then Anne has 9 actions left at the deck
+
+    Scenario: A prize crew sails a prize
+      When Anne captures the ship of Marie
+      And Marie changes speed to 2 SF
+      Then the move is refused
+      Given Anne has 20 figures at the deck of Marie
+      When Anne changes speed to 2 SF aboard the ship of Marie
+      And Anne sails on aboard the ship of Marie
+      Then Anne has 14 actions left at the deck of Marie
+      When Marie loses 1 SF
+      And Anne resets 1 SF aboard the ship of Marie
+      And Anne drops anchor aboard the ship of Marie
+      And Anne raises anchor aboard the ship of Marie
+      And Anne grapples Anne aboard the ship of Marie
+      And Anne casts off from Anne aboard the ship of Marie
+      Then Anne has 4 actions left at the deck of Marie
+
+    Scenario: With her own ship gone, the prize is her ship
+      When Anne boards the ship of Marie with 6 figures
+      And Anne captures the ship of Marie
+      And the ship of Anne goes down
+      And the next turn begins
+      And the task phase begins
+      And Anne sails at 2 SF
+      Then Marie is sailing at 2 SF
+      And Anne has 0 actions left at the deck of Marie
 
   @piratewars.tasks.change-speed
   Rule: Changing speed takes [2] figures for each SF of the change.
@@ -348,3 +454,10 @@ Feature: Pirate Wars: tasks and their costs
       When Anne carries a cannon from the deck to launch 1
       Then Anne has 10 actions left at the deck
       And Anne has 3 cannon at the deck
+
+    Scenario: A trip in a launch does not load it
+      Given Anne has launch 1 alongside
+      And Anne has 4 cannon to reload
+      When Anne carries a cannon from the deck to launch 1
+      And Anne carries a cannon from launch 1 to the deck
+      Then Anne has 4 cannon to reload

@@ -123,6 +123,19 @@ Feature: Pirate Wars: fighting the octopus
       And the referee rolls 6
       Then Anne has 2 figures seized
 
+    Scenario: From a launch, whose crew strike back
+      Given Marie has launch 1 under way
+      And Marie has 3 figures at launch 1
+      When the octopus grabs at the figures of Marie at launch 1
+      And the referee rolls 1
+      And the referee rolls 6
+      And Marie attacks the octopus from launch 1 with an axe with target 3
+      And Marie rolls 2
+      And a seized figure of Marie misses and is eaten
+      Then the octopus has lost 1 tentacle
+      And Marie has 2 figures at launch 1
+      And Marie has 10 figures at the deck
+
   @piratewars.octopus.last-defiance
   Rule: A seized figure who still has his action may strike the tentacle with a blade, and a hit frees him.
 

@@ -52,6 +52,10 @@ Feature: Pirate Wars: the tournament
       When Anne places the Black Seas Barracuda
       Then the move is refused under piratewars.tournament.one-boat
 
+    Scenario: Nor under another name
+      When Anne adds the Black Seas Barracuda
+      Then the move is refused under piratewars.tournament.one-boat
+
   @piratewars.tournament.base-limit
   Rule: In a tournament a player has either [large: 1] large base or up to [3] small ones.
 

@@ -8,10 +8,10 @@ from engine.piratewars import gaps
 from engine.piratewars.following.unnamed import Some, exactly, home, one_of
 from engine.piratewars.game import COMMON_SENSE, GAME, REFEREE
 from engine.piratewars.octopus import Mood, Octopus, Prey, attack, come_near, look_for_it
-from engine.piratewars.peter_pan import Peter, fly_in, pick_a_ship
+from engine.piratewars.peter_pan import Peter, fire_at_peter, fly_in, pick_a_ship
 from engine.piratewars.pieces import Captain, Floor, Place
-from engine.piratewars.swimmers import GRAB_ON, SeaCreatures, drive_off, feed, gather, grab_a_ray, saw
-from engine.piratewars.tentacles import GRAB, Arm, attack_it, defy, grab, require_surfaced, seizes
+from engine.piratewars.swimmers import GRAB_ON, SeaCreatures, call_dolphins, drive_off, feed, gather, grab_a_ray, saw
+from engine.piratewars.tentacles import GRAB, THREE, Arm, attack_it, defy, grab, require_surfaced, seizes
 
 # With these, a roll under a target succeeds or fails whatever its modifiers.
 _SURE_TARGET, _HIT, _MISS = 12, 1, 6
@@ -87,6 +87,15 @@ def lose_tentacles(t: Floor, count: int) -> None:
     strike_it(t, victim or one_of(t, t.players, "player's crew", line), count)
 
 
+@GAME.shortcut("the octopus is driven off", of=(attack_it,))
+def drive_it_off(t: Floor) -> None:
+    """The crew of the ship that it holds cut as many more tentacles as that takes."""
+    octopus = Octopus(t.world)
+    if octopus.mood is not Mood.CLINGING:
+        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.")
+    lose_tentacles(t, max(1, t.figure(THREE) - octopus.cuts))
+
+
 @GAME.shortcut("{captain} attacks the octopus with a/an {arm}", "{captain} attacks the octopus", of=(attack_it,))
 def attack_somehow(t: Floor, captain: Captain, arm: Arm = Arm.SWORD) -> None:
     """It asks for the target number. With no weapon named, it is a sword."""
@@ -107,6 +116,13 @@ def land(t: Floor, captain: Captain) -> None:
         make(t, pick_a_ship)
 
 
+@GAME.shortcut("{captain} fires a cannon at Peter Pan", of=(fire_at_peter,))
+def aim_at_peter(t: Floor, captain: Captain) -> None:
+    """It asks for the result."""
+    results = ("misses Peter Pan", "hits Peter Pan", "hits Peter Pan critically")
+    ask("With what result?", *(f"{captain} {each} with a cannon" for each in results))
+
+
 def _swimmers(t: Floor, line: str) -> Captain:
     swimming = [each for each in t.players if each.figures[Place.WATER] > 0]
     return one_of(t, swimming or t.players, "player's swimmers", line)
@@ -125,6 +141,14 @@ def one_shark_appears(t: Floor, white: bool) -> None:
     rolled_for = SeaCreatures(captain).white_sharks == 0
     with rolling(t, *_referees(*[1 if white else 6] * rolled_for, 6 if white else 1)):
         make(t, gather, captain=captain)
+
+
+@GAME.shortcut("{face} dolphin(s) appears/appear", of=(call_dolphins,))
+def dolphins_appear(t: Floor, face: int) -> None:
+    """By the roll for their number. The roll to drive off the sharks follows."""
+    captain = _swimmers(t, f"the dolphins come to the swimmers of {BLANK}")
+    with rolling(t, *_referees(face)):
+        make(t, call_dolphins, captain=captain)
 
 
 @GAME.shortcut("the dolphins drive off the sharks", of=(drive_off,))

@@ -7,7 +7,17 @@ from engine.core.judging.shortcuts import ask, make, rolling
 from engine.core.questions import BLANK
 from engine.core.sentences import form
 from engine.piratewars.figures import fall_overboard, lose_figures, move_figures
-from engine.piratewars.following.unnamed import Roughly, Some, exactly, home, launches_out, one_of, others, words_for
+from engine.piratewars.following.unnamed import (
+    Roughly,
+    Some,
+    exactly,
+    home,
+    launches_out,
+    one_of,
+    others,
+    seats_with,
+    words_for,
+)
 from engine.piratewars.game import GAME
 from engine.piratewars.launches import (
     beach,
@@ -21,6 +31,7 @@ from engine.piratewars.launches import (
 from engine.piratewars.pieces import LAUNCHES, Boat, Captain, Floor, Place, Spot, spots
 from engine.piratewars.rolls import roll_a_test, send_a_monkey, try_a_stunt
 from engine.piratewars.sailing import command
+from engine.piratewars.set_up import Ship
 
 # The text's own example.
 _DYNAMITE = 5
@@ -74,6 +85,18 @@ def board_a_ship(t: Floor, captain: Captain, rival: Captain, count: int = 0) -> 
     go(t, captain, count, goal=rival)
 
 
+@GAME.shortcut("{captain} boards the {ship} with {count} figure(s)", of=(move_figures,))
+def board_by_name(t: Floor, captain: Captain, ship: Ship, count: int) -> None:
+    """By the name on its sheet."""
+    line = f"{captain} boards the ship of {BLANK} with {count} figures"
+    go(
+        t,
+        captain,
+        count,
+        goal=one_of(t, [each for each in seats_with(t, ship) if each is not captain], "ship afloat", line),
+    )
+
+
 @GAME.shortcut(
     "{captain} loses {count} figure(s)",
     "{captain} loses {count} figure(s) at {some_place}",
@@ -88,11 +111,11 @@ def take_losses(
     line = f"{captain} loses {count} figures at {BLANK}"
     boarded = [each for each in t.players if captain.figures[each] >= count and each.prize_of is not captain]
     if place is None and boarded and home(t, captain) is Place.DECK:
-        ask("Where?", *(line.replace(BLANK, words_for(each)) for each in (Place.DECK, *boarded)))
+        ask("Where?", *(line.replace(BLANK, words) for words in (str(Place.DECK), *map(words_for, boarded))))
     make(t, lose_figures, captain=captain, count=count, place=exactly(t, captain, place or home(t, captain), line))
 
 
-@GAME.shortcut("{count} figure(s) of {captain} fall(s) overboard", of=(fall_overboard,))
+@GAME.shortcut("{count} figure(s) of {captain} falls/fall overboard", of=(fall_overboard,))
 def fall_in(t: Floor, count: int, captain: Captain) -> None:
     """From the deck."""
     make(t, fall_overboard, count=count, captain=captain, place=home(t, captain))

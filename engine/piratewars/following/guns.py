@@ -112,7 +112,9 @@ def fire_guns(
     t.remind(f"{hits} of {count} hit.")
 
 
-@GAME.shortcut("{captain} reloads {few} firearm(s)", of=(reload_small_arms,))
-def reload_guns(t: Floor, captain: Captain, count: int) -> None:
-    """On deck."""
+@GAME.shortcut("{captain} reloads {few} firearm(s)", "{captain} reloads the firearms", of=(reload_small_arms,))
+def reload_guns(t: Floor, captain: Captain, count: int = 0) -> None:
+    """On deck. It asks how many, if the line does not say."""
+    if not count:
+        ask("How many?", f"{captain} reloads {BLANK} firearms")
     make(t, reload_small_arms, captain=captain, count=count, place=home(t, captain))

@@ -67,6 +67,15 @@ def bring_figures(up: Up, captain: Captain, place: Spot, count: int) -> None:
     up.note(f"{total} of the figures of {captain} had gone from {named(start)} to {named(place)}", key)
 
 
+@gaps.ACTIONS.remedy
+def find_actions(up: Up, captain: Captain, place: Spot, count: int) -> None:
+    """A new turn, or more figures if the line itself is all that these have done."""
+    if captain.moved[place] + captain.busy[place] > 0:
+        pass_to_the_next_turn(up)
+    else:
+        bring_figures(up, captain, place, count)
+
+
 @gaps.CANNON.remedy
 def count_the_cannon(up: Up, captain: Captain, place: Spot, count: int) -> None:
     """Only on a base, or a ship whose sheet gives no number."""

@@ -3,6 +3,7 @@
 from engine.core.judging.catching_up import CatchUp
 from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
+from engine.core.sentences import form
 from engine.core.text import fold
 from engine.piratewars.following.unnamed import one_of
 from engine.piratewars.game import COMMON_SENSE, GAME
@@ -17,6 +18,7 @@ from engine.piratewars.sailing import (
     in_any_ship,
     lose_hull,
     lose_sails,
+    run_aground,
     sail,
 )
 from engine.piratewars.set_up import Placement, Ship, join, place_other_ship, place_ship, take_rank
@@ -52,6 +54,17 @@ def win_the_initiative(t: Floor, captain: Captain) -> None:
         make(t, take_rank, captain=captain)
 
 
+@GAME.shortcut(
+    "the initiative goes to {captain} then {rival}",
+    "the initiative goes to {captain} then {rival} then {owner}",
+    of=(take_rank,),
+)
+def roll_for_order(t: Floor, captain: Captain, rival: Captain, owner: Captain | None = None) -> None:
+    """Any further players follow one to a line."""
+    for each in filter(None, (captain, rival, owner)):
+        win_the_initiative(t, each)
+
+
 @GAME.shortcut(*in_any_ship("{captain} sails at {count} SF"), of=(sail, change_speed))
 def sail_at(t: Floor, captain: Captain, count: int, owner: Captain | None = None) -> None:
     """With the change of speed, if it is one."""
@@ -60,11 +73,33 @@ def sail_at(t: Floor, captain: Captain, count: int, owner: Captain | None = None
     make(t, sail, captain=captain, owner=owner)
 
 
+@GAME.shortcut(
+    form("{captain} speeds up by {count} SF", sign=1),
+    form("{captain} slows by {count} SF", sign=-1),
+    of=(change_speed,),
+)
+def trim_sails(t: Floor, captain: Captain, count: int, sign: int) -> None:
+    """From the present speed."""
+    speed = command(t, captain, None).speed
+    if speed + sign * count < 0:
+        t.refuse(
+            COMMON_SENSE, f'The ship is at {speed} SF. Give the new speed, as in "{captain} changes speed to 2 SF".'
+        )
+    make(t, change_speed, captain=captain, count=max(0, speed + sign * count))
+
+
 @GAME.shortcut("{captain} loses {hull} HF and {sails} SF", of=(lose_hull, lose_sails))
 def take_damage(t: Floor, captain: Captain, hull: int, sails: int) -> None:
     """Damage from the base game's combat."""
     make(t, lose_hull, captain=captain, count=hull)
     make(t, lose_sails, captain=captain, count=sails)
+
+
+@GAME.shortcut("{captain} runs aground and loses {count} HF", of=(run_aground, lose_hull))
+def strike_a_reef(t: Floor, captain: Captain, count: int) -> None:
+    """The damage is the base game's."""
+    make(t, run_aground, captain=captain)
+    make(t, lose_hull, captain=captain, count=count)
 
 
 @GAME.shortcut("{captain} casts off", of=(cast_off,))

@@ -62,12 +62,39 @@ def carry_loads(
         make(t, carry, captain=captain, load=load, place=starts[0], goal=end)
 
 
+@GAME.shortcut("{captain} carries a {loot}", of=(carry,))
+def carry_on(t: Floor, captain: Captain, load: Load) -> None:
+    """A turn's carrying that ends in the same place. It asks where, if there is one at several."""
+    places = [each for each in PLACES if stock(captain, load)[each] > 0] or [Place.SHORE]
+    make(
+        t,
+        carry,
+        captain=captain,
+        load=load,
+        place=one_of(t, places, "place", f"{captain} carries a {load} about {BLANK}"),
+    )
+
+
 @GAME.shortcut(*_of_each("{captain} finds {few} LOAD", "{captain} finds {several} LOAD at {site}"), of=(find_loot,))
 def find_treasure(t: Floor, captain: Captain, load: Load, count: int, place: Spot | None = None) -> None:
     """At the shore if the player has figures there or no ship, and otherwise on deck."""
     ashore = captain.figures[Place.SHORE] > 0 or home(t, captain) is not Place.DECK
     for _ in range(count):
         make(t, find_loot, captain=captain, load=load, place=place or (Place.SHORE if ashore else Place.DECK))
+
+
+@GAME.shortcut(
+    "{captain} finds {few} chest(s) and {barrels} barrel(s)",
+    "{captain} carries {few} chest(s) and {barrels} barrel(s) to {there}",
+    of=(find_loot, carry),
+)
+def haul_both(t: Floor, captain: Captain, count: int, barrels: int, goal: Roughly | None = None) -> None:
+    """Chests and barrels in one line."""
+    for load, number in zip(LOOT, (count, barrels), strict=True):
+        if goal:
+            carry_loads(t, captain, load, number, goal=goal)
+        else:
+            find_treasure(t, captain, load, number)
 
 
 @GAME.shortcut(*_of_each("{captain} loses {few} LOAD"), of=(lose_loot,))
@@ -104,6 +131,12 @@ def beat_a_ship(t: Floor, captain: Captain, ship: Ship, sunk: bool) -> None:
     seats = seats_with(t, ship)
     rival = one_of(t, [each for each in seats if each is not captain] or seats, "ship afloat", line)
     make(t, sink if sunk else capture, captain=captain, rival=rival)
+
+
+@GAME.shortcut("{rival} surrenders to {captain}", of=(capture,))
+def surrender(t: Floor, captain: Captain, rival: Captain) -> None:
+    """The ship is captured."""
+    make(t, capture, captain=captain, rival=rival)
 
 
 @GAME.shortcut("{captain} puts in at the base", of=(put_in,))

@@ -40,6 +40,7 @@ Roughly = Spot | Some
 GAME.add_parameters(
     Count("few", least=1, most=MOST, fills="count"),
     Count("several", least=2, most=MOST, fills="count"),
+    Count("barrels", least=1, most=MOST),
     Count("face", least=1, most=6),
     PlaceOrDeck("here", (*Place, *Some), fills="place"),
     PlaceOrDeck("there", (*Place, *Some), fills="goal"),
