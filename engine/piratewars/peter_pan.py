@@ -74,6 +74,8 @@ def pick_a_ship(t: Floor) -> None:
 def distract(t: Floor, captain: Captain, place: Spot) -> int:
     perch = Peter(t.world).perch
     aboard = perch is place or (perch is captain and place in ABOARD)
+    if is_restless(t):
+        t.remind("Peter Pan has not been rolled for this turn, so he is taken to be where he was.")
     return t.number(DISTRACTION) if aboard and t.under(DISTRACTION) else 0
 
 

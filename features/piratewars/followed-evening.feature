@@ -59,3 +59,26 @@ Feature: Pirate Wars: an evening of which only part is entered
     And Marie has 1 crew struck off
     And Anne has 2 crew struck off
     And Anne has 1 figure at the shore
+
+  Scenario: A raid in short lines
+    When Anne places a large fortress, catching up
+    And Anne builds a dock and a crane
+    And turn 4 begins
+    And the task phase begins
+    And Anne fires 3 cannon at Marie for 2 HF
+    And Marie loses 4 figures
+    And Anne reloads 6 firearms
+    And Anne deploys a launch
+    And Anne moves 2 figures to the shore
+    And Anne finds 2 chests
+    Then Marie has 2 HF
+    And Marie has 4 crew struck off
+    And Anne has 2 chests at the shore
+    And Anne has 1 action left at the deck
+    When the dolphins drive off the sharks around Marie, catching up
+    And 1 figure of Marie falls overboard
+    And sharks appear
+    And the referee rolls 2
+    And the referee rolls 2
+    And the dolphins drive off the sharks
+    Then there are no sharks around Marie

@@ -131,7 +131,8 @@ def _score(t: Floor, c: Captain) -> Score:
         named_parts = zip(_SUMS, parts, strict=True) if sum(parts) == points else ()
         sums = " + ".join(f"{part} for {what}" for what, part in named_parts if part)
         won = Tournament(t.world).scored and not c.fleet_of and all(points >= points_of(t, each) for each in t.players)
-        return Score(c.name, points, f"scores for {c.fleet_of}" if c.fleet_of else sums, won)
+        sums = f"it scores for {c.fleet_of}" if c.fleet_of else sums
+        return Score(c.name, points, sums and f"({sums})", won)
     return Score(c.name, None)
 
 
@@ -187,7 +188,7 @@ def _profile(t: Floor, c: Captain) -> Iterator[tuple[str, str]]:
     if hostages := known(lambda: ", ".join(f"{held[each]} {each}" for each in Hostage if held[each])):
         yield "Hostages", hostages
     score = _score(t, c)
-    yield "Points", ("?" if score.points is None else str(score.points)) + f" ({score.sums})" * bool(score.sums)
+    yield "Points", f"{'?' if score.points is None else score.points} {score.sums}".strip()
 
 
 def _worth_listing(t: Floor, c: Captain, move: Sentence) -> bool | None:
