@@ -85,13 +85,21 @@ class OwnWords:
             return []
         found = [taken]
         for part in others:
-            readings = (sure(self.one_sentence(each)) for each in self._completed(part, first, found[-1]))
-            if not (taken := next(filter(None, readings), None)):
+            if not (taken := self._next_part(part, first, found[-1])):
                 return []
             if _may_restate(taken, found[0]):
                 return []
             found += [taken] * (not found[-1].sentences.startswith(taken.sentences))
         return found
+
+    def _next_part(self, part: str, first: str, before: Spelling) -> Spelling | None:
+        """In "anchored in the bay and lowered a boat", the later part must not pass for an aside of the first."""
+        passed_over = None
+        for taken in filter(None, (sure(self.one_sentence(each)) for each in self._completed(part, first, before))):
+            if not (taken.unused and before.sentences.startswith(taken.sentences)):
+                return taken
+            passed_over = passed_over or taken
+        return passed_over
 
     def _completed(self, part: str, first: str, before: Spelling) -> Iterator[str]:
         """A later part as it stands, or with the first one's opening words, or with its subject alone."""
