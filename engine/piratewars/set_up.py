@@ -51,6 +51,7 @@ class Model(Named):
     AMBUSH = "Pirates Ambush"
 
 
+LARGE_MODELS = (Model.ELDORADO, Model.ROCK_ISLAND)
 SHEETS = {
     ship: RULES.clause(f"base.{ship.word.replace('_', '-')}", fixed=True, firm=True, least=1, module=None, **numbers)
     for ship, numbers in {
@@ -207,7 +208,7 @@ def free_base(captain: Captain) -> Spot | None:
 @GAME.move("{captain} places {model}", under=BASE_SIZES)
 def place_model(t: Floor, captain: Captain, model: Model) -> None:
     """One of the four sets by which the size of a base is judged."""
-    size = Size.LARGE if model in (Model.ELDORADO, Model.ROCK_ISLAND) else Size.SMALL
+    size = Size.LARGE if model in LARGE_MODELS else Size.SMALL
     place_base(t, captain, size, model is Model.ELDORADO)
 
 

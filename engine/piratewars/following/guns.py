@@ -4,7 +4,7 @@ from engine.core.dice import Roll
 from engine.core.judging.shortcuts import ask, make, rolling
 from engine.core.questions import BLANK
 from engine.core.sentences import Phrasing, form
-from engine.piratewars.cannon import battery_at, fire_cannon, reload_alone, reload_in_pairs
+from engine.piratewars.cannon import battery_at, fire_cannon, reload_alone, reload_in_pairs, shift_cannon
 from engine.piratewars.following.unnamed import Roughly, exactly, home
 from engine.piratewars.game import GAME
 from engine.piratewars.pieces import LAUNCHES, Captain, Floor, Place
@@ -67,6 +67,13 @@ def reload_cannon(t: Floor, captain: Captain, count: int, place: Roughly = Place
     battery_at(t, captain, battery, count)
     for _ in range(count):
         make(t, reload_alone if alone else reload_in_pairs, captain=captain, place=battery)
+
+
+@GAME.shortcut("{captain} shifts {several} cannon to the other side", of=(shift_cannon,))
+def shift_several(t: Floor, captain: Captain, count: int) -> None:
+    """Each takes its own pair."""
+    for _ in range(count):
+        make(t, shift_cannon, captain=captain)
 
 
 def _of_each_gun(*expressions: str) -> list[Phrasing]:

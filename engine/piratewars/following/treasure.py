@@ -3,14 +3,24 @@
 from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
 from engine.core.sentences import Phrasing, form
-from engine.piratewars.following.unnamed import Roughly, Some, bases_of, exactly, home, one_of, seats_with, words_for
+from engine.piratewars.following.unnamed import (
+    Roughly,
+    Some,
+    bases_of,
+    exactly,
+    home,
+    one_of,
+    others,
+    seats_with,
+    words_for,
+)
 from engine.piratewars.game import GAME
 from engine.piratewars.harbors import build, put_in
 from engine.piratewars.holdings.bases import capture_base, rob_a_base
 from engine.piratewars.holdings.loads import LOOT, Load, carry, lose_loot, stock
 from engine.piratewars.pieces import BASES, LAUNCHES, PLACES, Boat, Captain, Floor, Place, Size, Spot, player_of
 from engine.piratewars.prizes import capture, find_loot, sink
-from engine.piratewars.set_up import Ship, man_base, place_base
+from engine.piratewars.set_up import LARGE_MODELS, Model, Ship, man_base, place_base
 
 
 def _of_each(*expressions: str, loads: tuple[Load, ...] = LOOT) -> list[Phrasing]:
@@ -120,6 +130,20 @@ def take_the_base(t: Floor, captain: Captain, rival: Captain) -> None:
     """It asks which, if there are several."""
     base = exactly(t, rival, Some.BASE, f"{captain} captures {BLANK} of {rival}")
     make(t, capture_base, captain=captain, place=base, rival=player_of(rival))
+
+
+@GAME.shortcut("{captain} captures {model}", of=(capture_base,))
+def take_the_model(t: Floor, captain: Captain, model: Model) -> None:
+    """The table knows a base only by its size, so it asks which if several are of that size."""
+    size = Size.LARGE if model in LARGE_MODELS else Size.SMALL
+    held = {
+        f"{base} of {each}": (each, base)
+        for each in others(t, captain)
+        for base in bases_of(each)
+        if each.bases[base] is size
+    }
+    rival, base = held[one_of(t, list(held), "base", f"{captain} captures {BLANK}")]
+    make(t, capture_base, captain=captain, place=base, rival=rival)
 
 
 @GAME.shortcut(

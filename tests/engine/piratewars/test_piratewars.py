@@ -49,6 +49,7 @@ OWN_WORDS = {
     "Anne fired three guns at Marie's ship": "Anne fires 3 cannon at Marie",
     "Anne boards Marie's ship with eight pirates": "Anne boards the ship of Marie with 8 figures",
     "Anne hauls a chest from Marie's deck to her ship": "Anne carries a chest from the deck of Marie to the deck",
+    "Anne dropped anchor in the bay and lowered a launch": "Anne drops anchor; Anne deploys 1 launch",
     "Marie -2 HF": "Marie loses 2 HF",
     "Two of Marie's men carry a chest to the launch": "Marie carries 1 chest to the launch",
     "The octopus lets go of Marie's rudder": "the octopus is driven off",
