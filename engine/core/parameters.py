@@ -48,6 +48,10 @@ class Parameter:
         """What completion offers."""
         return [self.spell(value) for value in self.choices(table)]
 
+    def loose_names(self, table: Table[Any]) -> Iterable[tuple[str, Sequence[Any]]]:
+        """Vaguer names that a person may use, each with the values that it could mean. No strict sentence has one."""
+        return ()
+
 
 def _number_words() -> dict[str, int]:
     small = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"

@@ -16,6 +16,7 @@ from engine.core.wordings.tokens import Token, english, stem, tokens_of, words_o
 
 # Costs, in words left out.
 _OTHER_WORD, _OTHER_NAME, _SLIP, _INITIAL, _IMPLIED_NUMBER = 0.15, 0.05, 0.4, 0.3, 0.1
+_LOOSE_NAME = 0.2
 # A count that the position has to give.
 ALL = "all"
 
@@ -155,6 +156,9 @@ class Line:
                     best[span[:2]] = span._replace(values=(value,))
                 elif span.cost == other.cost and value not in other.values:
                     best[span[:2]] = other._replace(values=(*other.values, value))
+        for name, meant in blank.loose_names(self.table):
+            for span in self._naming(name):
+                best.setdefault(span[:2], span._replace(cost=span.cost + _LOOSE_NAME, values=tuple(meant)))
         yield from best.values()
         if isinstance(blank, Verbatim) and blank.most_words > 20:
             yield from self._lists(sorted(best.values()))
