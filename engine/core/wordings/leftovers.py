@@ -14,6 +14,7 @@ from engine.core.wordings.tokens import irregular
 MILD, MEANINGFUL = 0.35, 1.0
 _SMALL, _AUXILIARY, _UNKNOWN, _RESTATING, _IN_AN_ASIDE = 0.08, 0.15, 0.5, 0.3, 0.3
 _LONGEST_ASIDE = 8
+_UNDOING = ("un", "non", "dis", "mis", "anti")
 
 
 class Leftovers:
@@ -49,6 +50,7 @@ class Leftovers:
             else:
                 unused.append(token.text)
                 harmless = not lacks and self._is_harmless(at, wording, weight - 2 * len(unused))
+                harmless |= weight > 1 and len(unused) <= lexicon.chatter and self._is_chatter(at, lacks)
                 cost += _UNKNOWN if harmless else MEANINGFUL
                 unsafe |= not harmless
         return cost, tuple(unused), unsafe
@@ -107,13 +109,20 @@ class Leftovers:
         articled = any("a" in word.folded for word in wording.form.words)
         return not counted and not articled and at + 1 in starts
 
+    def _is_chatter(self, at: int, lacks: bool) -> bool:
+        """Just after a name, it may be the verb that the fit lacks."""
+        token = self._tokens[at]
+        undoing = token.text.startswith(_UNDOING) or token.text.endswith("less")
+        may_be_the_verb = lacks and at > 0 and self._line.agents >> (at - 1) & 1
+        return token.text.isalpha() and not (self._line.knows(token) or undoing or may_be_the_verb)
+
     def _is_harmless(self, at: int, wording: Wording, room: int) -> bool:
         """Only a word that the game does not know may be, and only where it is unlikely to be the verb or a name."""
         token, tokens = self._tokens[at], self._tokens
         word = token.text
         if self._line.knows(token) or at in self._line.slips or wording.grave or not word.isalpha() or len(word) < 4:
             return False
-        if word.startswith(("un", "non", "dis", "mis", "anti")) or word.endswith("less"):
+        if word.startswith(_UNDOING) or word.endswith("less"):
             return False
         if word.endswith("ly"):
             return True

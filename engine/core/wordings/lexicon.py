@@ -87,6 +87,8 @@ class Lexicon:
         self.prepositions, self.asides = listed("prepositions"), listed("asides")
         # The blank that takes all who may roll dice, if they are more than the players.
         self.rollers: str = sources[1].get("rollers", "")
+        # How many words that mean nothing here a line may hold besides, where players tell their moves as a story.
+        self.chatter: int = sources[1].get("chatter", 0)
         self.settings: Sequence[str] = sources[1].get("settings", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)
