@@ -5,11 +5,11 @@ from engine.pyrates.game import GAME, GLOSSARY, MORALE, MUTINY, require_grant
 from engine.pyrates.morale.flight import at_bay
 from engine.pyrates.morale.leaders import LEADERLESS
 from engine.pyrates.parley import require_no_truce
-from engine.pyrates.pieces import Sea, Unit
+from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.reputations import MERCY
 from engine.pyrates.turn.initiative import ONE_ACTION, acts, require_present
 from engine.pyrates.turn.moving import ACTIONS_STAND
-from engine.pyrates.turn.obeying import require_warlike
+from engine.pyrates.turn.obeying import confront, require_warlike
 from engine.pyrates.turn.orders import MELEE
 from engine.pyrates.words import Doing, Leader, Mark, Plight
 
@@ -62,7 +62,7 @@ def come_clear(t: Sea, unit: Unit) -> None:
     if unit.plight is Plight.BREAKING_OFF:
         unit.plight = Plight.FLEEING
     elif unit.plight is Plight.CORNERED:
-        unit.plight = Plight.FLEEING if unit.is_party else Plight.COWERING
+        unit.plight = Plight.FLEEING if unit.afield else Plight.COWERING
 
 
 @GAME.effect("{unit} counts its MQ", under=QUOTA)
@@ -75,12 +75,17 @@ def count_quota(t: Sea, unit: Unit) -> None:
     t.clock.result = quota
 
 
-@GAME.move("{unit} charges with a bonus roll of {amount}", under=ONE_ACTION)
-def charge(t: Sea, unit: Unit, amount: int) -> None:
+@GAME.move(
+    "{unit} charges with a bonus roll of {amount}",
+    "{unit} charges {rival} with a bonus roll of {amount}",
+    under=ONE_ACTION,
+)
+def charge(t: Sea, unit: Unit, amount: int, rival: Captain | None = None) -> None:
     """The bonus dice are in a chapter that the text lacks. The result is what is left of them."""
-    require_warlike(t, unit, None)
+    require_warlike(t, unit, rival)
     if acts(t, unit, MELEE):
         t.clock.result = max(0, amount - unit.owner.dogs) if t.under(SLUGGISH) else amount
+        confront(unit.owner, rival)
 
 
 @GAME.effect("{unit} draws a melee with {other}", under=MELEE_DRAW)

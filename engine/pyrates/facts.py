@@ -1,13 +1,13 @@
 """The facts: one for each kind of cell, and the checks that follow from them."""
 
-from engine.core.parameters import Count
+from engine.core.parameters import Count, OneOf
 from engine.core.pieces import Attribute
 from engine.core.sentences import form
 from engine.pyrates.game import GAME, SETUP
 from engine.pyrates.pieces import Captain, Clock, Sea, Unit
-from engine.pyrates.words import Base, Leader, Mark, Phase, Wind
+from engine.pyrates.words import Base, Leader, Mark, Phase, Suit, Wind
 
-GAME.add_parameters(Count("shift", -9, 9))
+GAME.add_parameters(Count("shift", -9, 9), OneOf("suits", {suit: (suit.word,) for suit in Suit}, fills="suit"))
 
 
 def _flag(cell: Attribute, help: str, yes: str, no: str, aside: bool = False) -> None:
@@ -26,9 +26,45 @@ def _someone(cell: Attribute, help: str, phrasing: str, aside: bool = False) -> 
 )
 def command_crew(t: Sea, captain: Captain, count: int) -> None:
     """Seats a player with a ship and that many figures under the Captain, with no spare officer and no card."""
-    captain.seated, captain.base = True, Base.SHIP
+    captain.seated, captain.base = True, captain.base if captain.seated else Base.SHIP
     captain.crew.figures = captain.crew.strength = count
     captain.crew.leader = Leader.CAPTAIN
+
+
+@GAME.fact(
+    "{captain} commands a crew of {count} with {officers} officer(s)",
+    introduces=True,
+    holds=lambda t, captain, count, officers: (captain.crew.figures, captain.crew.officers) == (count, officers),
+)
+def command_with_officers(t: Sea, captain: Captain, count: int, officers: int) -> None:
+    """The same, with spare officers."""
+    command_crew(t, captain, count)
+    captain.crew.officers = officers
+
+
+@GAME.fact(
+    "every player has {amount} chance card(s)", holds=lambda t, amount: all(c.cards == amount for c in t.players)
+)
+def deal(t: Sea, amount: int) -> None:
+    """For a deal to players who joined with no cards counted."""
+    for captain in t.players:
+        captain.cards = amount
+
+
+@GAME.fact(
+    form("{captain} has {amount} other ship(s)", base=Base.SHIP),
+    form("{captain} has {amount} other stronghold(s)", base=Base.STRONGHOLD),
+    about=Captain.prizes,
+)
+def own_more(t: Sea, captain: Captain, base: Base, amount: int) -> None:
+    """Besides the crew's own, whether or not a party mans them."""
+    captain.prizes[base] = amount
+
+
+@GAME.fact("{suits} belong to {captain}", form("{suits} belong to nobody", captain=None), about=Clock.suits)
+def own_suit(t: Sea, suit: Suit, captain: Captain | None) -> None:
+    """In the initiative deck. Once one suit is dealt out, seat order no longer decides any."""
+    t.clock.suits[suit] = captain
 
 
 def _is_made_up(t: Sea, unit: Unit, count: int, leader: Leader) -> bool:
@@ -91,7 +127,15 @@ GAME.plain_fact(
 )
 GAME.plain_fact("{unit} has {amount} {weapon}", about=Unit.arms, help="Those that it can fire in one turn.")
 GAME.plain_fact("{unit} has fired {amount} {weapon}", about=Unit.fired, help="In this turn.")
-_flag(Unit.marks, "Something that lasts until it is unsaid.", "{unit} is {mark}", "{unit} is not {mark}")
+GAME.plain_fact("{unit} is manning {base}", about=Unit.mans, help="For a party that is the crew of a further base.")
+GAME.plain_fact("{unit} has {amount} MA left", about=Unit.allowance, help="For the ship that a party mans.")
+GAME.plain_fact("{unit} has {amount} figure(s) with an ally", about=Unit.lent, help="They joined its party in a rally.")
+_flag(
+    Unit.marks,
+    "It lasts until it is unsaid, but what only the tabletop shows is asked afresh each turn.",
+    "{unit} is {mark}",
+    "{unit} is not {mark}",
+)
 _flag(Unit.deeds, "The clock clears these.", "{unit} has {deed} this turn", "{unit} has not {deed} this turn")
 
 GAME.plain_fact("{captain} has {base}", about=Captain.base, help="Where the crew is, and what its parties run for.")
@@ -162,6 +206,7 @@ GAME.plain_fact(
 )
 _someone(Clock.grappler, "A boarding may follow at once.", "{captain} has just grappled", aside=True)
 _someone(Clock.springer, "The next action does not hand on the initiative.", "{captain} has an extra action")
+_someone(Clock.target, "For the next attack that names no player.", "the target belongs to {captain}", aside=True)
 _someone(Clock.winner, "As the scenario has it.", "{captain} has won")
 _someone(Clock.favoured, "The side with fewer dog points.", "the drawn melee leans to {captain}")
 _flag(Clock.success, "Whether the last stated chance came up.", "the chance has come up", "the chance has not come up")

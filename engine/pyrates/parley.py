@@ -3,9 +3,10 @@
 from engine.core.parameters import OneOf
 from engine.core.pieces import Named
 from engine.core.sentences import form
+from engine.pyrates import gaps
 from engine.pyrates.game import ACTIONS, GAME, PARLEY, require_grant, worth
 from engine.pyrates.measures import out_of_hail
-from engine.pyrates.pieces import Captain, Sea
+from engine.pyrates.pieces import Captain, Clock, Sea
 from engine.pyrates.turn.initiative import play_card, takes_initiative
 from engine.pyrates.turn.upkeep import TURN_ENDS
 from engine.pyrates.words import Bond, Matter, Talks
@@ -40,7 +41,7 @@ WINDOW = PARLEY.dispute(
     "The turns are counted from the end of the last Parley, at which everything is taken to have been said.",
 )
 
-_ASKED = (Talks.HAILED, Talks.SIGNALLED, Talks.MESSAGED)
+ASKED = (Talks.HAILED, Talks.SIGNALLED, Talks.MESSAGED)
 _MEETING = (Talks.MEETING, Talks.IN_PRIVATE)
 
 
@@ -80,9 +81,13 @@ def _ask(t: Sea, captain: Captain, rival: Captain, how: Talks) -> None:
     t.remind(f"{rival} accepts or refuses.")
 
 
-@GAME.move("{captain} calls Parley with {rival} at {inches} inch(es)", under=CALL)
+@GAME.move(
+    "{captain} calls Parley with {rival} at {inches} inch(es)",
+    form("{captain} calls Parley with {rival}", inches=0),
+    under=CALL,
+)
 def call(t: Sea, captain: Captain, rival: Captain, inches: int) -> None:
-    """The distance is between the two Captains."""
+    """The distance is between the two Captains. With none given, they are within hail."""
     if out_of_hail(t, inches):
         t.withhold(CALL, "That is out of hailing distance. Signal, or send a messenger.")
     _ask(t, captain, rival, Talks.HAILED)
@@ -101,9 +106,11 @@ def send_messenger(t: Sea, captain: Captain, rival: Captain) -> None:
     _ask(t, captain, rival, Talks.MESSAGED)
 
 
-def _require_asked(t: Sea, captain: Captain, rival: Captain) -> None:
-    if captain.talks[rival] not in _ASKED:
-        t.withhold(CALL, f"{rival} has not asked {captain} for a Parley.")
+def _require_asked(t: Sea, captain: Captain, rival: Captain, by_messenger: bool = False) -> None:
+    if captain.talks[rival] not in ASKED:
+        t.withhold(
+            CALL, f"{rival} has not asked {captain} for a Parley.", remedy=gaps.NOT_ASKED(captain, rival, by_messenger)
+        )
 
 
 @GAME.move(
@@ -113,7 +120,7 @@ def _require_asked(t: Sea, captain: Captain, rival: Captain) -> None:
 )
 def decline(t: Sea, captain: Captain, rival: Captain, shooting: bool) -> None:
     """Turns down a Parley that was asked for."""
-    _require_asked(t, captain, rival)
+    _require_asked(t, captain, rival, shooting)
     if shooting and captain.talks[rival] is not Talks.MESSAGED:
         t.withhold(SHOOT_MESSENGER, f"{rival} sent no messenger.")
     ended = captain.until[rival]
@@ -140,11 +147,15 @@ def accept(t: Sea, captain: Captain, rival: Captain) -> None:
         _meet(t, captain, rival)
 
 
-@GAME.move("{captain} closes to {inches} inch(es) from {rival}", under=APPROACH)
+@GAME.move(
+    "{captain} closes to {inches} inch(es) from {rival}",
+    form("{captain} comes within hail of {rival}", inches=0),
+    under=APPROACH,
+)
 def close_in(t: Sea, captain: Captain, rival: Captain, inches: int) -> None:
     """Gives the distance between the Captains after a move. The Parley opens within hailing distance."""
     if captain.talks[rival] is not Talks.APPROACHING:
-        t.withhold(APPROACH, f"{captain} is not on the way to meet {rival}.")
+        t.withhold(APPROACH, f"{captain} is not on the way to meet {rival}.", remedy=gaps.NOT_MET(captain, rival))
     _require_captains(t, captain, rival)
     if not out_of_hail(t, inches):
         _meet(t, captain, rival)
@@ -169,7 +180,7 @@ def _adjourn(t: Sea) -> None:
 
 def _require_meeting(t: Sea, captain: Captain, rival: Captain) -> None:
     if captain.talks[rival] not in _MEETING:
-        t.withhold(TREATY, f"{captain} and {rival} are not in a Parley.")
+        t.withhold(TREATY, f"{captain} and {rival} are not in a Parley.", remedy=gaps.NOT_MET(captain, rival))
 
 
 @GAME.move("{captain} talks privately with {rival}", under=PRIVATE)
@@ -196,6 +207,13 @@ def carry_over(t: Sea, captain: Captain, rival: Captain) -> None:
     _bind(captain, rival, Bond.TREATY)
 
 
+@GAME.effect("the Parley of {captain} with {rival} breaks up", under=DURATION)
+def break_up(t: Sea, captain: Captain, rival: Captain) -> None:
+    """The Captains part. Their ceasefire still runs its course."""
+    _require_meeting(t, captain, rival)
+    t.remind(f"The ceasefire holds to the end of turn {captain.until[rival]}.")
+
+
 @GAME.effect("the treaty of {captain} with {rival} ends", under=TREATY)
 def end_treaty(t: Sea, captain: Captain, rival: Captain) -> None:
     """Its terms are met, or a new Parley has set it aside."""
@@ -207,8 +225,10 @@ def end_treaty(t: Sea, captain: Captain, rival: Captain) -> None:
 @GAME.move("{captain} plays Base Treachery on {rival}", under=CEASEFIRE)
 def betray(t: Sea, captain: Captain, rival: Captain) -> None:
     """The card ends their ceasefire and their treaty. Whatever else it does is not in the text."""
-    if captain.talks[rival] not in (*_MEETING, Talks.APPROACHING) and captain.bonds[rival] is not Bond.TREATY:
-        t.withhold(CEASEFIRE, "They have no ceasefire or treaty to break.")
+    if captain is rival:
+        t.withhold(CEASEFIRE, "That takes two players.")
+    if not at_peace(captain, rival):
+        t.remind("They had no ceasefire or treaty to break. Enter anything else that the card does.")
     play_card(t, captain, CEASEFIRE)
     if captain.talks[rival] in _MEETING:
         captain.until[rival], rival.until[captain] = t.clock.turn, t.clock.turn
@@ -228,7 +248,9 @@ def cooperate(t: Sea, captain: Captain, rival: Captain) -> None:
         _bind(captain, rival, Bond.PARTNER)
 
 
-@GAME.effect("{captain} hands something to {rival} at {inches} inch(es)")
+@GAME.effect(
+    "{captain} hands something to {rival} at {inches} inch(es)", form("{captain} hands something to {rival}", inches=0)
+)
 def hand_over(t: Sea, captain: Captain, rival: Captain, inches: int) -> None:
     """News, an object or a disease. The distance is between their nearest figures."""
     if out_of_hail(t, inches):
@@ -242,15 +264,24 @@ def send_word(t: Sea, captain: Captain, rival: Captain, medium: Medium) -> None:
         t.withhold(JUSTIFY, f"{rival} needs a better account of how the figure learned it.")
 
 
+def at_peace(captain: Captain, rival: Captain) -> bool:
+    return captain.talks[rival] in (*_MEETING, Talks.APPROACHING) or captain.bonds[rival] is Bond.TREATY
+
+
+def are_friends(captain: Captain, rival: Captain) -> bool:
+    return captain is rival or captain.bonds[rival] in (Bond.PARTNER, Bond.TREATY)
+
+
 def require_no_truce(t: Sea, captain: Captain, rival: Captain | None) -> None:
-    """Before an attack. With no target named, it can only remind."""
+    """Before an attack. If it names no target, and a truce could forbid it, the target is asked for."""
     if not t.playing(PARLEY):
         return
+    if rival is None and any(at_peace(captain, each) for each in t.players):
+        rival = t.clock.target
+        t.clock.forget(Clock.target)
     if rival is None:
-        for each in t.players:
-            if captain.talks[each] in (*_MEETING, Talks.APPROACHING) or captain.bonds[each] is Bond.TREATY:
-                t.remind(f"The target must not belong to {each}, with whom {captain} is at peace.")
-    elif captain.talks[rival] is Talks.APPROACHING:
+        return
+    if captain.talks[rival] is Talks.APPROACHING:
         t.refuse(FLAG_OF_TRUCE, f"{rival} is coming to the Parley under a flag of truce.")
     elif captain.talks[rival] in _MEETING:
         t.refuse(CEASEFIRE, f"{captain} and {rival} are in a Parley.")

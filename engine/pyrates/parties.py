@@ -1,11 +1,16 @@
 """Parties: setting out, splitting, meeting and coming home."""
 
 from engine.core.parameters import OneOf
+from engine.core.sentences import form
+from engine.pyrates import gaps
+from engine.pyrates.bases import lose_base
 from engine.pyrates.game import GAME, MORALE, OFFICERS, PARTIES, require_grant
 from engine.pyrates.measures import beyond
 from engine.pyrates.morale.leaders import give_captain_the_lead, install, unseat_captain
+from engine.pyrates.morale.losses import remove
 from engine.pyrates.morale.morale import holds_firm
-from engine.pyrates.pieces import Captain, Sea, Unit
+from engine.pyrates.parley import are_friends
+from engine.pyrates.pieces import SURROUNDINGS, Captain, Sea, Unit
 from engine.pyrates.turn.initiative import EVERY_LOSS, acts, require_present
 from engine.pyrates.turn.obeying import require_orderly
 from engine.pyrates.words import Base, Deed, Leader, Mark, Plight, Trait
@@ -16,6 +21,7 @@ ACTING = PARTIES.clause("acting-captain")
 ALL_ASHORE = PARTIES.clause("all-ashore")
 REABSORBED = PARTIES.clause("reabsorbed")
 NEW_OFFICER = PARTIES.clause("new-officer")
+PARTY_LIMIT = PARTIES.clause("six-at-most", fixed="The table has names for no more.")
 TWO_RANKS = OFFICERS.clause("two-ranks")
 PANIC = MORALE.clause("panic-spreads", 4)
 RALLY_ON_FRIENDS = MORALE.clause("rally-on-friends")
@@ -40,8 +46,12 @@ def set_out(t: Sea, unit: Unit, count: int, leader: Leader) -> None:
     """They leave the crew. The count includes the leader."""
     crew = unit.owner.crew
     require_orderly(t, crew)
-    if unit.figures > 0 or count > crew.figures:
-        t.withhold(FORM, f"{unit} has {unit.figures} figures already, and {crew} has {crew.figures}.")
+    if not unit.vacant:
+        t.withhold(
+            FORM, f'{unit} is out already. For another, say "{unit.owner} sends out a party of {count} figures".'
+        )
+    if count > crew.figures:
+        t.withhold(FORM, f"{crew} has only {crew.figures}.")
     if leader is Leader.NOBODY:
         t.refuse(TWO_RANKS, "Only the Captain or an officer leads.")
     if leader is Leader.CAPTAIN and crew.leader is not Leader.CAPTAIN:
@@ -68,7 +78,7 @@ def leave_a_guard(t: Sea, unit: Unit, count: int) -> None:
     """The crew goes out as a body, with all its officers. The guard is ordinary hands, and has no leader."""
     crew = unit.owner.crew
     require_orderly(t, crew)
-    if unit.figures > 0 or crew.leader is not Leader.CAPTAIN:
+    if not unit.vacant or crew.leader is not Leader.CAPTAIN:
         t.withhold(FORM, f"That needs the Captain with {crew}, and {unit} off the table.")
     if count > crew.hands or 2 * count >= crew.figures:
         t.withhold(ALL_ASHORE, f"A guard is ordinary hands, and the lesser part of the {crew.figures} figures.")
@@ -87,6 +97,7 @@ def _detach(old: Unit, new: Unit, count: int, leader: Leader) -> None:
     """The fit go first, and ordinary hands before officers."""
     strays = new.strays
     new.reset()
+    new.lose_sight_of(SURROUNDINGS)
     new.figures, new.strength, new.leader, new.nerve = count, count, leader, old.nerve
     new.marks[Mark.PAID] = old.marks[Mark.PAID]
     old.figures, old.strength, old.strays = old.figures - count, max(0, old.strength - count), old.strays + strays
@@ -110,21 +121,50 @@ def add_officer(t: Sea, unit: Unit) -> None:
 
 @GAME.move("{party} splits off {count} figure(s)", under=SPLIT_AGAIN)
 def split(t: Sea, unit: Unit, count: int) -> None:
-    """An initiative action. They become the player's other party, under a spare officer or a following Captain."""
-    first, second = unit.owner.parties
-    other = second if unit is first else first
-    require_orderly(t, unit)
-    if t.in_turns and unit.deeds[Deed.MERGED]:
-        t.withhold(SPLIT_AGAIN, "It may split in the next Action phase.")
+    """An initiative action. They become another party, under a spare officer or a following Captain."""
+    other = next_party(t, unit.owner)
+    _require_time_to_split(t, unit)
     escorting = unit.marks[Mark.ESCORTING]
-    if other.figures > 0 or count >= unit.figures or (unit.officers <= 0 and not escorting):
-        t.withhold(SPLIT_AGAIN, f"That needs a spare officer, a figure to stay, and {other} off the table.")
+    if count >= unit.figures or (unit.officers <= 0 and not escorting):
+        t.withhold(SPLIT_AGAIN, "That needs a spare officer, and a figure to stay.")
     if acts(t, unit, SPLIT_AGAIN):
         unit.officers -= int(not escorting)
         unit.marks[Mark.ESCORTING] = False
         _detach(unit, other, count, Leader.CAPTAIN if escorting else Leader.OFFICER)
         for deed in (Deed.MOVED, Deed.RUSHED, Deed.SHOT):
             other.deeds[deed] = unit.deeds[deed]
+
+
+def next_party(t: Sea, captain: Captain) -> Unit:
+    for unit in captain.parties:
+        if unit.vacant:
+            return unit
+    t.withhold(PARTY_LIMIT, f"{captain} has six parties out, which is all that the table can record.")
+    return captain.parties[0]
+
+
+def _require_time_to_split(t: Sea, unit: Unit) -> None:
+    require_orderly(t, unit)
+    if t.in_turns and unit.deeds[Deed.MERGED]:
+        t.withhold(SPLIT_AGAIN, "It may split in the next Action phase.", remedy=gaps.A_LATER_TURN())
+
+
+@GAME.move("{party} takes back {amount} figure(s) from {other}", under=SPLIT_AGAIN)
+def part_company(t: Sea, unit: Unit, amount: int, other: Unit) -> None:
+    """Allies who joined in a rally split up, as an action of the joined party. Give all of this one's that are left."""
+    if unit.lent <= 0 or amount > unit.lent or other.owner is unit.owner:
+        t.withhold(SPLIT_AGAIN, f"{unit} has {unit.lent} figures with an ally.")
+    if amount > 0:
+        _require_time_to_split(t, other)
+        if amount > other.hands:
+            t.withhold(SPLIT_AGAIN, f"{other} has too few figures.")
+        if not acts(t, other, SPLIT_AGAIN):
+            return
+        other.figures, other.strength = other.figures - amount, max(0, other.strength - unit.strength)
+        other.wounded = min(other.wounded, other.figures)
+    unit.figures, unit.lent = unit.lent, 0
+    remove(t, unit, unit.figures - amount)
+    unit.lose_sight_of(SURROUNDINGS)
 
 
 def _absorb(into: Unit, unit: Unit) -> None:
@@ -149,10 +189,26 @@ def _absorb(into: Unit, unit: Unit) -> None:
 @GAME.move("{party} returns home", under=REABSORBED)
 def return_home(t: Sea, unit: Unit) -> None:
     """Its move has brought it to its ship or stronghold."""
-    crew = unit.owner.crew
+    if unit.owner.base is Base.NONE:
+        t.withhold(REABSORBED, f'{unit.owner.crew} has no base. For another unit, say that {unit} "joins" it.')
+    _come_in(t, unit, unit.owner.crew)
+
+
+@GAME.move("{party} joins {other}", under=REABSORBED)
+def join(t: Sea, unit: Unit, other: Unit) -> None:
+    """Another unit of its own player takes it in: the crew of a prize, or one that it meets in the field."""
+    require_present(t, other)
+    if other is unit or other.owner is not unit.owner:
+        t.withhold(REABSORBED, f"That takes another unit of {unit.owner}.")
+    if other.afield and (unit.broken or other.broken):
+        t.withhold(PANIC, 'Broken figures spread their panic. Say that the one "flees past" the other.')
+    _come_in(t, unit, other)
+
+
+def _come_in(t: Sea, unit: Unit, crew: Unit) -> None:
     require_present(t, unit)
-    if unit.owner.base is Base.NONE or unit.plight is Plight.SURRENDERED:
-        t.withhold(REABSORBED, f"{unit} cannot get home.")
+    if unit.plight is Plight.SURRENDERED:
+        t.withhold(REABSORBED, f"{unit} has surrendered.")
     if unit.tests > 0:
         t.refuse(EVERY_LOSS, f"{unit} has a morale test to roll first.")
     if crew.figures <= 0:
@@ -174,25 +230,61 @@ def return_home(t: Sea, unit: Unit) -> None:
     _absorb(crew, unit)
 
 
-@GAME.effect("{party} flees to {inches} inch(es) from its other party", under=PANIC)
-def spread_panic(t: Sea, unit: Unit, inches: int) -> None:
-    """The friends test at once. For another player's party, say that it is terrified."""
-    first, second = unit.owner.parties
-    other = second if unit is first else first
+@GAME.effect(
+    form("{party} flees to {inches} inch(es) from its other party", other=None),
+    "{unit} flees to {inches} inch(es) from {other}",
+    form("{unit} flees past {other}", inches=0),
+    under=PANIC,
+)
+def spread_panic(t: Sea, unit: Unit, inches: int, other: Unit | None) -> None:
+    """The friends test at once. They are its own player's, or those of a partner or of one bound by treaty."""
+    friends = _only_other_party(t, unit) if other is None else other
     if not unit.broken or unit.plight is Plight.SURRENDERED or unit.figures <= 0:
         t.withhold(PANIC, f"{unit} is not in flight.")
-    if other.broken or other.figures <= 0:
-        t.withhold(PANIC, f"{other} is not standing firm.")
-    if beyond(t, inches, t.number(PANIC)) or not holds_firm(t, other) or not t.under(RALLY_ON_FRIENDS):
+    if friends.broken or friends.figures <= 0:
+        t.withhold(PANIC, f"{friends} is not standing firm.")
+    if not friends.afield:
+        t.withhold(PANIC, f"{friends} is in its base, and only a party in the field catches a panic.")
+    if not are_friends(unit.owner, friends.owner):
+        t.withhold(PANIC, f"{friends} is not friendly.", remedy=gaps.NOT_ALLIED(unit.owner, friends.owner))
+    if beyond(t, inches, t.number(PANIC)) or not holds_firm(t, friends) or not t.under(RALLY_ON_FRIENDS):
         return
+    fugitives_lead = not unit.leaderless and (friends.leaderless or unit.figures > friends.figures)
+    fugitives_lead = fugitives_lead and t.under(MERGED_LEADER)
+    if friends.owner is unit.owner:
+        _merge(unit, friends, fugitives_lead)
+    else:
+        unit.plight = Plight.STEADY
+        _lend(t, friends if fugitives_lead else unit, unit if fugitives_lead else friends)
+
+
+def _only_other_party(t: Sea, unit: Unit) -> Unit:
+    if sum(each is not unit and each.figures > 0 for each in unit.owner.parties) != 1:
+        t.withhold(PANIC, f"{unit.owner} does not have just one other party. Name the one that is meant.")
+    for each in unit.owner.parties:
+        if each is not unit and each.figures > 0:
+            return each
+    return unit
+
+
+def _merge(unit: Unit, friends: Unit, fugitives_lead: bool) -> None:
     follower = unit.leader
-    if not unit.leaderless and (other.leaderless or unit.figures > other.figures) and t.under(MERGED_LEADER):
-        follower = other.leader
-        other.leader, other.marks[Mark.PROMOTED] = unit.leader, unit.marks[Mark.PROMOTED]
-    other.officers += int(follower is Leader.OFFICER)
-    other.marks[Mark.ESCORTING] = other.marks[Mark.ESCORTING] or follower is Leader.CAPTAIN
-    other.deeds[Deed.MERGED] = True
-    _absorb(other, unit)
+    if fugitives_lead:
+        follower = friends.leader
+        friends.leader, friends.marks[Mark.PROMOTED] = unit.leader, unit.marks[Mark.PROMOTED]
+    friends.officers += int(follower is Leader.OFFICER)
+    friends.marks[Mark.ESCORTING] = friends.marks[Mark.ESCORTING] or follower is Leader.CAPTAIN
+    friends.deeds[Deed.MERGED] = True
+    _absorb(friends, unit)
+
+
+def _lend(t: Sea, guests: Unit, hosts: Unit) -> None:
+    """The guests' unit keeps its leader and its goods for when they part."""
+    hosts.figures += guests.figures
+    hosts.strength += guests.strength
+    hosts.deeds[Deed.MERGED] = True
+    guests.lent, guests.figures = guests.figures, 0
+    t.remind(f'They are one party under {hosts.owner}. When they part, say that {guests} "takes back" its figures.')
 
 
 def _require_adrift(t: Sea, unit: Unit) -> None:
@@ -225,6 +317,8 @@ def reach_land(t: Sea, unit: Unit) -> None:
     unit.plight = Plight.COWERING
     if not unit.is_party:
         unit.owner.base, unit.owner.traits[Trait.ASHORE] = Base.NONE, True
+    elif not unit.afield:
+        lose_base(t, unit)
     if unit.leaderless and unit.marks[Mark.ESCORTING]:
         give_captain_the_lead(unit)
     elif unit.leaderless and unit.officers > 0:

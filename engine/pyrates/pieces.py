@@ -1,4 +1,4 @@
-"""The table: each player's command, its three units, and the clock."""
+"""The table: each player's command, its units, and the clock."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from engine.core.cells import UNKNOWN, Cells
 from engine.core.game import Game
 from engine.core.house_rules import House
-from engine.core.markers import settled
+from engine.core.markers import narration, settled
 from engine.core.pieces import Choice, Flag, Number, Piece, Player, Row, Someone
 from engine.core.table import Table
 from engine.pyrates.words import (
@@ -29,11 +29,17 @@ from engine.pyrates.words import (
     Point,
     Reputation,
     Resolve,
+    Suit,
     Talks,
     Trait,
     Weapon,
     Wind,
 )
+
+PARTY_TITLES = ("party", *(f"{nth} party" for nth in ("second", "third", "fourth", "fifth", "sixth")))
+# Only the tabletop shows these. Those of the first kind change as a unit moves, and all of them from turn to turn.
+GROUND = (Mark.HEMMED, Mark.IN_SIGHT)
+SURROUNDINGS = (*GROUND, Mark.ATTACKED, Mark.NO_QUARTER, Mark.HELM_FREE)
 
 
 class Unit(Piece):
@@ -58,6 +64,11 @@ class Unit(Piece):
     deeds = Row[Deed, bool](tuple(Deed), Flag())
     arms = Row[Weapon, int](tuple(Weapon), Number(UNKNOWN, usual=range(9)))
     fired = Row[Weapon, int](tuple(Weapon), Number())
+    # For a party that is the crew of a further ship or stronghold, and that ship's MA.
+    mans = Choice(Base, Base.NONE)
+    allowance = Number()
+    # Its figures that have joined an ally's party, and are counted there.
+    lent = Number()
 
     def __init__(self, owner: Captain, title: str) -> None:
         super().__init__(owner.table, f"unit.{owner.word}.{title.replace(' ', '_')}")
@@ -67,6 +78,26 @@ class Unit(Piece):
 
     def __str__(self) -> str:
         return f"{self.owner}'s {self.title}"
+
+    @narration
+    def lose_sight_of(self, marks: tuple[Mark, ...]) -> None:
+        """They are asked for when a ruling next turns on them."""
+        for mark in marks:
+            self.cell(Unit.marks, mark).put(UNKNOWN)
+
+    @property
+    def base(self) -> Base:
+        """The ship or stronghold that it is the crew of."""
+        return self.mans if self.is_party else self.owner.base
+
+    @property
+    def afield(self) -> bool:
+        return self.base is Base.NONE
+
+    @property
+    def vacant(self) -> bool:
+        """Whether a new party may take its name."""
+        return self.figures <= 0 and self.lent <= 0
 
     @property
     def broken(self) -> bool:
@@ -78,7 +109,7 @@ class Unit(Piece):
 
     @property
     def shot_at(self) -> bool:
-        return self.marks[Mark.ATTACKED] or self.deeds[Deed.FIRED_ON]
+        return self.deeds[Deed.FIRED_ON] or self.marks[Mark.ATTACKED]
 
     @property
     def beset(self) -> bool:
@@ -112,6 +143,8 @@ class Captain(Player):
     lowering = Number()
     mutiny = Choice(Mutiny, Mutiny.NONE)
     fate = Choice(Fate, Fate.NONE)
+    # Ships and strongholds besides its `base`, manned or not.
+    prizes = Row[Base, int]((Base.SHIP, Base.STRONGHOLD), Number())
     reputations = Row[Reputation, bool](tuple(Reputation), Flag())
     traits = Row[Trait, bool](tuple(Trait), Flag())
     doings = Row[Doing, bool](tuple(Doing), Flag())
@@ -123,7 +156,7 @@ class Captain(Player):
     def __init__(self, table: Table[Any], seat: int) -> None:
         super().__init__(table, seat)
         self.crew = Unit(self, "crew")
-        self.parties = (Unit(self, "party"), Unit(self, "second party"))
+        self.parties = tuple(Unit(self, title) for title in PARTY_TITLES)
         self.units = (self.crew, *self.parties)
 
     def join_by_name(self) -> None:
@@ -131,10 +164,32 @@ class Captain(Player):
         self.seated, self.base, self.crew.leader = True, Base.SHIP, Leader.CAPTAIN
         for unknown in (Unit.figures, Unit.strength, Unit.officers):
             self.crew.cell(unknown).put(UNKNOWN)
+        self.lose_sight_of_the_base()
+
+    @narration
+    def lose_sight_of_the_base(self) -> None:
+        self.crew.lose_sight_of(SURROUNDINGS)
+        self.cell(Captain.traits, Trait.BOAT).put(UNKNOWN)
+
+    @property
+    def has_a_boat(self) -> bool:
+        return self.traits[Trait.BOAT_DOWN] or self.traits[Trait.BOAT]
+
+    @property
+    def homeless(self) -> bool:
+        return self.base is Base.NONE and self.prizes[Base.SHIP] <= 0 and self.prizes[Base.STRONGHOLD] <= 0
 
     @property
     def has_a_captain(self) -> bool:
         return any(unit.holds_the_captain for unit in self.units)
+
+
+class Unnamed(Someone[Captain]):
+    """A player or nobody, which is asked for until it is given."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.start = UNKNOWN
 
 
 class Clock(Piece):
@@ -147,6 +202,9 @@ class Clock(Piece):
     # Whose last action was a grapple, and who may act again without handing on.
     grappler = Someone[Captain]()
     springer = Someone[Captain]()
+    # Whose figures an attack that named no target is aimed at.
+    target = Unnamed()
+    suits = Row[Suit, Captain | None](tuple(Suit), Someone[Captain]())
     cut_short = Flag()
     winner = Someone[Captain]()
     favoured = Someone[Captain]()

@@ -1,12 +1,14 @@
 """What a Captain's name does for him."""
 
 from engine.core.sentences import form
+from engine.pyrates import gaps
 from engine.pyrates.game import GAME, REPUTATIONS, require_grant
 from engine.pyrates.measures import halved_die
 from engine.pyrates.morale.losses import kill
+from engine.pyrates.parley import require_no_truce
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.turn.initiative import require_present
-from engine.pyrates.words import Base, Chore, Doing, Mark, Plight, Reputation, Resolve, Trait
+from engine.pyrates.words import Base, Chore, Deed, Doing, Mark, Plight, Reputation, Resolve, Trait
 
 CHOOSE = REPUTATIONS.clause("choose")
 INVENT = REPUTATIONS.clause("invent")
@@ -46,8 +48,10 @@ def challenge(t: Sea, captain: Captain, unit: Unit) -> None:
     _require_foe(t, captain, unit)
     if not captain.reputations[Reputation.SAVAGE]:
         t.withhold(CHALLENGE, f"{captain} is not Savage.")
-    if unit.marks[Mark.ENGAGED] or unit.resolve is not Resolve.UNTRIED:
-        t.withhold(CHALLENGE, f"{unit} has been challenged, or is fighting already.")
+    if unit.marks[Mark.ENGAGED] or (unit.deeds[Deed.CHALLENGED] and unit.foe is captain):
+        t.withhold(CHALLENGE, f"{unit} has been challenged this turn, or is fighting already.")
+    require_no_truce(t, captain, unit.owner)
+    unit.deeds[Deed.CHALLENGED] = True
     weak = t.total(captain, 1, f"the challenge to {unit}") <= t.number(CHALLENGE)
     unit.resolve, unit.foe = Resolve.WEAK if weak else Resolve.DESPERATE, captain
 
@@ -58,7 +62,7 @@ def drive(t: Sea, captain: Captain) -> None:
     if not captain.reputations[Reputation.DISCIPLINARIAN] or captain.base is not Base.SHIP:
         t.withhold(DRIVE, "That takes a Disciplinarian with a ship.")
     if captain.doings[Doing.DRIVEN] or captain.doings[Doing.SAILED]:
-        t.withhold(DRIVE, "This turn's MA is settled.")
+        t.withhold(DRIVE, "This turn's MA is settled.", remedy=gaps.A_LATER_TURN())
     captain.allowance += halved_die(t, captain, "extra MA")
     captain.dogs += t.number(DRIVE)
     captain.doings[Doing.DRIVEN] = True
@@ -83,7 +87,7 @@ def release(t: Sea, captain: Captain, unit: Unit) -> None:
     _require_foe(t, captain, unit)
     if unit.plight is not Plight.SURRENDERED:
         t.withhold(MERCY, f"{unit} has not surrendered.")
-    shaken = Plight.FLEEING if unit.is_party else Plight.COWERING
+    shaken = Plight.FLEEING if unit.afield else Plight.COWERING
     unit.plight = Plight.STEADY if unit.marks[Mark.YIELDED] else shaken
     for mark in (Mark.YIELDED, Mark.SPARED, Mark.ENGAGED, Mark.HEMMED, Mark.ATTACKED):
         unit.marks[mark] = False
@@ -94,7 +98,7 @@ def imprison(t: Sea, captain: Captain, unit: Unit) -> None:
     """A unit that has surrendered leaves the table. Prisoners have a chapter that the text lacks."""
     _require_foe(t, captain, unit)
     if unit.plight is not Plight.SURRENDERED:
-        t.withhold(MERCY, f"{unit} has not surrendered.")
+        t.withhold(MERCY, f"{unit} has not surrendered.", remedy=gaps.NOT_SURRENDERED(unit, captain))
     if unit.marks[Mark.SPARED] and unit.foe is captain:
         t.refuse(MERCY, f"{unit} yielded to a Gallant Captain, and goes free.")
     kill(t, unit, unit.figures)

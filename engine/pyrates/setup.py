@@ -1,7 +1,9 @@
 """Before the first turn."""
 
+from engine.core.sentences import form
+from engine.pyrates import gaps
 from engine.pyrates.game import A_NUMBER, CHANCE, GAME, INITIATIVE, OFFICERS, SETUP, require_grant, worth
-from engine.pyrates.pieces import Captain, Sea
+from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.words import Base, Doing, Folk, Leader, Matter, Phase, Trait, Wind
 
 BASE = SETUP.clause("base")
@@ -33,22 +35,27 @@ _LEFT_TO_THE_TABLE = {
 
 @GAME.move(
     "{captain} starts with {base} and {count} figure(s) , including {officers} officer(s)",
+    form("{captain} starts with {base} and {count} figure(s)", officers=0, counted=False),
     under=CAPTAIN,
     introduces=True,
 )
-def start(t: Sea, captain: Captain, base: Base, count: int, officers: int) -> None:
-    """Takes the next seat to the left. The figures include the Captain and the officers."""
+def start(t: Sea, captain: Captain, base: Base, count: int, officers: int, counted: bool = True) -> None:
+    """Takes the next seat to the left. The figures include the Captain and the officers, who are asked for later
+    if they are not counted."""
     if captain.seated:
         t.withhold(CAPTAIN, f"{captain} has started already.")
     if base is Base.NONE:
         t.refuse(BASE, "A player begins with a ship or a stronghold.")
     if officers >= count:
         t.withhold(CAPTAIN, "The figures have to include the Captain and every officer.")
-    if count - 1 - officers >= (officers + 1) * t.figure(ONE_PER_TWELVE):
+    if counted and count - 1 - officers >= (officers + 1) * t.figure(ONE_PER_TWELVE):
         t.refuse(ONE_PER_TWELVE, f"That is too few officers for {count} figures.")
     captain.seated, captain.base, captain.cards = True, base, worth(t, THREE_CARDS)
     crew = captain.crew
     crew.figures, crew.strength, crew.officers, crew.leader = count, count, officers, Leader.CAPTAIN
+    captain.lose_sight_of_the_base()
+    if not counted:
+        crew.forget(Unit.officers)
 
 
 def require_seated(t: Sea, captain: Captain) -> None:
@@ -132,7 +139,11 @@ def begin(t: Sea) -> None:
     if t.in_turns or sum(captain.seated for captain in t.players) < 2:
         t.withhold(DECK, "That is said once, when two or more players have started.")
     if clock.wind is Wind.UNSET and any(captain.base is Base.SHIP for captain in t.players):
-        t.refuse(WIND, 'There are ships, so say first something like "the wind is set from the east at strength 2".')
+        t.refuse(
+            WIND,
+            'There are ships, so say first something like "the wind is set from the east at strength 2".',
+            remedy=gaps.NO_WIND(),
+        )
     for matter in (Matter.OBJECTIVES, Matter.UMPIRE, Matter.LAYOUT):
         if not clock.agreed[matter]:
             t.remind(f"Agree on {matter}, if you have not.")
@@ -140,5 +151,6 @@ def begin(t: Sea) -> None:
         if not captain.traits[Trait.SHOWN]:
             t.remind("Point out each Captain, officer and specialist.")
         captain.doings[Doing.BEREAVED] = False
+    t.remind("Morale counts a Cook, a musician, a mascot, colours and short provisions only if you have said so.")
     t.remind("Shuffle and cut the initiative deck, then turn its top card.")
     clock.deck, clock.turn, clock.phase = t.number(DECK), 1, Phase.DRAW

@@ -46,6 +46,16 @@ class Wind(Named):
     SOUTH_WEST = "the south-west"
     WEST = "the west"
     NORTH_WEST = "the north-west"
+    UNTOLD = "somewhere"
+
+
+class Suit(Named):
+    """In the order in which the seats own them, unless the table deals them out."""
+
+    HEARTS = "a heart"
+    DIAMONDS = "a diamond"
+    CLUBS = "a club"
+    SPADES = "a spade"
 
 
 class Base(Named):
@@ -90,12 +100,17 @@ class Doing(Named):
     SAILED = "sailed"
     STEERED = "steered"
     DRIVEN = "driven the crew"
+    RECKONED = "reckoned the MA"
 
 
 class Point(Named):
     NEITHER = "neither reaching nor running"
     REACHING = "reaching"
     RUNNING = "running"
+    BEATING = "beating"
+    CLOSE_HAULED = "close hauled"
+    IN_IRONS = "caught in irons"
+    HOVE_TO = "hove to"
 
 
 class Fate(Named):
@@ -190,6 +205,7 @@ class Mark(Named):
     YIELDED = "giving in unbroken"
     SPARED = "spared"
     PLEADED = "pleading convincingly"
+    HELM_FREE = "free to steer"
 
 
 class Deed(Named):
@@ -208,6 +224,8 @@ class Deed(Named):
     LOST_LEADER = "lost its leader"
     DEBATED = "debated"
     MERGED = "merged"
+    CHALLENGED = "been challenged"
+    RECKONED = "reckoned the MA of its prize"
 
 
 class Weapon(Named):

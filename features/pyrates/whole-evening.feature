@@ -46,6 +46,7 @@ Feature: An evening on the Deep Blue Sea
     And Anne has 3 dog points
     When Anne rolls 5
     And Anne rolls 4
+    And Anne's party is not hemmed in
     And Anne rolls 2, 5
     Then Anne's party is breaking off
     And Anne's party is led by nobody
@@ -80,6 +81,7 @@ Feature: An evening on the Deep Blue Sea
     And Anne rolls 1, 2, 6
     And Anne rolls 2
     And Anne rolls 4
+    And Anne is not equipped with a boat
     Then the Captain of Anne has lost the mutiny
     And the loser in the crew of Anne is adrift on a raft
     And Anne has 2 dog points

@@ -40,6 +40,7 @@ _HOSTILE = (
     Order.COMBINED,
     Order.BREAK_IN,
     Order.SET_FIRE,
+    Order.RAM,
 )
 
 
@@ -119,7 +120,7 @@ def morale_is_never_certain(before: Sea, t: Sea, step: Step) -> bool:
     )
 
 
-_ROUTED = f"{_SEATED}\nAnne plays soldiers\nAnne's crew is terrified\nAnne rolls 1"
+_ROUTED = f"{_SEATED}\nAnne plays soldiers\nAnne's crew is terrified\nAnne's crew is not under attack\nAnne rolls 1"
 
 
 @BOOK.law(on_steps=True, about=(NO_ATTACKS, RALLY_FIRST), tries=(fire,), opening=_ROUTED)
@@ -160,6 +161,7 @@ def beloved_is_safer(before: Sea, t: Sea, step: Step) -> bool:
     opening=f"""{_ASHORE}
         Anne's second party sets out with 4 figures under an officer
         Anne's second party loses 3 figures to enemy fire
+        Anne's second party is not hemmed in
         Anne rolls 1
         Anne rolls 6, 6
     """,

@@ -7,34 +7,54 @@ from rich.table import Table
 from rich.text import Text
 
 from engine.core.prompt.shorthand import Habits
+from engine.core.sentences import Sentence
 from engine.core.text import listed
+from engine.pyrates.bases import unmanned
+from engine.pyrates.game import is_on_the_table
 from engine.pyrates.morale.losses import survivors, threshold
 from engine.pyrates.morale.morale import needs
 from engine.pyrates.pieces import Captain, Sea, Unit
-from engine.pyrates.words import Base, Bond, Chore, Deed, Doing, Leader, Mark, Phase, Reputation, Talks, Wind
-from tui.dashboards.dashboard import Blank, Board, Dashboard, Kit, Sheet, known, surely
+from engine.pyrates.turn.initiative import dissent_dice
+from engine.pyrates.words import (
+    Base,
+    Bond,
+    Chore,
+    Deed,
+    Doing,
+    Leader,
+    Mark,
+    Phase,
+    Plight,
+    Reputation,
+    Talks,
+    Trait,
+    Wind,
+)
+from tui.dashboards.dashboard import Blank, Board, Dashboard, Kit, Score, Scoring, Sheet, known, surely
 
 _LEADERS = {Leader.NOBODY: "nobody", Leader.OFFICER: "officer", Leader.ACTING: "acting", Leader.CAPTAIN: "Captain"}
+_NTH = ("", "2nd ", "3rd ", "4th ", "5th ", "6th ")
 _NOTABLE = (Mark.ENGAGED, Mark.ATTACKED, Mark.HEMMED, Mark.BOARDING, Mark.ESCORTING, Mark.LOOT, Mark.BURDENED)
 
 
 def dashboard(t: Sea) -> Dashboard:
-    columns = ("Player", "Dogs", "Cards", "Crew", "Party", "Second party", "Reputation")
+    columns = ("Player", "Dogs", "Cards", "Crew", "Parties", "Reputation")
     return Dashboard(columns, [_row(captain) for captain in t.players], list(_news(t)), _due(t), spare=1)
 
 
 def _row(captain: Captain) -> list[str]:
-    names = (str(each).removeprefix("a ") for each in Reputation if captain.reputations[each])
     counts = (known(lambda: captain.dogs), known(lambda: captain.cards))
-    return [captain.name, *counts, *map(_in_brief, captain.units), known(lambda: ", ".join(names))]
+    out = (unit for unit in captain.parties if is_on_the_table(unit))
+    parties = ", ".join(f"{_NTH[captain.parties.index(unit)]}{_in_brief(unit)}" for unit in out)
+    return [captain.name, *counts, _in_brief(captain.crew), parties or "-", _reputation(captain)]
 
 
-def _is_there(unit: Unit) -> bool:
-    return known(lambda: unit.figures) != "0"
+def _reputation(captain: Captain) -> str:
+    return known(lambda: ", ".join(str(each).removeprefix("a ") for each in Reputation if captain.reputations[each]))
 
 
 def _in_brief(unit: Unit) -> str:
-    if not _is_there(unit):
+    if not is_on_the_table(unit):
         return "-"
     state = "broken" if surely(lambda: unit.broken) else known(lambda: _LEADERS[unit.leader])
     return f"{known(lambda: unit.figures)}/{known(lambda: unit.strength)} {state}"
@@ -56,8 +76,10 @@ def _news(t: Sea) -> Iterator[str]:
     yield f"Turn {known(lambda: clock.turn)}: {clock.phase}" if t.in_turns else "Set-up"
     if clock.winner:
         yield f"{clock.winner} has won"
-    if clock.wind is not Wind.UNSET:
-        yield f"Wind from {clock.wind}, strength {known(lambda: clock.force)}"
+    if clock.wind not in (Wind.UNSET, Wind.UNTOLD):
+        yield f"Wind from {clock.wind}" + f", strength {known(lambda: clock.force)}" * (
+            known(lambda: clock.force) != "0"
+        )
     if clock.phase is Phase.ACTION and (passed := [c for c in t.players if c.doings[Doing.PASSED]]):
         yield f"Passed: {listed(passed)}"
     for seat, captain in enumerate(t.players):
@@ -79,25 +101,91 @@ def _is_ripe(t: Sea, captain: Captain) -> bool:
 def _units(t: Sea, width: int, height: int) -> RenderableType:
     t = t.copy()
     board = Table("Unit", "Figs", "Hurt", "Tests at", "Holds on", "State", box=None, pad_edge=False)
-    for unit in filter(_is_there, t.units):
+    for unit in filter(is_on_the_table, t.units):
         board.add_row(*map(Text, _in_full(t, unit)))
     return board
 
 
 def _in_full(t: Sea, unit: Unit) -> tuple[str, ...]:
-    def state() -> str:
-        words = [str(unit.plight), *(["leaderless"] if unit.leaderless else [])]
-        words += [str(mark) for mark in _NOTABLE if unit.marks[mark]]
-        return ", ".join(words + (["done"] if unit.deeds[Deed.BUSY] else []))
-
     readings = (
         lambda: unit.figures,
         lambda: unit.wounded,
         lambda: max(0, threshold(t, unit)),
         lambda: f"{max(2, min(6, needs(t, unit)))}+",
-        state,
+        lambda: _state(unit),
     )
     return str(unit), *map(known, readings)
+
+
+def _state(unit: Unit) -> str:
+    words = [str(unit.plight), *(["leaderless"] if unit.leaderless else [])]
+    words += [f"manning {unit.mans}"] * (unit.mans is not Base.NONE)
+    words += [str(mark) for mark in _NOTABLE if _is_marked(unit, mark)]
+    return ", ".join(words + (["done"] if unit.deeds[Deed.BUSY] else []))
+
+
+def _is_marked(unit: Unit, mark: Mark) -> bool:
+    return surely(lambda: unit.marks[mark])
+
+
+def _profile(t: Sea, captain: Captain) -> Iterator[tuple[str, str]]:
+    t = t.copy()
+    captain = t.players[captain.number - 1]
+    yield (
+        "Captain",
+        f"{_reputation(captain) or 'no reputation'}; leads {captain.folk}" if captain.has_a_captain else "none",
+    )
+    yield "Bases", known(lambda: _bases(captain))
+    yield "Mutiny", known(lambda: _mutiny(t, captain))
+    yield "In hand", f"{known(lambda: captain.cards)} chance cards, {known(lambda: captain.enticements)} enticements"
+    for unit in captain.units:
+        if is_on_the_table(unit) or unit.lent:
+            yield unit.title.capitalize(), _described(t, unit)
+    if traits := [str(each) for each in Trait if each is not Trait.SHOWN and _has(captain, each)]:
+        yield "Also", ", ".join(traits)
+    others = (rival for rival in t.players if rival is not captain)
+    ties = ((tie, rival) for rival in others for tie in (captain.talks[rival], captain.bonds[rival]))
+    if told := [f"{tie} {rival}" for tie, rival in ties if tie not in (Talks.NONE, Bond.STRANGER)]:
+        yield "Parley", ", ".join(told)
+
+
+def _has(captain: Captain, trait: Trait) -> bool:
+    return surely(lambda: captain.traits[trait])
+
+
+def _bases(captain: Captain) -> str:
+    bases = [str(captain.base)] * (captain.base is not Base.NONE)
+    for base in (Base.SHIP, Base.STRONGHOLD):
+        idle = max(0, unmanned(captain, base))
+        bases += [f"{base} under the {unit.title}" for unit in captain.parties if unit.mans is base and unit.figures]
+        bases += [f"{base} with no crew"] * idle
+    return listed(bases) or "none"
+
+
+def _mutiny(t: Sea, captain: Captain) -> str:
+    spot = "open to the Black Spot" if _is_ripe(t, captain) else f"the Black Spot needs {survivors(t, captain) + 1}"
+    return f"{captain.dogs} dog point{'s' * (captain.dogs != 1)}; {spot}"
+
+
+def _described(t: Sea, unit: Unit) -> str:
+    if unit.lent:
+        return f"{unit.lent} with an ally's party"
+    _, figures, wounded, tests_at, holds_on, state = _in_full(t, unit)
+    size = f"{figures} of {known(lambda: unit.strength)}" + f", {wounded} wounded" * (wounded != "0")
+    dice = known(lambda: dissent_dice(t, unit))
+    dissent = f"; {dice} to roll for dissent" * (dice not in ("0", "?"))
+    return f"{size}, led by {unit.leader}; {state}; tests below {tests_at}, holds on {holds_on}{dissent}"
+
+
+def _worth_listing(t: Sea, captain: Captain, move: Sentence) -> bool | None:
+    """A shortcut would only repeat its move."""
+    return False if move.stands_for else None
+
+
+def _score(t: Sea, captain: Captain) -> Score:
+    left = known(lambda: survivors(t, captain))
+    sums = f"(dog points: {known(lambda: captain.dogs)})"
+    return Score(captain.name, None if left == "?" else int(left), sums, t.clock.winner is captain)
 
 
 def _start(t: Sea, said: Mapping[str, str]) -> list[str]:
@@ -140,6 +228,21 @@ KIT = Kit(
     ),
     seating=(_NEW_PLAYER,),
     cues=r".* has the initiative$|the game is at |.* rolls \d+ (die|dice) for ",
+    routine=r".* passes|the (top card is .*|clock ticks|Action phase ends)|turn \d+ begins|the draw falls to .*"
+    r"|.* has the initiative|.* reckons \d+ MA|the target belongs to .*|.* (draws a chance card|discards and draws)",
+    news=rf".* is ({'|'.join(str(each) for each in Plight)}|led by .*|manning a .*)|.* has (\d+ figures?|won)"
+    r"|.* has dissented this turn|the (Captain of|loser in) .*",
+    scoring=Scoring(
+        "figures",
+        survivors,
+        round=lambda t: t.clock.turn,
+        period="turn",
+        score=_score,
+        notes=lambda t: ["The scenario decides who wins. Surviving figures are only a guide."],
+        over=lambda t: t.clock.phase is Phase.OVER,
+    ),
+    profile=_profile,
+    worth_listing=_worth_listing,
     examples={
         "a pass": "Anne passes",
         "top heart": "the top card is a heart",

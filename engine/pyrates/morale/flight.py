@@ -2,7 +2,7 @@
 
 from engine.pyrates.game import MORALE
 from engine.pyrates.pieces import Sea, Unit
-from engine.pyrates.words import Base, Mark, Plight, Trait
+from engine.pyrates.words import Base, Mark, Plight
 
 FLEE = MORALE.clause("flee")
 BOARDERS_RETURN = MORALE.clause("boarders-return")
@@ -20,14 +20,14 @@ def take_flight(t: Sea, unit: Unit) -> None:
     unit.tests = 0
     if unit.plight in (Plight.SURRENDERED, Plight.SWIMMING, Plight.IN_BOATS):
         return
-    unit.plight = _party_plight(t, unit) if unit.is_party else _crew_plight(t, unit)
-    if unit.is_party and (unit.marks[Mark.BURDENED] or unit.marks[Mark.LOOT]) and t.under(KEEP_LOOT):
+    unit.plight = _party_plight(t, unit) if unit.afield else _crew_plight(t, unit)
+    if unit.afield and (unit.marks[Mark.BURDENED] or unit.marks[Mark.LOOT]) and t.under(KEEP_LOOT):
         unit.marks[Mark.BURDENED] = False
 
 
 def flee_again(t: Sea, unit: Unit) -> None:
     take_flight(t, unit)
-    if unit.is_party and unit.marks[Mark.LOOT] and t.under(DROP_LOOT):
+    if unit.afield and unit.marks[Mark.LOOT] and t.under(DROP_LOOT):
         unit.marks[Mark.LOOT] = False
 
 
@@ -50,16 +50,16 @@ def _party_plight(t: Sea, unit: Unit) -> Plight:
     if not t.under(FLEE):
         return Plight.COWERING
     t.remind(f"Give {unit} an extra bold move now, away from the danger and homeward if it can.")
+    t.remind(f'If it comes within hail of a friendly party, say "{unit} flees past" that party.')
     return Plight.FLEEING
 
 
 def _crew_plight(t: Sea, unit: Unit) -> Plight:
     marks, captain = unit.marks, unit.owner
-    if (unit.shot_at or unit.beset) and not marks[Mark.NO_QUARTER] and t.under(STRIKE_COLOURS):
+    if (unit.beset or unit.shot_at) and not marks[Mark.NO_QUARTER] and t.under(STRIKE_COLOURS):
         return Plight.SURRENDERED
-    has_boat = captain.traits[Trait.BOAT] or captain.traits[Trait.BOAT_DOWN]
-    if captain.base is Base.SHIP and (has_boat or marks[Mark.IN_SIGHT]) and t.under(ABANDON_SHIP):
-        return Plight.IN_BOATS if has_boat else Plight.SWIMMING
+    if unit.base is Base.SHIP and (captain.has_a_boat or marks[Mark.IN_SIGHT]) and t.under(ABANDON_SHIP):
+        return Plight.IN_BOATS if captain.has_a_boat else Plight.SWIMMING
     if marks[Mark.ENGAGED] and marks[Mark.NO_QUARTER]:
         return Plight.CORNERED
     return Plight.COWERING if t.under(COWER) else Plight.FLEEING

@@ -2,6 +2,7 @@
 
 from engine.core.hooks import Event
 from engine.core.sentences import form
+from engine.pyrates import gaps
 from engine.pyrates.game import A_NUMBER, ACTIONS, GAME, LEADERS, MUTINY, worth
 from engine.pyrates.parley import forget_parleys, lapse_treaties
 from engine.pyrates.pieces import Captain, Sea, Unit
@@ -108,6 +109,14 @@ def lose_captain(t: Sea, unit: Unit) -> None:
     unseat_captain(t, unit)
 
 
+@GAME.effect("{unit} loses a spare officer")
+def lose_officer(t: Sea, unit: Unit) -> None:
+    """One who does not lead it. Say the loss of the figure as well, with its cause."""
+    if unit.officers <= 0:
+        t.withhold(APPOINT, f"{unit} has no spare officer.")
+    unit.officers = max(0, unit.officers - 1)
+
+
 @GAME.move("the Captain takes over {party}", under=APPOINT)
 def resume_command(t: Sea, unit: Unit) -> None:
     """He has come into it with a smaller group, and it has since lost its leader."""
@@ -166,12 +175,14 @@ def elect(t: Sea, unit: Unit, for_the_old: bool) -> None:
     _require_vacancy(t, unit)
     if unit.broken:
         t.refuse(RALLY_FIRST, f"{unit} has to rally first.")
-    if unit.marks[Mark.ENGAGED] or unit.deeds[Deed.MOVED]:
-        t.withhold(ELECTION, f"{unit} has to stand still, with nobody engaged.")
+    if unit.marks[Mark.ENGAGED]:
+        t.withhold(ELECTION, f"{unit} cannot vote with anybody engaged.")
+    if unit.deeds[Deed.MOVED]:
+        t.withhold(ELECTION, f"{unit} has moved, and has to stand still to vote.", remedy=gaps.A_LATER_TURN())
     if t.in_turns and unit.deeds[Deed.LOST_LEADER]:
-        t.withhold(ELECTION, "The vote waits for the next Action phase.")
+        t.withhold(ELECTION, "The vote waits for the next Action phase.", remedy=gaps.A_LATER_TURN())
     if unit.deeds[Deed.DEBATED]:
-        t.refuse(DEADLOCK, "The argument runs on into the next turn.")
+        t.refuse(DEADLOCK, "The argument runs on into the next turn.", remedy=gaps.A_LATER_TURN())
     if for_the_old and not unit.marks[Mark.DEPOSED]:
         t.withhold(ELECTION, f"{unit} has no deposed leader.")
     if not acts(t, unit, HOLD_ELECTION):

@@ -90,17 +90,28 @@ def has_threshold(t: Sea, unit: Unit, amount: int) -> bool:
     return max(0, threshold(t, unit)) == amount
 
 
+@GAME.check("{unit} is at its threshold")
+def is_at_threshold(t: Sea, unit: Unit) -> bool:
+    """Or under it, so that its next loss may shake it."""
+    return _headcount(t, unit) <= threshold(t, unit)
+
+
 def _out_of_the_count(t: Sea, unit: Unit) -> int:
     return unit.wounded if unit.wounded > 0 and t.reading(WHAT_IS_LOST) == "wounded-too" else 0
 
 
 def survivors(t: Sea, captain: Captain) -> int:
-    return sum(unit.figures + unit.strays - _out_of_the_count(t, unit) for unit in captain.units)
+    return sum(unit.figures + unit.strays + max(0, unit.lent) - _out_of_the_count(t, unit) for unit in captain.units)
 
 
 def _headcount(t: Sea, unit: Unit) -> int:
     away = unit.strays if unit.strays > 0 and not t.under(STRAGGLERS_COUNT) else 0
     return unit.figures + away - _out_of_the_count(t, unit)
+
+
+def may_shake(t: Sea, unit: Unit, count: int) -> bool:
+    """Whether losing so many would take it far enough for the cause to matter."""
+    return _headcount(t, unit) - count < threshold(t, unit) + (t.reading(FIRST_TEST) == "on-reaching")
 
 
 def _shake(t: Sea, unit: Unit, count: int) -> None:
@@ -157,7 +168,7 @@ def _require_figures(t: Sea, unit: Unit, count: int) -> None:
 def lose(t: Sea, unit: Unit, count: int, cause: Cause, foes: int = 0) -> None:
     """The dice for shooting and melee are not in the text, so the referee gives their result."""
     _require_figures(t, unit, count)
-    shaking = _demoralises(t, unit, cause, foes)
+    shaking = may_shake(t, unit, count) and _demoralises(t, unit, cause, foes)
     remove(t, unit, count)
     _mourn(t, unit.owner)
     if unit.figures <= 0:
@@ -220,6 +231,14 @@ def regain(t: Sea, unit: Unit, count: int) -> None:
         t.withhold(STRAGGLERS_COUNT, f"{unit} has {unit.strays} away.")
     unit.figures += count
     unit.strays = max(0, unit.strays - count)
+
+
+@GAME.effect("{unit} gains {count} figure(s)")
+def reinforce(t: Sea, unit: Unit, count: int) -> None:
+    """Turncoats, freed prisoners or newcomers. Those past its starting strength are added to that too."""
+    require_present(t, unit)
+    unit.figures += count
+    unit.strength = max(unit.strength, unit.figures + unit.strays)
 
 
 @GAME.effect("the table rates {unit} as {nerve}", under=AGREE_THRESHOLDS)

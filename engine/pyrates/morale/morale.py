@@ -1,6 +1,7 @@
 """The morale test, the leader's fall, and rallying."""
 
 from engine.core.clauses import Clause
+from engine.pyrates import gaps
 from engine.pyrates.game import A_NUMBER, ACTIONS, GAME, LEADERS, MORALE, MUTINY, REPUTATIONS, worth
 from engine.pyrates.measures import DICE_RANGES
 from engine.pyrates.morale.flight import take_flight
@@ -154,8 +155,10 @@ def rally(t: Sea, unit: Unit) -> None:
     if not unit.broken or unit.plight is Plight.SURRENDERED:
         t.withhold(RALLY, f"{unit} is {unit.plight}.")
     if t.in_turns and unit.deeds[Deed.BROKE]:
-        t.withhold(RALLY, f"{unit} has failed a test this turn.")
-    if unit.marks[Mark.ENGAGED] or unit.deeds[Deed.MOVED] or unit.plight is Plight.SWIMMING:
+        t.withhold(RALLY, f"{unit} has failed a test this turn.", remedy=gaps.A_LATER_TURN())
+    if unit.marks[Mark.ENGAGED] or unit.plight is Plight.SWIMMING:
         t.withhold(RALLY, f"{unit} is otherwise occupied.")
+    if unit.deeds[Deed.MOVED]:
+        t.withhold(RALLY, f"{unit} has spent this turn on the move.", remedy=gaps.A_LATER_TURN())
     if acts(t, unit, RALLY_ACTION) and holds_firm(t, unit):
         unit.plight = Plight.STEADY

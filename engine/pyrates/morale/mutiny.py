@@ -189,14 +189,13 @@ def meet_fate(t: Sea, unit: Unit) -> bool:
     """The loser leaves the unit whatever the die says, unless a house rule spares him. Says whether he left."""
     captain = unit.owner
     die = t.total(captain, 1, "the loser's fate")
-    landed = captain.traits[Trait.ASHORE] or (unit.is_party and not unit.marks[Mark.BOARDING])
-    if captain.base is Base.SHIP and not landed:
+    afloat = unit.base is Base.SHIP or (unit.marks[Mark.BOARDING] and captain.base is Base.SHIP)
+    if afloat and (unit.mans is Base.SHIP or not captain.traits[Trait.ASHORE]):
         fate = Fate.OVERBOARD if die <= 2 else Fate.ON_A_RAFT if die <= 4 else Fate.MAROONED
     else:
         fate = Fate.EXECUTED if die <= 2 else Fate.BANISHED if die <= 4 else Fate.IN_IRONS
     if not t.under(_FATES[fate]):
         return False
-    has_boat = captain.traits[Trait.BOAT] or captain.traits[Trait.BOAT_DOWN]
-    captain.fate = Fate.IN_A_BOAT if fate is Fate.ON_A_RAFT and has_boat else fate
+    captain.fate = Fate.IN_A_BOAT if fate is Fate.ON_A_RAFT and captain.has_a_boat else fate
     remove(t, unit, 1)
     return True

@@ -4,11 +4,12 @@ from engine.core.clauses import Clause
 from engine.core.parameters import OneOf
 from engine.core.pieces import Named
 from engine.core.sentences import form
+from engine.pyrates import gaps
 from engine.pyrates.game import A_NUMBER, ACTIONS, GAME, INITIATIVE, MORALE, PARTIES, REPUTATIONS, TURN, require_grant
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.setup import DECK, FIVE_OR_MORE, require_seated
 from engine.pyrates.turn.upkeep import FOUR_STEPS, end_action
-from engine.pyrates.words import Deed, Doing, Folk, Leader, Mark, Matter, Phase, Reputation, Trait
+from engine.pyrates.words import Deed, Doing, Folk, Leader, Mark, Matter, Phase, Reputation, Suit, Trait
 
 ACTION_LOOP = TURN.clause("action-loop")
 TWO_PLAYERS = INITIATIVE.clause("two-players")
@@ -50,29 +51,32 @@ AS_A_PASS = INITIATIVE.dispute(
 )
 
 
-class Suit(Named):
-    """In the order in which the seats own them."""
-
-    HEARTS = "a heart"
-    DIAMONDS = "a diamond"
-    CLUBS = "a club"
-    SPADES = "a spade"
-
-
 class Situation(Named):
     AMBUSCADE = "an Ambuscade"
     AS_SHE_BEARS = "Fire As She Bears"
     EN_PASSANT = "En Passant"
 
 
-GAME.add_parameters(OneOf.of("suit", Suit), OneOf.of("situation", Situation))
+GAME.add_parameters(OneOf.of("situation", Situation))
+_NOBODYS_SUIT = "Nobody owns that suit, and the text is silent. Turn another card."
 _SEAT_OF = {suit: seat for seat, suit in enumerate(Suit)}
 
 
 @GAME.move("the top card is {suit}", under=TOP_CARD)
 def turn_card(t: Sea, suit: Suit) -> None:
-    """Two players own red and black. Three or four own hearts, diamonds, clubs and spades, in seat order."""
+    """Two players own red and black. Three or four own hearts, diamonds, clubs and spades, in seat order.
+
+    Suits that the table has dealt out go to their owners instead.
+    """
     _take_card(t)
+    if any(t.clock.suits[each] is not None for each in Suit):
+        require_grant(t, SUITS)
+        owner = t.clock.suits[suit]
+        if owner is not None and owner.seated:
+            _open_action(t, owner)
+        else:
+            t.remind(_NOBODYS_SUIT)
+        return
     seated, seat = sum(captain.seated for captain in t.players), _SEAT_OF[suit]
     if seated > len(Suit):
         t.withhold(FIVE_OR_MORE, 'There are too few suits. Agree on a way, and say "the draw falls to" a player.')
@@ -81,7 +85,7 @@ def turn_card(t: Sea, suit: Suit) -> None:
     else:
         require_grant(t, SUITS)
     if seat >= seated:
-        t.remind("Nobody owns that suit, and the text is silent. Turn another card.")
+        t.remind(_NOBODYS_SUIT)
     for captain in t.players:
         if captain.seated:
             if seat == 0:
@@ -94,14 +98,18 @@ def draw_token(t: Sea, captain: Captain) -> None:
     """For tokens, a special deck, or any other way of sharing the cards."""
     require_seated(t, captain)
     if sum(each.seated for each in t.players) > len(Suit) and not t.clock.agreed[Matter.SHARED_DECK]:
-        t.refuse(FIVE_OR_MORE, 'Say first "the table agrees on a way to share the deck".')
+        t.refuse(FIVE_OR_MORE, 'Say first "the table agrees on a way to share the deck".', remedy=gaps.NO_SHARED_DECK())
     _take_card(t)
     _open_action(t, captain)
 
 
 def _take_card(t: Sea) -> None:
     if t.clock.phase is not Phase.DRAW:
-        t.withhold(ACTION_LOOP, f"A card is turned only as a turn opens, and the game is at {t.clock.phase}.")
+        t.withhold(
+            ACTION_LOOP,
+            f"A card is turned only as a turn opens, and the game is at {t.clock.phase}.",
+            remedy=gaps.NOT_THE_DRAW(),
+        )
     t.clock.deck = max(0, t.clock.deck - 1)
     if t.clock.deck == 0 and t.under(RESHUFFLE):
         t.clock.deck = t.number(DECK)
@@ -121,9 +129,9 @@ def _forget_passes(t: Sea) -> None:
 
 def require_initiative(t: Sea, captain: Captain, clause: Clause = ONE_ACTION) -> None:
     if t.in_turns and t.clock.phase is not Phase.ACTION:
-        t.refuse(ACTION_LOOP, f"The game is at {t.clock.phase}.")
+        t.refuse(ACTION_LOOP, f"The game is at {t.clock.phase}.", remedy=gaps.NO_ACTION_PHASE(captain))
     elif t.in_turns and t.clock.holder is not captain:
-        t.refuse(clause, f"{t.clock.holder} has the initiative.")
+        t.refuse(clause, f"{t.clock.holder} has the initiative.", remedy=gaps.NO_INITIATIVE(captain))
 
 
 def takes_initiative(t: Sea, captain: Captain, clause: Clause) -> None:
@@ -140,7 +148,7 @@ def acts(t: Sea, unit: Unit, clause: Clause) -> bool:
     if unit.tests > 0:
         t.refuse(EVERY_LOSS, f"{unit} has a morale test to roll first.")
     if unit.deeds[Deed.BUSY]:
-        t.refuse(ALREADY_BUSY, f"{unit} has finished for this turn.")
+        t.refuse(ALREADY_BUSY, f"{unit} has finished for this turn.", remedy=gaps.A_LATER_TURN())
     if not t.under(clause):
         return True
     follows_on = unit.deeds[Deed.GRAPPLED] or unit.deeds[Deed.MOVED] or unit.deeds[Deed.SHOT]
@@ -155,19 +163,25 @@ def acts(t: Sea, unit: Unit, clause: Clause) -> bool:
 
 def require_present(t: Sea, unit: Unit) -> None:
     if unit.figures <= 0 or not unit.owner.seated:
-        t.withhold(ONE_ACTION, f"{unit} has no figures on the table.")
+        hint = ' Say first that it "sets out with" so many figures.' if unit.is_party else ""
+        t.withhold(ONE_ACTION, f"{unit} has no figures on the table.{hint}")
 
 
 def _dissents(t: Sea, unit: Unit) -> bool:
+    dice = dissent_dice(t, unit)
+    return dice > 0 and t.faces(unit.owner, dice, f"dissent in {unit}")[0] > 0 and t.under(DISSENT)
+
+
+def dissent_dice(t: Sea, unit: Unit) -> int:
+    if unit.leaderless:
+        return 0
     heads = unit.figures + (unit.strays if unit.strays > 0 and not t.under(DETACHED) else 0)
-    if unit.leaderless or heads <= t.figure(COMMAND_LEVEL):
-        return False
+    if heads <= t.figure(COMMAND_LEVEL):
+        return 0
     if unit.leader is not Leader.OFFICER and t.under(UNLIMITED):
-        return False
+        return 0
     level = t.number(MILITARY if unit.owner.folk is Folk.SOLDIERS and t.under(MILITARY) else COMMAND_LEVEL)
-    if heads <= level or not t.under(DISSENT_ROLL):
-        return False
-    return t.faces(unit.owner, heads - level, f"dissent in {unit}")[0] > 0 and t.under(DISSENT)
+    return heads - level if heads > level and t.under(DISSENT_ROLL) else 0
 
 
 def _lose_initiative(t: Sea, unit: Unit) -> None:
@@ -209,7 +223,7 @@ def _hand_on(t: Sea, captain: Captain) -> None:
 def pass_up(t: Sea, captain: Captain) -> None:
     """Hands the initiative to the left without acting."""
     if t.clock.holder is not captain or t.clock.phase is not Phase.ACTION:
-        t.withhold(PASS_UP, f"{captain} does not have the initiative.")
+        t.withhold(PASS_UP, f"{captain} does not have the initiative.", remedy=gaps.PASS_OUT_OF_TURN(captain))
     crew = captain.crew
     at_leisure = crew.figures > 0 and not (crew.broken or crew.leaderless or crew.marks[Mark.ENGAGED])
     owes_a_share = captain.reputations[Reputation.BELOVED] and captain.traits[Trait.TREASURE]
@@ -271,7 +285,9 @@ def spring(t: Sea, captain: Captain, situation: Situation) -> None:
 def take_over(t: Sea, captain: Captain) -> None:
     require_seated(t, captain)
     if t.clock.phase is not Phase.ACTION:
-        t.withhold(SEIZE, "There is no initiative to seize outside the Action phase.")
+        t.withhold(
+            SEIZE, "There is no initiative to seize outside the Action phase.", remedy=gaps.NO_ACTION_PHASE(captain)
+        )
     if captain.doings[Doing.PASSED]:
         t.refuse(BACK_AFTER_PASS, f"{captain} has passed, and nobody has acted since.")
     t.clock.holder = captain
@@ -279,6 +295,6 @@ def take_over(t: Sea, captain: Captain) -> None:
 
 def play_card(t: Sea, captain: Captain, clause: Clause) -> None:
     if captain.cards <= 0:
-        t.withhold(clause, f"{captain} has no chance card.")
+        t.withhold(clause, f"{captain} has no chance card.", remedy=gaps.NO_CARD(captain))
     captain.cards = max(0, captain.cards - 1)
     t.clock.discards += 1

@@ -3,6 +3,8 @@
 from engine.core.clauses import Clause
 from engine.core.parameters import OneOf
 from engine.core.pieces import Named
+from engine.core.sentences import form
+from engine.pyrates import gaps
 from engine.pyrates.game import ACTIONS, GAME, GLOSSARY, INITIATIVE, OFFICERS, PHILOSOPHY, require_grant
 from engine.pyrates.measures import out_of_hail
 from engine.pyrates.morale.losses import send_away
@@ -16,6 +18,7 @@ from engine.pyrates.words import Deed, Mark
 UNLISTED = ACTIONS.clause("unlisted")
 OPEN_FIRE = ACTIONS.clause("open-fire")
 TAKE_HELM = ACTIONS.clause("take-helm")
+GO_ALOFT = ACTIONS.clause("go-aloft")
 GRAPPLE = ACTIONS.clause("grapple")
 BOARD = ACTIONS.clause("board")
 MELEE = ACTIONS.clause("melee")
@@ -42,6 +45,7 @@ class Order(Named):
     GUNS = "man the guns"
     STATIONS = "go to stations"
     ALL_HANDS = "come on deck"
+    ALOFT = "go aloft"
     UNGRAPPLE = "ungrapple"
     ABANDON = "abandon ship"
     FORM_UP = "form up"
@@ -53,6 +57,7 @@ class Order(Named):
     HANDLE_BOAT = "handle a boat"
     EMBARK = "embark"
     DISEMBARK = "disembark"
+    SHOULDER = "shoulder burdens"
     DROP_BURDENS = "drop its burdens"
     MOUNT = "mount"
     DISMOUNT = "dismount"
@@ -69,6 +74,7 @@ class Order(Named):
     COMBINED = "signal a combined attack"
     BREAK_IN = "break in"
     SET_FIRE = "start a fire"
+    RAM = "ram"
 
 
 CLAUSES: dict[Order, Clause] = {
@@ -77,6 +83,7 @@ CLAUSES: dict[Order, Clause] = {
     Order.GUNS: ACTIONS.clause("man-guns"),
     Order.STATIONS: ACTIONS.clause("to-stations"),
     Order.ALL_HANDS: ACTIONS.clause("all-hands"),
+    Order.ALOFT: GO_ALOFT,
     Order.UNGRAPPLE: GRAPPLE,
     Order.ABANDON: ACTIONS.clause("abandon-ship"),
     Order.FORM_UP: FORM_UP,
@@ -88,6 +95,7 @@ CLAUSES: dict[Order, Clause] = {
     Order.HANDLE_BOAT: HANDLE_BOAT,
     Order.EMBARK: EMBARK,
     Order.DISEMBARK: EMBARK,
+    Order.SHOULDER: BURDENS,
     Order.DROP_BURDENS: BURDENS,
     Order.MOUNT: MOUNT,
     Order.DISMOUNT: MOUNT,
@@ -104,9 +112,19 @@ CLAUSES: dict[Order, Clause] = {
     Order.COMBINED: ACTIONS.clause("combined-attack"),
     Order.BREAK_IN: ACTIONS.clause("break-in"),
     Order.SET_FIRE: ACTIONS.clause("set-fire"),
+    Order.RAM: UNLISTED,
 }
 _VOLLEYS = (Order.OPEN_FIRE, Order.STAND_AND_FIRE)
-_ATTACKS = (*_VOLLEYS, Order.GRAPPLE, Order.BOARD, Order.MELEE, Order.COMBINED, Order.BREAK_IN, Order.SET_FIRE)
+_ATTACKS = (
+    *_VOLLEYS,
+    Order.GRAPPLE,
+    Order.BOARD,
+    Order.MELEE,
+    Order.COMBINED,
+    Order.BREAK_IN,
+    Order.SET_FIRE,
+    Order.RAM,
+)
 # These need neither a leader nor morale.
 _WAYS_OUT = (Order.ABANDON, Order.ESCAPE, Order.EMBARK, Order.DISEMBARK, Order.DROP_BURDENS)
 
@@ -115,14 +133,13 @@ GAME.add_parameters(OneOf.of("order", Order), OneOf.of("assault", _ATTACKS, fill
 
 @GAME.move("{unit} is ordered to {order}", "{unit} is ordered to {assault} against {rival}", under=ONE_ACTION)
 def give_order(t: Sea, unit: Unit, order: Order, rival: Captain | None = None) -> None:
-    """One initiative action. Name the player who is attacked, and any truce is checked."""
-    volley = order in _VOLLEYS
+    """One initiative action. During a truce, an attack that names no player asks whom it is aimed at."""
     if order in _ATTACKS:
-        answering = unit.shot_at if volley else order is Order.MELEE and unit.beset
+        answering = unit.leaderless and (unit.shot_at if order in _VOLLEYS else order is Order.MELEE and unit.beset)
         require_warlike(t, unit, rival, answering)
     elif order not in _WAYS_OUT:
         require_orderly(t, unit)
-    if volley:
+    if order in _VOLLEYS:
         require_aim(t, unit)
     if order is Order.OFFICER_AT_HELM:
         require_grant(t, ANYONE_STEERS)
@@ -136,7 +153,7 @@ def give_order(t: Sea, unit: Unit, order: Order, rival: Captain | None = None) -
 def _carry_out(t: Sea, unit: Unit, order: Order) -> None:
     if order in _VOLLEYS:
         unit.deeds[Deed.SHOT] = True
-        unit.deeds[Deed.VOLLEYED] = order is Order.OPEN_FIRE or unit.is_party
+        unit.deeds[Deed.VOLLEYED] = order is Order.OPEN_FIRE or unit.afield
         t.cite(ONE_SHOT)
         if order is Order.OPEN_FIRE:
             t.remind("Weapons of different range or calibre may be rolled for apart.")
@@ -144,9 +161,11 @@ def _carry_out(t: Sea, unit: Unit, order: Order) -> None:
         unit.deeds[Deed.GRAPPLED], t.clock.grappler = True, unit.owner
     elif order is Order.BOARD:
         unit.marks[Mark.BOARDING] = True
-    elif order is Order.DROP_BURDENS:
-        unit.marks[Mark.BURDENED] = False
-    elif order is Order.ALL_HANDS:
+    elif order in (Order.SHOULDER, Order.DROP_BURDENS):
+        unit.marks[Mark.BURDENED] = order is Order.SHOULDER
+    elif order is Order.ALOFT:
+        t.remind("Their help counts from the next turn.")
+    elif order is Order.ALL_HANDS and not unit.is_party:
         unit.owner.aloft, unit.owner.climbing = 0, 0
     elif order is Order.UNLISTED:
         unit.steps = max(0, unit.steps - 1)
@@ -157,7 +176,7 @@ def _carry_out(t: Sea, unit: Unit, order: Order) -> None:
 def board_at_once(t: Sea, unit: Unit) -> None:
     """Straight after its player's grapple, and before the next player can act."""
     if t.clock.grappler is not unit.owner:
-        t.withhold(BOARDING_SEIZES, f"The last action was not a grapple by {unit.owner}.")
+        t.withhold(BOARDING_SEIZES, f"The last action was not a grapple by {unit.owner}.", remedy=gaps.NO_GRAPPLE(unit))
     if t.in_turns:
         take_over(t, unit.owner)
     give_order(t, unit, Order.BOARD)
@@ -183,7 +202,7 @@ def shoulder(t: Sea, unit: Unit, count: int) -> None:
         unit.marks[Mark.BURDENED] = True
 
 
-@GAME.move("{unit} bargains at {inches} inch(es)", under=ONE_ACTION)
+@GAME.move("{unit} bargains at {inches} inch(es)", form("{unit} bargains", inches=0), under=ONE_ACTION)
 def bargain(t: Sea, unit: Unit, inches: int) -> None:
     """A trade or a bribe, with anybody. It is no Parley, and brings no ceasefire."""
     require_orderly(t, unit)

@@ -1,9 +1,11 @@
 """The rest of the turn: It Just Happens, Take a Chance and the clock."""
 
 from engine.core.hooks import Event
+from engine.core.markers import narration
 from engine.core.sentences import form
-from engine.pyrates.game import CHANCE, GAME, GLOSSARY, TURN, UPKEEP, require_grant
-from engine.pyrates.pieces import Captain, Sea, Unit
+from engine.pyrates import gaps
+from engine.pyrates.game import CHANCE, GAME, GLOSSARY, TURN, UPKEEP, is_on_the_table, require_grant
+from engine.pyrates.pieces import SURROUNDINGS, Captain, Clock, Sea, Unit
 from engine.pyrates.setup import OLDEST_FIRST, require_seated
 from engine.pyrates.words import Chore, Deed, Doing, Mark, Matter, Phase, Plight, Trait, Weapon
 
@@ -60,10 +62,10 @@ def end_action(t: Sea) -> None:
 def see_to(t: Sea, chore: Chore) -> None:
     """Its dice and distances are in chapters that the text lacks. Enter any losses as they happen."""
     if t.clock.phase is not Phase.UPKEEP or not t.clock.to_do[chore]:
-        t.withhold(CHORES[chore], "That is not waiting to be done.")
+        t.withhold(CHORES[chore], "That is not waiting to be done.", remedy=gaps.NOT_SEEN_TO(chore))
     for earlier in Chore:
         if _PLACE[earlier] < _PLACE[chore] and t.clock.to_do[earlier]:
-            t.refuse(UPKEEP_ORDER, f"See to {earlier} first.")
+            t.refuse(UPKEEP_ORDER, f"See to {earlier} first.", remedy=gaps.NOT_SEEN_TO(chore))
     t.cite(CHORES[chore])
     t.clock.to_do[chore] = False
 
@@ -74,6 +76,15 @@ def rest(t: Sea, unit: Unit, count: int) -> None:
     if unit.resting + count > unit.wounded:
         t.withhold(RECOVERY, f"{unit} has {unit.wounded} wounded, of whom {unit.resting} are resting.")
     unit.resting += count
+
+
+@GAME.effect("{unit} gets {count} wounded back on their feet", under=RECOVERY)
+def heal(t: Sea, unit: Unit, count: int) -> None:
+    """For wounded whose rest was not entered, or for a card."""
+    if count > unit.wounded:
+        t.withhold(RECOVERY, f"{unit} has {unit.wounded} wounded.")
+    unit.wounded = max(0, unit.wounded - count)
+    unit.resting = min(unit.resting, unit.wounded)
 
 
 def chores_are_done(t: Sea) -> bool:
@@ -100,9 +111,13 @@ def draw(t: Sea, captain: Captain, discarding: bool) -> None:
     """Once a turn, in Take a Chance."""
     require_seated(t, captain)
     if t.in_turns and t.clock.phase is not Phase.CHANCE:
-        t.refuse(FOUR_STEPS, f"Cards are drawn in Take a Chance, and the game is at {t.clock.phase}.")
+        t.refuse(
+            FOUR_STEPS,
+            f"Cards are drawn in Take a Chance, and the game is at {t.clock.phase}.",
+            remedy=gaps.NOT_TAKE_A_CHANCE(),
+        )
     if captain.doings[Doing.DRAWN]:
-        t.withhold(DRAW, f"{captain} has drawn this turn.")
+        t.withhold(DRAW, f"{captain} has drawn this turn.", remedy=gaps.A_LATER_TURN())
     if t.clock.agreed[Matter.BY_AGE] and any(c.doings[Doing.DRAWN] and c.age < captain.age for c in t.players):
         t.refuse(OLDEST_FIRST, "A younger player has drawn already.")
     if discarding:
@@ -121,7 +136,11 @@ def draw(t: Sea, captain: Captain, discarding: bool) -> None:
 def tick(t: Sea) -> None:
     """Ends Take a Chance, and with it the turn."""
     if t.clock.phase is not Phase.CHANCE:
-        t.withhold(FOUR_STEPS, f"The clock moves after Take a Chance, and the game is at {t.clock.phase}.")
+        t.withhold(
+            FOUR_STEPS,
+            f"The clock moves after Take a Chance, and the game is at {t.clock.phase}.",
+            remedy=gaps.NOT_TAKE_A_CHANCE(),
+        )
     _next_turn(t)
 
 
@@ -134,16 +153,24 @@ def _next_turn(t: Sea) -> None:
         for doing in Doing:
             captain.doings[doing] = False
     for unit in t.units:
-        unit.resting = 0
+        unit.resting, unit.allowance = 0, 0
+        _look_again(unit)
         for deed in Deed:
             unit.deeds[deed] = False
         for weapon in Weapon:
             unit.fired[weapon] = 0
     clock.cut_short = False
+    clock.forget(Clock.target)
     if 0 < clock.last_turn <= clock.turn and t.under(GAME_END):
         clock.phase = Phase.OVER
     else:
         clock.turn, clock.phase = clock.turn + t.number(TICKING_CLOCK), Phase.DRAW
+
+
+@narration
+def _look_again(unit: Unit) -> None:
+    if is_on_the_table(unit):
+        unit.lose_sight_of(SURROUNDINGS)
 
 
 def _finish_turn_actions(t: Sea, captain: Captain) -> None:

@@ -44,3 +44,33 @@ Feature: Take a Chance
       And Marie draws a chance card
       And Anne draws a chance card
       Then the move is refused under pyrates.chance.oldest-first
+
+  @pyrates.chance.play
+  Rule: A player may play a chance card from hand, and it goes to the discards. The card says when, and what it does.
+
+    Scenario: A card is played, and replaced in Take a Chance
+      Given Anne has 3 chance cards
+      When Anne plays a chance card on Marie
+      Then Anne has 2 chance cards
+      And the discard pile has 1 card
+      When Anne draws a chance card
+      Then Anne has 3 chance cards
+
+    Scenario: A card is played by name, out of turn, and leaves the initiative where it was
+      Given Anne has 1 chance card
+      And Marie has the initiative
+      When Anne plays the Sudden Squall card
+      Then Anne has 0 chance cards
+      And Marie has the initiative
+
+    Scenario: An empty hand
+      When Anne plays a chance card
+      Then the move is refused under pyrates.chance.play
+
+    Scenario: A card makes another player discard
+      Given Anne has 1 chance card
+      And Marie has 3 chance cards
+      When Anne plays a chance card on Marie
+      And Marie loses 2 chance cards
+      Then Marie has 1 chance card
+      And the discard pile has 3 cards

@@ -117,6 +117,7 @@ Feature: Finding a new leader
     Scenario: He is deposed ashore, and elected again aboard
       Given Anne is Savage
       When Anne's second party sets out with 20 figures under the Captain
+      And Anne's second party is not hemmed in
       And Anne's second party is terrified
       And Anne rolls 1
       And Anne rolls 6, 6

@@ -22,6 +22,27 @@ Feature: Fugitives and their friends
       Then Anne's second party is steady
       And Anne's party is fleeing
 
+    Scenario: An ally's party catches it too
+      Given Marie's party is 6 figures led by an officer
+      And Anne is cooperating with Marie
+      When Anne's party flees to 4 inches from Marie's party
+      And Marie rolls 3
+      Then Marie's party is fleeing
+
+    Scenario: An enemy's does not
+      Given Marie's party is 6 figures led by an officer
+      When Anne's party flees past Marie's party
+      Then the move is refused under pyrates.morale.panic-spreads
+
+    Scenario: With three parties out, the friends have to be named
+      Given Anne's third party is 6 figures led by an officer
+      When Anne's party flees to 2 inches from its other party
+      Then the move is refused under pyrates.morale.panic-spreads
+      When Anne's party flees past Anne's third party
+      And Anne rolls 3
+      Then Anne's third party is fleeing
+      And Anne's second party is steady
+
   @pyrates.morale.rally-on-friends
   Rule: If that party holds, the fugitives rally with no roll and join it.
 
@@ -31,6 +52,20 @@ Feature: Fugitives and their friends
       Then Anne's second party has 18 figures
       And Anne's second party is steady
       And Anne's party has 0 figures
+
+    Scenario: Allies make one party of fourteen, which may dissent, and part again
+      Given Marie's party is 6 figures led by an officer
+      And Anne is bound by treaty to Marie
+      When Anne's party flees past Marie's party
+      And Marie rolls 4
+      Then Marie's party is 14 figures led by an officer
+      And Anne's party has 8 figures with an ally
+      When Anne's party takes back 8 figures from Marie's party
+      And Marie rolls 2, 3
+      Then Anne's party has 8 figures
+      And Anne's party is steady
+      And Marie's party has 6 figures
+      And Marie's party began with 6 figures
 
   @pyrates.morale.merged-leader
   Rule: The larger group's leader leads them all. If it has none, the smaller group's does.

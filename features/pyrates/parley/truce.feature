@@ -19,6 +19,30 @@ Feature: The truce and the treaty
       And Anne's crew fires 2 cannon at Marie
       Then the move is allowed
 
+    Scenario: An attack that names no target is asked for one
+      When Anne holds a Parley with Marie
+      And Anne's crew fires 2 cannon
+      And the target belongs to Marie
+      Then the move is refused under pyrates.parley.ceasefire
+
+    Scenario: A third player may be attacked, and the next attack is asked again
+      Given Piet commands a crew of 20
+      When Anne holds a Parley with Marie
+      And Anne's crew is ordered to grapple
+      And the target belongs to Piet
+      Then the move is allowed
+      When Anne's crew charges with a bonus roll of 3
+      And the target belongs to Marie
+      Then the move is refused under pyrates.parley.ceasefire
+
+    Scenario: Nor may a Captain be robbed of a ship, or of figures
+      Given Marie's crew is surrendering
+      When Anne holds a Parley with Marie
+      And Anne takes the ship of Marie
+      Then the move is refused under pyrates.parley.ceasefire
+      When Anne's crew kills 1 figure of Marie's crew in melee
+      Then the move is refused under pyrates.parley.ceasefire
+
   @pyrates.parley.duration
   Rule: A Parley and its ceasefire last for the turn in which the Captains come within hail and for [1] more, even if
     one walks away.

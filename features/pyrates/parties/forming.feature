@@ -15,6 +15,15 @@ Feature: Setting out and coming home
       And Anne's crew has 12 figures
       And Anne's crew has 1 spare officer
 
+    Scenario: As many parties as there are officers
+      Given Anne's crew has 3 spare officers
+      When Anne's party sets out with 4 figures under an officer
+      And Anne's second party sets out with 4 figures under an officer
+      And Anne's third party sets out with 4 figures under an officer
+      Then Anne's crew has 8 figures
+      When Anne's fourth party sets out with 4 figures under an officer
+      Then the move is refused under pyrates.parties.form
+
   @pyrates.parties.one-leader
   Rule: A party may have several officers, but just one of them leads, and as a rule it needs him in order to act.
 
@@ -72,6 +81,13 @@ Feature: Setting out and coming home
       And Anne's crew has 2 spare officers
       And Anne's party has 0 figures
 
+    Scenario: Two parties meet in the field
+      When Anne sends out a party of 5 figures
+      And Anne sends out a party of 4 figures
+      And Anne's second party joins Anne's party
+      Then Anne's party is 9 figures led by an officer
+      And Anne's party has 1 spare officer
+
   @pyrates.parties.new-officer
   Rule: A leader whom a party chose while it was away is kept as an officer.
 
@@ -81,3 +97,20 @@ Feature: Setting out and coming home
       And Anne rolls 4
       And Anne's party returns home
       Then Anne's crew has 3 spare officers
+
+  @pyrates.parties.six-at-most
+  Rule: The table keeps count of six parties a player at one time. This is no rule of the game.
+
+    Scenario: Five officers and the Captain lead six parties
+      Given Anne's crew has 6 spare officers
+      When Anne sends out a party of 2 figures
+      And Anne sends out a party of 2 figures
+      And Anne sends out a party of 3 figures
+      And Anne sends out a party of 2 figures
+      And Anne sends out a party of 2 figures
+      And Anne sends out a party of 4 figures under the Captain
+      Then Anne's third party is 3 figures led by an officer
+      And Anne's sixth party is 4 figures led by the Captain
+      And Anne's crew is 5 figures led by an Acting-Captain
+      When Anne sends out a party of 2 figures
+      Then the move is refused under pyrates.parties.six-at-most

@@ -129,7 +129,7 @@ async def test_a_referee_runs_a_turn_from_the_dashboard(referee):
     await referee.sees("squabbles", "Marie has the initiative", "Passed: Anne")
     await referee.enter("Anne's party loses 7 figures to enemy fire")
     await referee.sees("it holds on 5 or more")
-    await referee.enter("4", "5 6")
+    await referee.enter("4", "no", "5 6")
     await referee.sees("Anne 1 3 7/7 Captain 6/13 broken")
     await referee.enter("m +5 dog")
     await referee.sees("Marie is open to the Black Spot")

@@ -1,0 +1,70 @@
+"""Parties and prizes in one line."""
+
+from engine.core.judging.shortcuts import make
+from engine.core.sentences import form
+from engine.pyrates.bases import man, take_base
+from engine.pyrates.game import GAME
+from engine.pyrates.parties import next_party, set_out
+from engine.pyrates.pieces import Captain, Sea, Unit
+from engine.pyrates.reputations import give_in
+from engine.pyrates.shortcuts.talks import the_other
+from engine.pyrates.turn.moving import Pace, march
+from engine.pyrates.turn.orders import Order, give_order
+from engine.pyrates.words import Base, Leader
+
+
+@GAME.shortcut(
+    form("{captain} sends out a party of {count} figure(s)", leader=None),
+    "{captain} sends out a party of {count} figure(s) under {rank}",
+    of=(set_out,),
+)
+def send_out(t: Sea, captain: Captain, count: int, leader: Leader | None) -> None:
+    """It takes the first name that is free. An officer leads it, unless everybody goes."""
+    _sent_out(t, captain, count, leader)
+
+
+def _sent_out(t: Sea, captain: Captain, count: int, leader: Leader | None) -> Unit:
+    unit, crew = next_party(t, captain), captain.crew
+    usual = Leader.CAPTAIN if count == crew.figures and crew.leader is Leader.CAPTAIN else Leader.OFFICER
+    make(t, set_out, unit=unit, count=count, leader=leader or usual)
+    return unit
+
+
+@GAME.shortcut(
+    form("{captain} boards {rival} with {count} figure(s)", leader=None),
+    "{captain} boards {rival} with {count} figure(s) under {rank}",
+    form("{captain} boards with {count} figure(s)", leader=None, rival=None),
+    form("{captain} boards with {count} figure(s) under {rank}", rival=None),
+    of=(set_out, give_order),
+)
+def board_with(t: Sea, captain: Captain, rival: Captain | None, count: int, leader: Leader | None) -> None:
+    """A boarding party sets out, and is ordered to board."""
+    make(t, give_order, unit=_sent_out(t, captain, count, leader), order=Order.BOARD, rival=rival)
+
+
+@GAME.shortcut("{unit} takes over the {holding} of {rival}", of=(take_base, man))
+def take_and_man(t: Sea, unit: Unit, base: Base, rival: Captain) -> None:
+    """The boarders become its crew. A unit that has a base of its own leaves the new one unmanned."""
+    make(t, take_base, captain=unit.owner, base=base, rival=rival)
+    if unit.afield:
+        make(t, man, unit=unit, base=base)
+
+
+@GAME.shortcut("{captain} puts {count} figure(s) aboard the prize", of=(set_out, man))
+def send_a_prize_crew(t: Sea, captain: Captain, count: int) -> None:
+    """A party sets out under an officer, and mans a ship that has no crew."""
+    make(t, man, unit=_sent_out(t, captain, count, None), base=Base.SHIP)
+
+
+@GAME.shortcut("{party} advances", of=(march,))
+def advance(t: Sea, unit: Unit) -> None:
+    """The pace matters only to its shooting. It is taken to be cautious, which bars nothing."""
+    make(t, march, unit=unit, pace=Pace.CAUTIOUS, homeward=False)
+    t.remind(f'If it moved boldly it cannot shoot this turn: say "{unit} has moved boldly this turn".')
+
+
+@GAME.shortcut("{unit} surrenders", of=(give_in,))
+def surrender(t: Sea, unit: Unit) -> None:
+    """To the enemy that it faces, or to the only other player."""
+    victor = unit.foe or the_other(t, unit.owner, "To whom?", f"{unit} yields to")
+    make(t, give_in, unit=unit, captain=victor)

@@ -1,0 +1,110 @@
+Feature: Counts and results in one line
+
+  Background:
+    Given a game of The Deep Blue Sea with Parley
+    And Anne commands a crew of 20 with 2 officers
+    And Marie commands a crew of 12 with 1 officer
+
+  Scenario: A broadside and its dead
+    When Anne's crew fires its cannon at Marie's crew, killing 7
+    Then Marie's crew has 5 figures
+    And Marie has 1 dog point
+    And Marie's crew has 1 morale test due
+
+  Scenario: A broadside that misses is still an attack
+    When Anne's crew fires 4 cannon at Marie's crew
+    And Marie's crew fails its morale test
+    And Marie rolls 6, 6
+    Then Marie's crew is surrendering
+
+  Scenario: A round of melee shakes only the side that was outnumbered
+    Given Anne's crew has 10 figures
+    And Marie's crew has 6 figures
+    When Anne's crew fights Marie's crew, losing 1 and killing 1
+    Then Anne's crew has 0 morale tests due
+    And Marie's crew has 1 morale test due
+
+  Scenario: Dead, wounded, prisoners and turncoats
+    When Marie's crew has 2 killed and 3 wounded
+    And Anne takes 2 prisoners
+    And Anne's crew gains 1 figure
+    Then Marie's crew has 8 figures
+    And Marie's crew has 3 wounded
+    And Anne's crew has 21 figures
+    When Marie's crew gets 1 wounded back on their feet
+    Then Marie's crew has 2 wounded
+    When the wounded of Marie's crew recover
+    Then Marie's crew has 0 wounded
+
+  Scenario: An officer falls, and then the Captain
+    When an officer of Anne's crew is lost
+    And the Captain of Anne is lost
+    And an officer takes over Anne's crew
+    Then Anne's crew is 18 figures led by the Captain
+    And Anne's crew has 0 spare officers
+    And Anne has 2 dog points
+
+  Scenario: A rout, a rally and an election
+    Given Anne's party is 8 figures led by an officer
+    When Anne's party flees
+    And Anne rolls 4, 4
+    And the officer of Anne's party is deposed
+    And Anne's party rolls 4 to rally
+    Then Anne's party is fleeing
+    When Anne's party rallies
+    And Anne's party elects a leader
+    Then Anne's party is 8 figures led by an officer
+    And Anne's party is steady
+
+  Scenario: A party that shot did not dissent
+    Given Anne's party is 15 figures led by an officer
+    When Anne's party fires its small arms at Marie's crew, killing 1
+    Then Marie's crew has 11 figures
+    When Anne's party dissents
+    Then Anne's party has dissented this turn
+
+  Scenario: Rum, treasure and the lash
+    Given Anne has 4 dog points
+    And Anne is a Disciplinarian
+    When Anne's crew breaks out the rum, with 2 wounded
+    And Anne shares out the treasure, losing 2 dog points
+    And Anne drives the crew for 3 MA
+    Then Anne has 2 dog points
+    And Anne's crew has 2 wounded
+    And Anne has 3 MA left
+
+  Scenario: A mutiny by its result
+    Given Marie has 13 dog points
+    And Anne has 1 chance card
+    When Marie is ousted by the Black Spot
+    And Marie rolls 1
+    Then the loser in the crew of Marie is thrown overboard
+    And Marie has 2 dog points
+
+  Scenario: No throw beats 18 points
+    Given Marie has 18 dog points
+    And Anne has 1 chance card
+    When Marie survives the Black Spot
+    And Marie rolls 1
+    Then the move is refused under pyrates.mutiny.captains-throw
+
+  Scenario: A Parley is refused, and a Savage challenge is made again in a later turn
+    Given Anne is Savage
+    When Anne is refused a Parley by Marie
+    And Anne cows Marie's crew
+    Then Marie has 1 dog point
+    And Marie's crew is cowed
+    When turn 2 begins, catching up
+    And Anne challenges Marie's crew, rolling 5
+    Then Marie's crew is desperate
+
+  Scenario: Suits that were dealt out, and a shifting wind
+    Given spades belong to Anne
+    When the wind is set from the north at strength 2
+    And turn 1 begins
+    And the wind veers
+    And the top card is a spade
+    Then Anne has the initiative
+    And the wind is from the north-east
+    When the Action phase ends
+    Then the game is at Take a Chance
