@@ -47,6 +47,8 @@ class UnitName(Parameter):
                 if units := [unit for unit in units if unit in player.units[self._which]]:
                     yield f"{player} {kind}", units
                     everybody.setdefault(kind, []).extend(units)
+            # It comes last, since boarders are figures too.
+            yield f"{player} figures", player.units[self._which]
         yield from everybody.items()
 
 

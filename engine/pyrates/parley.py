@@ -276,17 +276,19 @@ def require_no_truce(t: Sea, captain: Captain, rival: Captain | None) -> None:
     """Before an attack. If it names no target, and a truce could forbid it, the target is asked for."""
     if not t.playing(PARLEY):
         return
+    hint = ""
     if rival is None and any(at_peace(captain, each) for each in t.players):
         rival = t.clock.target
         t.clock.forget(Clock.target)
+        hint = ' For another target, name its player, or say "the target belongs to nobody".'
     if rival is None:
         return
     if captain.talks[rival] is Talks.APPROACHING:
-        t.refuse(FLAG_OF_TRUCE, f"{rival} is coming to the Parley under a flag of truce.")
+        t.refuse(FLAG_OF_TRUCE, f"{rival} is coming to the Parley under a flag of truce.{hint}")
     elif captain.talks[rival] in _MEETING:
-        t.refuse(CEASEFIRE, f"{captain} and {rival} are in a Parley.")
+        t.refuse(CEASEFIRE, f"{captain} and {rival} are in a Parley.{hint}")
     elif captain.bonds[rival] is Bond.TREATY:
-        t.refuse(TREATY, f"{captain} has a treaty with {rival}.")
+        t.refuse(TREATY, f"{captain} has a treaty with {rival}.{hint}")
     elif any(captain.bonds[ally] is Bond.TREATY and ally.bonds[rival] is Bond.TREATY for ally in t.players):
         require_grant(t, ALLIES)
 

@@ -108,3 +108,70 @@ Feature: Counts and results in one line
     And the wind is from the north-east
     When the Action phase ends
     Then the game is at Take a Chance
+
+  Scenario: A ship and a party move with no numbers given
+    Given Anne's party is 8 figures led by an officer
+    When Anne sails
+    And Anne's party advances
+    Then Anne has sailed this turn
+    And Anne's party has moved this turn
+    And Anne's party has not moved boldly this turn
+
+  Scenario: A Captain faces down a mutiny, and the Ringleader pays
+    Given Marie has 13 dog points
+    And Anne has 1 chance card
+    When Marie survives the Black Spot
+    And Marie rolls 6
+    Then the loser in the crew of Marie is held for marooning
+    And Marie has 13 dog points
+
+  Scenario: Colours that were dealt out
+    Given Marie owns the red cards
+    And Anne owns the black cards
+    When turn 1 begins, catching up
+    And the top card is red
+    Then Marie has the initiative
+
+  Scenario: All the wounded rest
+    When Anne's crew suffers 3 wounds
+    And the wounded of Anne's crew rest
+    Then Anne's crew has 3 resting
+
+  Scenario: Distances that are left out are within hail
+    When Anne's crew bargains
+    And Anne hands something to Marie
+    And Anne signals for a Parley with Marie
+    And Marie accepts the Parley
+    And Anne comes within hail of Marie
+    And the Parley of Anne with Marie breaks up
+    Then Anne is parleying with Marie
+    When Marie's crew charges Anne with a bonus roll of 3
+    Then the move is refused under pyrates.parley.ceasefire
+
+  Scenario: Weapons that are not counted
+    When Anne's crew fires its cannon
+    And Marie's crew fires its small arms at Anne
+    And Anne calls Parley with Marie
+    Then Anne's crew has shot this turn
+    And Marie's crew has shot this turn
+    And Marie is hailed by Anne
+
+  Scenario: A charge at a named player is slowed by dog points
+    Given Anne has 2 dog points
+    When Anne's crew charges Marie with a bonus roll of 3
+    Then the result is 1
+
+  Scenario: A player starts with officers uncounted, and is asked when one is needed
+    When Piet starts with a ship and 20 figures
+    And Piet sends out a party of 6 figures
+    And Piet's crew has 2 spare officers
+    Then Piet's crew has 1 spare officer
+
+  Scenario: An officer is lost in two lines
+    When Anne's crew loses a spare officer
+    And Anne's crew loses 1 figure to an accident
+    Then Anne's crew has 1 spare officer
+
+  Scenario: Thirteen points are more than twelve figures
+    When Marie gains 13 dog points
+    Then Marie is open to the Black Spot

@@ -13,8 +13,12 @@ from engine.pyrates.bases import unmanned
 from engine.pyrates.game import is_on_the_table
 from engine.pyrates.morale.losses import survivors, threshold
 from engine.pyrates.morale.morale import needs
+from engine.pyrates.morale.mutiny import deliver, is_ripe
+from engine.pyrates.parley import send_word
 from engine.pyrates.pieces import Captain, Sea, Unit
-from engine.pyrates.turn.initiative import dissent_dice
+from engine.pyrates.setup import show_officers
+from engine.pyrates.turn.initiative import dissent_dice, pass_up
+from engine.pyrates.turn.upkeep import draw
 from engine.pyrates.words import (
     Base,
     Bond,
@@ -95,7 +99,7 @@ def _news(t: Sea) -> Iterator[str]:
 
 
 def _is_ripe(t: Sea, captain: Captain) -> bool:
-    return surely(lambda: captain.dogs > survivors(t, captain) > 0)
+    return surely(lambda: is_ripe(t, captain))
 
 
 def _units(t: Sea, width: int, height: int) -> RenderableType:
@@ -173,13 +177,17 @@ def _described(t: Sea, unit: Unit) -> str:
     _, figures, wounded, tests_at, holds_on, state = _in_full(t, unit)
     size = f"{figures} of {known(lambda: unit.strength)}" + f", {wounded} wounded" * (wounded != "0")
     dice = known(lambda: dissent_dice(t, unit))
-    dissent = f"; {dice} to roll for dissent" * (dice not in ("0", "?"))
-    return f"{size}, led by {unit.leader}; {state}; tests below {tests_at}, holds on {holds_on}{dissent}"
+    notes = f"; {dice} to roll for dissent" * (dice not in ("0", "?"))
+    done = listed(deed for deed in (Deed.MOVED, Deed.SHOT) if unit.deeds[deed])
+    notes += f"; has {done} this turn" * bool(done)
+    return f"{size}, led by {unit.leader}; {state}; tests below {tests_at}, holds on {holds_on}{notes}"
 
 
 def _worth_listing(t: Sea, captain: Captain, move: Sentence) -> bool | None:
     """A shortcut would only repeat its move."""
-    return False if move.stands_for else None
+    if move.stands_for or move.function in (show_officers, send_word):
+        return False
+    return move.function in (pass_up, draw, deliver) or None
 
 
 def _score(t: Sea, captain: Captain) -> Score:

@@ -151,6 +151,12 @@ def deliver(t: Sea, rival: Captain, captain: Captain, by_officer: bool) -> None:
         t.remind("Shuffle the Black Spot and the other discards into the chance pack.")
 
 
+@GAME.check("{captain} is open to the Black Spot")
+def is_ripe(t: Sea, captain: Captain) -> bool:
+    """The crew has more dog points than survivors."""
+    return captain.dogs > survivors(t, captain) > 0
+
+
 def _with_the_captain(captain: Captain) -> Unit:
     for unit in captain.parties:
         if unit.holds_the_captain:

@@ -12,7 +12,7 @@ from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.shortcuts.dice import carry_out
 from engine.pyrates.turn.obeying import confront
 from engine.pyrates.turn.shooting import come_under_fire, fire
-from engine.pyrates.turn.upkeep import RECOVERY, heal
+from engine.pyrates.turn.upkeep import RECOVERY, heal, rest
 from engine.pyrates.words import Deed, Leader, Mark, Weapon
 
 GAME.add_parameters(Count("dead", 1, 999), Count("hurt", 1, 999), Count("kills", 0, 999))
@@ -159,6 +159,14 @@ def take_prisoners(t: Sea, captain: Captain, count: int, unit: Unit | None) -> N
     for each in victims:
         require_no_truce(t, captain, each.owner)
         make(t, lose, unit=each, count=count, cause=Cause.CAPTURE)
+
+
+@GAME.shortcut("the wounded of {unit} rest", of=(rest,))
+def rest_all(t: Sea, unit: Unit) -> None:
+    """All of them, for this turn."""
+    if unit.wounded <= unit.resting:
+        t.withhold(RECOVERY, f"{unit} has no wounded who are not resting.")
+    make(t, rest, unit=unit, count=unit.wounded - unit.resting)
 
 
 @GAME.shortcut("the wounded of {unit} recover", of=(heal,))

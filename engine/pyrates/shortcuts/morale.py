@@ -16,7 +16,7 @@ from engine.pyrates.shortcuts.talks import the_other
 from engine.pyrates.turn.initiative import DISSENT, dissent_dice
 from engine.pyrates.turn.moving import Pace, march
 from engine.pyrates.turn.orders import Order, give_order
-from engine.pyrates.words import Mark, Mutiny, Reputation
+from engine.pyrates.words import Deed, Mark, Mutiny, Reputation
 
 GAME.add_parameters(Count("half", 1, 3))
 
@@ -80,6 +80,12 @@ def dissent(t: Sea, unit: Unit) -> None:
         t.withhold(DISSENT, f"{unit} is not too large for its leader.")
     with rolling(t, showing(unit.owner, *[1] * dice)):
         make(t, give_order, unit=unit, order=Order.UNLISTED)
+
+
+@GAME.check("{unit} does not dissent")
+def obeys(t: Sea, unit: Unit) -> bool:
+    """It carried out its last order of this turn."""
+    return not unit.deeds[Deed.DISSENTED]
 
 
 @GAME.shortcut("{unit} breaks out the rum , with {half} wounded", of=(serve_rum,))

@@ -55,6 +55,17 @@ def turn_a_colour(t: Sea, suits: tuple[Suit, Suit]) -> None:
     make(t, turn_card, suit=suits[0])
 
 
+@GAME.fact(
+    form("{captain} owns the red cards", suits=(Suit.HEARTS, Suit.DIAMONDS)),
+    form("{captain} owns the black cards", suits=(Suit.CLUBS, Suit.SPADES)),
+    holds=lambda t, captain, suits: all(t.clock.suits[suit] is captain for suit in suits),
+)
+def own_a_colour(t: Sea, captain: Captain, suits: tuple[Suit, Suit]) -> None:
+    """In the initiative deck of a game for two."""
+    for suit in suits:
+        t.clock.suits[suit] = captain
+
+
 @GAME.shortcut("the Action phase ends", of=(pass_up,))
 def end_the_action(t: Sea) -> None:
     """Everybody who has not passed does so."""

@@ -6,7 +6,7 @@ from engine.core.pieces import Named
 from engine.core.sentences import form
 from engine.pyrates import gaps
 from engine.pyrates.game import A_NUMBER, ACTIONS, GAME, INITIATIVE, MORALE, PARTIES, REPUTATIONS, TURN, require_grant
-from engine.pyrates.pieces import Captain, Sea, Unit
+from engine.pyrates.pieces import Captain, Clock, Sea, Unit
 from engine.pyrates.setup import DECK, FIVE_OR_MORE, require_seated
 from engine.pyrates.turn.upkeep import FOUR_STEPS, end_action
 from engine.pyrates.words import Deed, Doing, Folk, Leader, Mark, Matter, Phase, Reputation, Suit, Trait
@@ -200,6 +200,7 @@ def _lose_initiative(t: Sea, unit: Unit) -> None:
 def _acted(t: Sea, captain: Captain) -> None:
     clock = t.clock
     clock.grappler = None
+    clock.forget(Clock.target)
     if clock.phase is Phase.ACTION:
         _forget_passes(t)
         if clock.springer is not captain and t.under(GOES_LEFT):

@@ -59,7 +59,7 @@ Feature: Take a Chance
     Scenario: A card is played by name, out of turn, and leaves the initiative where it was
       Given Anne has 1 chance card
       And Marie has the initiative
-      When Anne plays the Sudden Squall card
+      When Anne plays the Sudden Squall card on Marie
       Then Anne has 0 chance cards
       And Marie has the initiative
 

@@ -67,3 +67,20 @@ Feature: Ships and strongholds that change hands
       When Anne's second party joins Anne's party
       Then Anne's party has 9 figures
       And Anne's party is steady
+
+    Scenario: A stronghold that is given is manned, and a prize sails with no MA counted
+      When Marie's crew yields to Anne
+      And Anne takes the ship of Marie
+      And Anne gains another stronghold
+      And Anne sends out a party of 4 figures
+      And Anne's party mans a ship
+      And Anne's party sails
+      Then Anne has 1 other stronghold
+      And Anne's party is manning a ship
+
+    Scenario: A crew with no ship makes for its player's other one
+      When Marie gains another ship
+      And Marie's crew loses its base
+      Given Marie's crew is fleeing
+      When Marie's crew moves boldly toward home
+      Then Marie's crew has moved this turn
