@@ -16,6 +16,8 @@ Feature: Counts and results in one line
     And Marie's crew fails its morale test
     And Marie rolls 6, 6
     Then Marie's crew is surrendering
+    When Marie's crew surrenders
+    Then the move is allowed
 
   Scenario: A round of melee shakes only the side that was outnumbered
     Given Anne's crew has 10 figures

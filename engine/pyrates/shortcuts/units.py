@@ -10,7 +10,7 @@ from engine.pyrates.reputations import give_in
 from engine.pyrates.shortcuts.talks import the_other
 from engine.pyrates.turn.moving import Pace, march
 from engine.pyrates.turn.orders import Order, give_order
-from engine.pyrates.words import Base, Leader
+from engine.pyrates.words import Base, Leader, Plight
 
 
 @GAME.shortcut(
@@ -65,6 +65,8 @@ def advance(t: Sea, unit: Unit) -> None:
 
 @GAME.shortcut("{unit} surrenders", of=(give_in,))
 def surrender(t: Sea, unit: Unit) -> None:
-    """To the enemy that it faces, or to the only other player."""
+    """To the enemy that it faces, or to the only other player. A failed test may have seen to it already."""
+    if unit.plight is Plight.SURRENDERED:
+        return
     victor = unit.foe or the_other(t, unit.owner, "To whom?", f"{unit} yields to")
     make(t, give_in, unit=unit, captain=victor)
