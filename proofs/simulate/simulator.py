@@ -129,7 +129,8 @@ class _Run:
         if self._steps[ids[0]] > LONGEST_WALK:
             raise endless()
 
-        writes, changes, leaves = [], dict[Cell, Column](), False
+        writes, changes = [], dict[Cell, Column]()
+        leaves: Column = False
         for condition, group in move.writes.items():
             if (made := value(condition)) is False:
                 continue

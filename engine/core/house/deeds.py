@@ -101,7 +101,9 @@ class OutcomeReader:
         living = tuple(self._players_in(said)) if self._spares_the_dead and not lasts else ()
         event = event_in(value, self._scope.reader)
         words = self._words(str(said))
-        return HouseEffect(said.sentence, blanks, tuple(said.arguments), words, living, event and event.sentence)
+        return HouseEffect(
+            said.sentence, blanks, tuple(said.arguments), words, living, event.sentence if event else None
+        )
 
     def _players_in(self, said: Said) -> Iterator[Term]:
         names = (said.arguments[blank.fills] for blank in said.form.blanks if isinstance(blank, PlayerName))

@@ -93,7 +93,7 @@ class Opened(Parameter):
         own = (phrase for phrase in self.blank.phrases(table) if phrase not in map(str, table.players))
         return [*names, *own]
 
-    def choices(self, table: Table[Any]) -> Sequence[Any]:
+    def choices(self, table: Table[Any]) -> Any:
         """One for each phrase."""
         return [self._plain(phrase, table) for phrase in self.phrases(table)]
 

@@ -1,12 +1,12 @@
 """Reading what sets a rule off, a move or an event, and what happens `instead` of an event."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.core.errors import InputError
+from engine.core.game import Game
 from engine.core.hooks import Gain
 from engine.core.house.document import Value
-from engine.core.house.events import events_of
 from engine.core.house.patterns import Name, PatternReader
 from engine.core.house.scope import Scope
 from engine.core.house.sections import Section
@@ -102,3 +102,20 @@ def instead_of(section: Section, said: Said, reader: PatternReader) -> Instead:
         else:
             effects.append(each)
     return Instead(found.amount, tuple(effects), found.words)
+
+
+@cache
+def events_of(game: Game) -> tuple[EventSentence, ...]:
+    """The events that a rule's `when` can name, as sentences."""
+    kit, sentences = game.house_kit, []
+    blanks = {**game.parameters, **{blank.name: blank for blank in kit.blanks}}
+    for event in kit.events:
+        sentence = EventSentence(Kind.EFFECT, _never_said, blanks)
+        sentence.event = event
+        sentence.phrase(*event.phrasings or [event.hook.phrase])
+        sentences.append(sentence)
+    return tuple(sentences)
+
+
+def _never_said() -> None:
+    """An event happens inside some other sentence."""

@@ -157,7 +157,7 @@ class Line:
                 elif span.cost == other.cost and value not in other.values:
                     best[span[:2]] = other._replace(values=(*other.values, value))
         for name, meant in blank.loose_names(self.table):
-            for span in self._naming(name):
+            for span in self.naming(name):
                 best.setdefault(span[:2], span._replace(cost=span.cost + _LOOSE_NAME, values=tuple(meant)))
         yield from best.values()
         if isinstance(blank, Verbatim) and blank.most_words > 20:

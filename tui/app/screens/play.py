@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from engine.core.errors import InputError
 from engine.core.parameters import Newcomer
@@ -155,7 +156,8 @@ class Play:
         screen = self.box.screen
         screen.workers.cancel_group(screen, _ADVICE)
         if not self.notice.text and (job := self.kit.advice(self.game.umpire.table.copy())):
-            screen.run_worker(partial(self._advise, job), group=_ADVICE)
+            advise: Callable[[], Any] = partial(self._advise, job)
+            screen.run_worker(advise, group=_ADVICE)
 
     async def _advise(self, job: Callable[[], str]) -> None:
         from proofs.workers import Worker, WorkerDied

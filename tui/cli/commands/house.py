@@ -8,8 +8,8 @@ import typer
 
 from engine.core.clauses import LARGEST_NUMBER
 from engine.core.hooks import Gain
-from engine.core.house.events import events_of
 from engine.core.house.starter import write_starter
+from engine.core.house.triggers import events_of
 from engine.core.house.watchers import EventSentence
 from engine.core.parameters import OneOf
 from engine.core.rulebook.wording import wording

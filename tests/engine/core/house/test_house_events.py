@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.core.errors import InputError
-from engine.core.house.events import events_of
+from engine.core.house.triggers import events_of
 from engine.core.rulebook.feature_files import load_feature
 from engine.core.rulebook.scenarios import run_scenario
 from engine.core.rulebook.wording import all_scenarios
