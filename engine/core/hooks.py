@@ -26,6 +26,9 @@ class Hook(Generic[A, R]):
         # The prover reads tuples, and no lists.
         self.rules: tuple[Callable[A, R], ...] = ()
 
+    def __str__(self) -> str:
+        return self.phrase
+
     @property
     def roles(self) -> dict[str, Any]:
         """The type of each blank, in order."""

@@ -1,4 +1,4 @@
-"""Which settings a scenario or a move reads: a clause's number or switch, a dispute's reading, the rules on a move.
+"""Which settings a scenario or a move reads: a number, a switch, a reading, the rules on a move or an event.
 
 What reads none that a house changes runs step for step as under the printed rules, and need not be tried again.
 """
@@ -13,7 +13,7 @@ from typing import Any
 from engine.core.analysis.comparison import outcomes
 from engine.core.clauses import Variant
 from engine.core.game import Game
-from engine.core.house_rules import HOUSE, NO_HOUSE, House
+from engine.core.house_rules import CARD, HOUSE, NO_HOUSE, House
 from engine.core.rulebook.feature_files import feature_paths, load_feature
 from engine.core.rulebook.wording import ROOT
 from engine.core.rulings import Ruling
@@ -47,12 +47,18 @@ def cited_in(reads: Reads) -> set[str]:
 
 def changed_by(house: House) -> set[str]:
     """All the settings through which the house rules can reach a game that uses none of their own words."""
+    cards = [each for each in house.exceptions if each.card]
     return {
         ANY_SETTING,
         *(f"number {id}" for id in house.numbers),
         *(f"off {id}" for id in house.off),
         *(f"reading {id}" for id in house.readings),
         *(_move(rule.move) for rule in house.rules),
+        *(f"event {hook}" for hook in house.watchers),
+        *(f"effect {effect.__name__}" for effect in house.effects),
+        *(f"number {id}" for card in cards for id in card.numbers),
+        *(f"{kind}{id}" for card in cards for id in card.off for kind in ("off ", _CITED)),
+        *(["counters"] if any(card.dice for card in house.counters.get(CARD, ())) else []),
     }
 
 
@@ -63,11 +69,11 @@ def _move(move: Sentence) -> str:
 def recording(reads: set[str]) -> House:
     """It plays as the printed rules do, and adds each setting that is looked at to `reads`."""
 
-    class Lookups(dict[str, Any]):
+    class Lookups(dict[Any, Any]):
         def __init__(self, kind: str) -> None:
             self.kind = kind
 
-        def get(self, key: str, default: Any = None, /) -> Any:
+        def get(self, key: object, default: Any = None, /) -> Any:
             reads.add(f"{self.kind} {key}")
             return default
 
@@ -85,9 +91,28 @@ def recording(reads: set[str]) -> House:
             reads.add(_move(move))
             return False
 
+    class Effects(frozenset[Any]):
+        def __contains__(self, effect: Any) -> bool:
+            reads.add(f"effect {effect.__name__}")
+            return False
+
+    class Counters(dict[str, Any]):
+        def __bool__(self) -> bool:
+            reads.add("counters")
+            return False
+
     # Only a house with a clause of its own is asked about each move.
     clause = Variant(HOUSE, "", base=True).clause("recording")
-    return House((), Lookups("number"), Switches(), Lookups("reading"), (), {clause.id: clause}, moves=Moves())
+    return House(
+        numbers=Lookups("number"),
+        off=Switches(),
+        readings=Lookups("reading"),
+        clauses={clause.id: clause},
+        moves=Moves(),
+        counters=Counters(),
+        watchers=Lookups("event"),
+        effects=Effects(),
+    )
 
 
 def sort_of(table: Table[Any], name: str) -> str:
@@ -143,7 +168,7 @@ def scenario_dependencies(game: Game, find: Callable[[Sequence[Scenario]], list[
     # Parsing the rulebook would take longer than all the rest of the playing.
     scenarios = [
         Scenario(name, place, tuple(clauses), tuple(ScenarioStep(*step) for step in steps))
-        for name, place, clauses, steps in _cached(game, ("scenarios", texts), parsed, __name__)
+        for name, place, clauses, steps in cached(game, ("scenarios", texts), parsed, __name__)
     ]
     return list(map(Dependencies, scenarios, cached_reads(game, texts, lambda: find(scenarios), __name__)))
 
@@ -154,11 +179,11 @@ def cached_reads(game: Game, subject: object, find: Callable[[], list[Reads]], m
         index = {name: n for n, name in enumerate(frozenset[str]().union(*found))}
         return [list(index), [[index[name] for name in each] for each in found]]
 
-    names, rows = _cached(game, ("reads", subject), packed, module)
+    names, rows = cached(game, ("reads", subject), packed, module)
     return [frozenset(map(names.__getitem__, row)) for row in rows]
 
 
-def _cached(game: Game, subject: object, find: Callable[[], list[Any]], module: str) -> list[Any]:
+def cached(game: Game, subject: object, find: Callable[[], list[Any]], module: str) -> list[Any]:
     """It is kept under a hash of its `subject`, of the game's source, and of the `module` that finds it."""
     source = source_hash(game, NO_HOUSE, module)
     key = hashed(source, subject)

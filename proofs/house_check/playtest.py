@@ -138,7 +138,9 @@ def _change(entry: Dependencies, comparison: HouseComparison, house: House, name
 
 def _cause(entry: Dependencies, divergence: Divergence, house: House) -> str:
     """A clause of the file's that the ruling cites, or else any of its settings that the scenario reads."""
-    settings = sorted(each.partition(" ")[2] for each in entry.reads & changed_by(replace(house, rules=())))
+    settings = sorted(
+        each.partition(" ")[2] for each in entry.reads & changed_by(replace(house, rules=(), watchers={}))
+    )
     ids = (id for each in settings for id in (each, each.rpartition(".")[0]))
     clauses = {id for id in ids if any(id in game.clauses for game in GAMES)}
     cited = [

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from dataclasses import replace
 
 from engine.core.game import Game
-from engine.core.house_rules import NO_HOUSE, House
+from engine.core.house_rules import CARD, NO_HOUSE, House
 from engine.core.sentences import Sentence
 from engine.games import GAMES
 from proofs.cache import Cache, folder
@@ -63,7 +63,7 @@ def findings(game: Game, house: House, seconds: float, find: Finder) -> list[Fin
 
 def _still_proved(game: Game, house: House, laws: Sequence[Law], seconds: float) -> list[Law]:
     """Those that are proved under the printed rules, and that say the same under the house's."""
-    if house.pieces or folder() is None:
+    if house.pieces or CARD in house.counters or folder() is None:
         return []
     changed = changed_by(house).union(*(changed_by(House((), each.numbers, each.off)) for each in house.exceptions))
     same = []

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from engine.core.house_rules import HOUSE, House
 from engine.core.saves.replay import Difference
+from proofs.house_check.balance import Balance
 from proofs.house_check.confines import Confine
 from proofs.house_check.flaws.exploits import Exploit
 from proofs.house_check.flaws.jams import Jam
@@ -28,6 +29,7 @@ class Report:
     laws: list[Finding] | None = None
     shortest: Shortest | None = None
     confines: list[Confine] = field(default_factory=list)
+    balance: Balance = field(default_factory=Balance)
 
     def standing(self, standing: Standing) -> list[Finding]:
         return [finding for finding in self.laws or () if finding.standing is standing]

@@ -112,7 +112,7 @@ class _Alike:
     def _new_differences(self, seats: int) -> dict[Transition, Truth]:
         house, own, usual = self._house, self._system(seats, True), self._system(seats, False)
         ruled = {*house.moves, *(rule.move for rule in house.rules)}
-        every = house.numbers or house.off or house.readings or house.pieces
+        every = house.numbers or house.off or house.readings or house.pieces or house.watchers or house.counters
         moves = (own.transition(form) for form in own.forms if every or form.sentence in ruled)
         found = {move: self._difference(move, usual) for move in moves}
         return {move: formula for move, formula in found.items() if formula is not False}

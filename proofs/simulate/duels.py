@@ -18,12 +18,13 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.reading.expectations import summary
 from engine.core.rulings import Verdict
-from engine.core.table import Table
+from engine.core.table import Refusal, Table
 from engine.core.text import fold
 from engine.core.umpire import Umpire
 from engine.merchants import GAME
 from engine.merchants.base.combat.orders import declare
 from engine.merchants.base.pieces import Caribbean, Fighter, Ship, every_ship
+from engine.merchants.base.port.ship_trade import price_of
 from engine.merchants.base.voyage.ships import CARDS, Stat, printed
 from engine.merchants.tactics import is_to_choose
 from engine.merchants.variants.ships import SHIPS
@@ -46,9 +47,13 @@ class Chances:
 
 @dataclass(frozen=True)
 class Matchups:
-    """The `chances` are the attacker's, by the two ships' names. `table` is one of the duels as it begins."""
+    """The `chances` are the attacker's, by the two ships' names. `table` is one of the duels as it begins.
+
+    A ship that no yard sells has None among the `prices`.
+    """
 
     chances: dict[tuple[str, str], Chances]
+    prices: dict[str, int | None]
     trials: int
     table: Table[Any]
     plan: Plan
@@ -82,11 +87,20 @@ def matchups(
             _say(umpire, fact)
         except InputError as error:
             raise error.at(f"sentence {number}") from None
-    pairs = list(product(_ships_with_numbers(umpire.table), repeat=2))
+    prices = {ship: _price(umpire.table.copy(), ship) for ship in _ships_with_numbers(umpire.table)}
+    pairs = list(product(prices, repeat=2))
     starts = [_duel(umpire.copy(), *pair) for pair in pairs]
     plan, each = plan_of(tactics, starts[0]), trials or trials_for(TWO_POINTS)
     chances = chances_from(starts, (0, 1), each, plan, seed)
-    return Matchups({(str(a), str(b)): c for (a, b), c in zip(pairs, chances, strict=True)}, each, starts[0], plan)
+    by_names = {(str(a), str(b)): c for (a, b), c in zip(pairs, chances, strict=True)}
+    return Matchups(by_names, {str(ship): price for ship, price in prices.items()}, each, starts[0], plan)
+
+
+def _price(table: Any, ship: Ship) -> int | None:
+    try:
+        return price_of(table, table.players[0], ship)
+    except (Refusal, Unsettled):
+        return None
 
 
 def _say(umpire: Umpire, line: str, verdict: Verdict = Verdict.SET) -> None:

@@ -18,6 +18,7 @@ from engine.core.scenario import Scenario
 from engine.core.text import counted
 from engine.games import GAMES
 from proofs.house_check import acceptance, proof_reuse
+from proofs.house_check.balance import balance_under
 from proofs.house_check.confines import confines
 from proofs.house_check.dependencies import read_by, scenario_dependencies
 from proofs.house_check.kept_findings import kept_findings
@@ -94,6 +95,7 @@ class Check:
             else:
                 say_progress(_PROVING)
             self._prove(report)
+        report.balance = balance_under(house)
         if self.accept:
             report.accepted = report.differences
             record = acceptance.accept(self.file, report.accepted)

@@ -31,6 +31,7 @@ def exploit_words(exploit: Exploit) -> str:
 def advice(exploit: Exploit, house: House) -> str:
     moves = {move.under.id for move in house.moves}
     pieces = {piece.clause.id for piece in house.pieces}
+    pieces |= {counter.clause.id for counters in house.counters.values() for counter in counters}
     free = [id for id in exploit.clauses if id not in pieces and house.clauses[id] not in house.limited]
     if not any(game.house_kit.limits for game in house.games):
         free = []

@@ -8,6 +8,7 @@ from engine.core.text import listed, printable
 from proofs.house_check.report import Report
 from proofs.prove.prover import Standing
 from tui.views.lines import markdown_text
+from tui.views.report.balance import balance_json
 from tui.views.report.flaws import exploit_words, jam_words
 from tui.views.report.layout import sections
 from tui.views.report.words import confine_words, not_checked, summary
@@ -92,6 +93,7 @@ def report_json(report: Report) -> dict[str, object]:
             }
             for shift in tested.shifts
         ],
+        **balance_json(report.balance),
         "games": [
             {"file": str(path), "entry": first and first.number, "sentence": first and first.before.sentence}
             for path, first in report.saved.items()

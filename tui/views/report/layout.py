@@ -10,7 +10,7 @@ from proofs.house_check.report import Report
 from proofs.house_check.shortest_game import Effect
 from proofs.prove.prover import Standing
 from tui.views.lines import GAP, Line
-from tui.views.report import brief, words
+from tui.views.report import balance, brief, words
 from tui.views.report.flaws import advice, exploit_words, game_lines, jam_words
 from tui.views.report.screen import rows_of
 
@@ -22,7 +22,7 @@ def whole_report(report: Report, in_full: bool) -> list[Line]:
     if in_full:
         return [_verdict(report), GAP, *sections(report, in_full)]
     first = [_verdict(report), *brief.flaws(report), *brief.laws(report), *brief.proved(report)]
-    last = [*brief.remarks(report), brief.what_next(report)]
+    last = [*balance.in_brief(report.balance), *brief.remarks(report), brief.what_next(report)]
     return [*first, *brief.changes(report, _ROWS - rows_of((*first, *last))), *last]
 
 
@@ -35,13 +35,14 @@ def before_the_proofs(report: Report, in_full: bool) -> list[Line]:
 
 def after_the_proofs(report: Report, in_full: bool) -> list[Line]:
     if in_full:
-        return [*_broken(report), *_proved(report), _verdict(report)]
-    return [*brief.laws(report), *brief.proved(report), _verdict(report), brief.what_next(report)]
+        return [*_broken(report), *_worked_out(report), _verdict(report)]
+    found = (*brief.laws(report), *brief.proved(report), *balance.in_brief(report.balance))
+    return [*found, _verdict(report), brief.what_next(report)]
 
 
 def sections(report: Report, in_full: bool) -> Iterator[Line]:
     """Every part, each under a heading with no indent. Unless `in_full`, each cause has one example."""
-    for part in (_flaws(report), _broken(report), _played(report, in_full), _proved(report)):
+    for part in (_flaws(report), _broken(report), _played(report, in_full), _worked_out(report)):
         yield from part
 
 
@@ -92,7 +93,8 @@ def _played(report: Report, in_full: bool) -> Iterator[Line]:
     yield from _section("Tested: the first ruling that would differ in each saved game", words.saved_lines(report))
 
 
-def _proved(report: Report) -> Iterator[Line]:
+def _worked_out(report: Report) -> Iterator[Line]:
+    yield from _section("Tested: the ships' matchups", balance.in_full(report.balance))
     shortest = report.shortest
     if shortest and shortest.effect is Effect.SHOWN:
         yield from _section("No scenario changes, but this game does", words.shortest_lines(shortest))
