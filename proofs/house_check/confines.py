@@ -49,6 +49,9 @@ def _limits(game: Game, house: House, clause: str, sizes: Sequence[int], queries
     ruled = {rule.move for rule in house.rules if rule.clause.id == clause}
     # Another rule or a new move may play this rule's move as an effect, from anywhere.
     others = any(rule.clause.id != clause for rule in house.rules) or house.moves
+    if house.watching and any(move.function in house.effects for move in ruled):
+        # A rule on an event may play it inside any move at all.
+        return ()
     moves = [move for move in game.plays_under(house) if move in ruled]
     without = replace(house, rules=tuple(rule for rule in house.rules if rule.clause.id != clause))
     if others:

@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.house import load_house
 from engine.games import GAMES
+from proofs.house_check.balance import balance_under
 from proofs.house_check.confines import Confine
 from proofs.house_check.dependencies import read_by, scenario_dependencies
 from proofs.house_check.playtest import games_of, play_scenarios
@@ -27,6 +28,7 @@ def test_an_example_is_not_accused_and_fits_one_screen(path):
     assert (report.tested.flaws.exploits, report.tested.flaws.jams) == ([], [])
     first = before_the_proofs(report, in_full=False)
     laws = sorted((law for law in laws_under(house) if law.game in books), key=lambda law: -len(law.says))
+    report.balance = balance_under(house)
     report.confines = [Confine(rule.clause.id, ("in St. John",)) for rule in house.rules[:1]]
     for broken in (1, 3):
         report.laws = [Finding(law, Standing.REFUTED, "", GAME) for law in laws[:broken]]

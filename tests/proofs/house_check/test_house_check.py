@@ -81,11 +81,17 @@ def test_a_change_shows_even_if_every_check_still_passes(check):
     assert any(change["message"].startswith('"Anne invests"') and "crew" in change["after"] for change in changed)
 
 
-def test_a_scenario_that_consults_no_dial_of_the_house_does_not_change():
-    rules = house(
+@pytest.mark.parametrize(
+    "text",
+    [
         SHOP + '[numbers]\n"merchants.favors.cap" = 2\n[readings]\n"merchants.favors.war-stacking" = "one"\n'
-        '[[rule]]\nforbid = "<captain> invests"'
-    )
+        '[[rule]]\nforbid = "<captain> invests"',
+        '[[rule]]\nwhen = "<captain> gains <n> glory"\ninstead = "nothing"',
+    ],
+    ids=["dials", "an event"],
+)
+def test_a_scenario_that_consults_no_dial_of_the_house_does_not_change(text):
+    rules = house(text)
     scenarios = [each for path in dependencies.rulebook_files(GAMES[0]) for each in load_feature(path).scenarios][::3]
     touched = {each for each in scenarios if read_by(each) & changed_by(rules)}
     changed = {each for each in scenarios if compare(each.steps, rules).divergence}

@@ -80,7 +80,7 @@ def not_checked(report: Report) -> Iterator[str]:
         yield f"The odds in {counted(report.tested.odds_left, 'scenario')}, which have too many cases."
     flaws = report.tested.flaws
     yield f"Jams and exploits beyond the {flaws.tried} moves that were tried, from {counted(flaws.starts, 'position')}."
-    yield "Cards that the texts do not give, and whether the rule is fair."
+    yield "Cards that the texts do not give, and whether the rule is fair outside a duel."
 
 
 def settings(house: House) -> Iterator[str]:
