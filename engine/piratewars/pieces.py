@@ -103,6 +103,11 @@ class Captain(Player):
     def afloat(self) -> bool:
         return self.size is not Size.NONE and not self.sunk
 
+    def join_as_stranger(self) -> None:
+        super().join_as_stranger()
+        # Nobody boards their own ship, so there is nothing to ask.
+        self.figures[self] = 0
+
 
 # Where figures can be: at one of their own places, or on the deck of another seat's ship.
 Spot = Place | Captain

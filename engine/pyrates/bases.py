@@ -38,7 +38,8 @@ def take_unmanned(t: Sea, captain: Captain, base: Base, rival: Captain) -> None:
     """A further one, which no party of the rival's mans."""
     _require_enemies(t, captain, rival)
     if unmanned(rival, base) <= 0:
-        t.withhold(FURTHER_BASES, f'{rival} has none that is unmanned. For a manned one, say "takes the prize of".')
+        hint = f'For a manned one, say "{captain} takes the prize of <party>".'
+        t.withhold(FURTHER_BASES, f"{rival} has none that is unmanned. {hint}")
     rival.prizes[base] = max(0, rival.prizes[base] - 1)
     gain_base(t, captain, base)
 

@@ -207,7 +207,8 @@ def require_abilities(t: Ocean, captain: Captain, count: int, used_so: int, used
             remedy=NO_ABILITY_LEFT(captain, count - left),
         )
     elif count > 0 and count > left - used_otherwise:
-        hint = f' Say "{captain} diverts 1 pirate ability to the battle".' if t.raid.raider is captain else ""
+        may_divert = t.raid.raider is captain and t.battle.attacker is captain and t.raid.abilities > 0
+        hint = f' Say "{captain} diverts 1 pirate ability to the battle".' if may_divert else ""
         t.refuse(
             BATTLE_OR_RAID,
             f"{captain} has used {used_otherwise} of them the other way this turn.{hint}",

@@ -101,6 +101,10 @@ class Opened(Parameter):
 class OpenedCount(Opened, Count):
     """The word after it is singular or plural, as after any number."""
 
+    def __init__(self, blank: Count, reader: "PatternReader") -> None:
+        super().__init__(blank, reader)
+        self.range = blank.range
+
 
 class OpenForm(Form):
     def __init__(self, original: Form, reader: "PatternReader") -> None:
@@ -137,7 +141,8 @@ class PatternReader:
         return sum(isinstance(blank, PlayerName) for blank in blanks)
 
     def opened(self, blank: Parameter) -> Opened:
-        return self._opened.setdefault(blank, (OpenedCount if isinstance(blank, Count) else Opened)(blank, self))
+        opened = OpenedCount(blank, self) if isinstance(blank, Count) else Opened(blank, self)
+        return self._opened.setdefault(blank, opened)
 
     @cached_property
     def _by_label(self) -> Mapping[str, Values]:

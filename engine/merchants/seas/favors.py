@@ -54,8 +54,13 @@ def buy_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
         t.refuse(BUY, f"{captain} has {client.plain_favors}, and {count} more would pass the limit of {most}.")
     port_of(t, captain, Activity.FAVORS)
     pay(t, captain, count * t.number(BUY))
-    PLAIN_FAVORS_GAINED.give(add_plain_favors, t, captain, count)
+    PLAIN_FAVORS_GAINED.give(hand_over_plain_favors, t, captain, count)
     client.has_bought_plain = True
+
+
+def hand_over_plain_favors(t: Caribbean, captain: Captain, count: int) -> None:
+    """All that were paid for, also if the referee has waived the limit."""
+    PlainFavors(captain).plain_favors += count
 
 
 @ports.PORT_ACTIVITY.listen

@@ -14,7 +14,7 @@ from engine.games import GAMES
 from proofs.house_check import dependencies
 from proofs.house_check.dependencies import changed_by, read_by
 from proofs.house_check.divergence import compare
-from tests.support.helpers import ROOT, house
+from tests.support.helpers import ROOT, house, slow_except
 from tui.cli.commands import check as checking
 
 EXAMPLES = ROOT / "examples"
@@ -55,8 +55,9 @@ def check(sealawyer, tmp_path):
     return checked
 
 
-@pytest.mark.parametrize(("example", "clause"), MEANT.items())
-def test_an_example_changes_what_it_means_to(sealawyer, example, clause):
+@pytest.mark.parametrize("example", slow_except(MEANT, MEANT.keys() - {"xebec"}))
+def test_an_example_changes_what_it_means_to(sealawyer, example):
+    clause = MEANT[example]
     report = sealawyer("check", EXAMPLES / f"{example}.toml", "--quick", "--json").json
     meant = {change["clause"] for change in report["changed"] if not change["side_effect"]}
     assert clause in meant if clause else {each["status"] for each in report["scenarios"]} == {"passed"}

@@ -79,6 +79,7 @@ def test_every_lemma_is_proved():
     assert [(each.law.id, each.scope) for each in prove(LEMMAS, seconds=300) if each.standing != "proved"] == []
 
 
+@pytest.mark.slow
 def test_a_proof_for_any_readings_names_those_that_it_needs():
     findings = list(prove([law for law in LAWS if law.game.id == "reckoning"], any_reading=True))
     assert {each.standing for each in findings} == {"proved"}

@@ -65,8 +65,13 @@ def buy_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> No
     if held + count > t.figure(CAP):
         t.refuse(CAP, f"{captain} has {held}, and {count} more would pass the limit of {t.figure(CAP)}.")
     pay(t, captain, count * price(t, captain, port_of(t, captain, Activity.FAVORS), nation))
-    FAVORS_GAINED.give(add_favors, t, captain, count, nation)
+    FAVORS_GAINED.give(hand_over_favors, t, captain, count, nation)
     courtier.has_bought = True
+
+
+def hand_over_favors(t: Caribbean, captain: Captain, count: int, nation: Nation) -> None:
+    """All that were paid for, also if the referee has waived the cap."""
+    NationFavors(captain).favors[nation] += count
 
 
 def price(t: Caribbean, captain: Captain, port: Port, nation: Nation) -> int:

@@ -254,7 +254,7 @@ def test_a_starter_file_changes_nothing_as_it_is_and_loads_with_everything_in_it
     else:
         with pytest.raises(InputError, match="changes nothing"):
             house(text)
-    everything = house(re.sub(r'(?m)^ *# +(?=\[\[|\]|"[^<]|[a-z_]+(\.".*")? = )', "", text))
+    everything = house(re.sub(r'(?m)^ *# +(?=\[\[|\]|"[^<]|[a-z_]+(\.".*"|\.\w+)? = )', "", text))
     assert everything.off == {clause.id}
     assert everything.readings
     assert len(everything.clauses) + len(everything.laws) + len(everything.scenarios) == len(game.house_kit.samples)
@@ -265,6 +265,11 @@ SCRAPS = [
     *("[[rule]]\n", "[[move]]\n", "[numbers]\n", '"""', "true", "-1", "1e9", "1979-05-27", "{a=1}", "[[]]", "\u201c"),
     *("<captain>", "<rival>", "<n>", "<port>", "at least ", "not ", "the small pirate", "0", "9999", " and ", "\ud800"),
 ]
+
+
+def test_a_slip_beside_a_number_gets_a_message():
+    with pytest.raises(InputError, match="not a known sentence"):
+        house('[[law]]\nname = "x"\nnever = ["<captain> has at least 1 glory from a large [ship"]')
 
 
 @settings(max_examples=250)
