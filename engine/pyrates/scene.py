@@ -20,6 +20,9 @@ class _Tabletop(Scene):
         t: Sea = table
         return [t.clock.holder] if t.clock.knows(Clock.holder) and t.clock.holder else []
 
+    def player_behind(self, value: Any) -> Any:
+        return value.owner if isinstance(value, Unit) else value
+
     def at_hand(self, table: Any, values: Sequence[Any]) -> Sequence[Any]:
         if not values[1:] or not isinstance(values[0], Unit):
             return values

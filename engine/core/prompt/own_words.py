@@ -20,8 +20,10 @@ _JOINT = re.compile(r"(?i)\s*,?\s+(?:and then|and|then|&|plus)\s+|\s*,\s+|(?<=\w
 _NEXT_COUNT = re.compile(r"(?<=\d )(\w+) (?=\d+ [^\W\d])")
 _SHARED_ENDING = re.compile(r" (?:from|off|to) .+")
 _BOTH = re.compile(
-    r"(?i)(?:they |we )?(both|everyone|everybody|all)(?: of them| ships| players| captains| sides)? (.+)"
+    r"(?i)(?:they(?:'re|'ve)? |we )?(both|everyone|everybody|all)(?: three| four| five| six)?"
+    r"(?: of them| ships| players| captains| sides)? (.+)"
 )
+_EACH = re.compile(r"(?i)(\w+ .+) each")
 _MOST_PARTS = 4
 
 
@@ -58,6 +60,8 @@ class OwnWords:
         if found := _BOTH.fullmatch(text):
             those = scene_of(self._table.game).both(self._table) if fold(found[1]) == "both" else self._table.players
             names, rest = [str(each) for each in those], found[2]
+        elif (found := _EACH.fullmatch(text)) and not self.line(text).agents and self.line(text).lexicon.stories:
+            names, rest = list(players.values()), found[1]
         else:
             *names, last = _JOINT.split(text)
             name = next((name for name in players if fold(last).startswith(f"{name} ")), None)
@@ -95,13 +99,13 @@ class OwnWords:
     def _next_part(self, part: str, first: str, before: Spelling) -> Spelling | None:
         """In "anchored in the bay and lowered a boat", the later part must not pass for an aside of the first."""
         passed_over = None
-        for taken in filter(None, (sure(self.one_sentence(each)) for each in self._completed(part, first, before))):
+        for taken in filter(None, (sure(self.one_sentence(each)) for each in self.completed(part, first, before))):
             if not (taken.unused and before.sentences.startswith(taken.sentences)):
                 return taken
             passed_over = passed_over or taken
         return passed_over
 
-    def _completed(self, part: str, first: str, before: Spelling) -> Iterator[str]:
+    def completed(self, part: str, first: str, before: Spelling) -> Iterator[str]:
         """A later part as it stands, or with the first one's opening words, or with its subject alone."""
         line, words, said = self.line(part), first.split(), before.said
         if not line.tokens or not said:

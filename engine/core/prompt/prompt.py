@@ -30,8 +30,9 @@ class Prompt:
         rulings = self.umpire.hear(text, checking=checking)
         self._checking = rulings[-1].on_a_check
         names = (player.name for player in self.umpire.table.players)
-        opening = (name for name in names if f"{rulings[0].sentence} ".startswith(f"{name} "))
-        self.last_named = max(opening, key=len, default=self.last_named)
+        longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        if longest_first and (first := re.search(rf"(?<!\w)(?:{longest_first})(?!\w)", rulings[0].sentence)):
+            self.last_named = first[0]
         return rulings
 
     def hear_at_the_table(self, line: str) -> list[Ruling]:

@@ -18,6 +18,7 @@ from engine.core.reading.builtin_sentences import answer_roll, begin, in_the_sin
 from engine.core.sentences import PRICE, Kind, Said
 from engine.core.text import fold
 from engine.core.wordings.fitting import Match
+from engine.core.wordings.lexicon import lexicon_of
 from engine.core.wordings.line import ALL
 from engine.core.wordings.scene import scene_of
 
@@ -79,6 +80,7 @@ class Ranker:
         self._trials = trials_at(prompt)
         self._scene = scene_of(self._table.game)
         self._last = next((each for each in self._table.players if each.name == prompt.last_named), None)
+        self._in_stories = lexicon_of(self._table.game).stories
         self._tried: set[str] = set()
         self._caught_up: set[str] = set()
 
@@ -137,6 +139,10 @@ class Ranker:
                 said = Said(match.form, {**match.form.implied, **dict(zip(choices, values, strict=True))})
                 found += self._spell(said, match, hint)
         legal = [each for each in found if not each.refused and not each.asks]
+        if len(tried) == 1 and len(legal) > 1 and tried[0] is match.form.blanks[0] and self._in_stories:
+            # A story goes on about the same player.
+            about = [each for each in legal if each.said and self._is_last_named(each.said.arguments[tried[0].fills])]
+            found, legal = (about, about) if len(about) == 1 else (found, legal)
         if tried and len(legal) != 1:
             # Only a choice of one is made for the referee. Any other is asked for.
             found = [replace(each, hint=True) for each in sorted(found, key=lambda each: each.refused)]
@@ -145,6 +151,9 @@ class Ranker:
                 yield from self._spell(Said(match.form, {**match.form.implied, **given}), match, True)
         for each in found[:MOST_OFFERS] if len(legal) != 1 else sorted(found, key=lambda each: each.refused)[:4]:
             yield replace(each, cost=each.cost + _PASSED_OVER * bool(tried and each.refused and legal))
+
+    def _is_last_named(self, value: Any) -> bool:
+        return self._last is not None and self._scene.player_behind(value) is self._last
 
     def _goes_without_saying(self, blank: Parameter, match: Match, choices: dict[str, Sequence[Any]]) -> bool:
         """If so, the value is added to the choices."""

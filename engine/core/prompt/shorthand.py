@@ -12,16 +12,19 @@ from engine.core.errors import InputError
 from engine.core.parameters import Newcomer
 from engine.core.prompt.abbreviations import Scraps
 from engine.core.prompt.clause_names import by_its_words, wording_in
+from engine.core.prompt.newcomers import roll_call, seating_for
 from engine.core.prompt.own_words import OwnWords
 from engine.core.prompt.prompt import Prompt
 from engine.core.prompt.ranking import MOST_OFFERS, Ranker, Spelling, sure
 from engine.core.prompt.short_answers import answers
+from engine.core.prompt.stories import Story
 from engine.core.prompt.trials import PLAYS, trials_at, would_be_refused
 from engine.core.reading.builtin_sentences import without_anyway
 from engine.core.sentences import Form, Kind, Said
 from engine.core.text import fold, tidy
 from engine.core.umpire import Umpire
 from engine.core.wordings.lessons import as_taught
+from engine.core.wordings.lexicon import lexicon_of
 from engine.core.wordings.line import Line
 from engine.core.wordings.scene import scene_of
 from engine.core.wordings.tokens import words_of
@@ -59,6 +62,8 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     text, remark, table = tidy(line), "", prompt.umpire.table
     before: tuple[str, ...] = ()
     if not _whole(text, prompt):
+        if seated := roll_call(text, prompt):
+            return [Spelling(seated)]
         before, text = scene_of(table.game).in_plain_words(table, text, prompt.umpire.forms)
     if (quoted := _REMARK.search(text)) and not _whole(text, prompt):
         text, remark = text[: quoted.start()], quoted[1].strip()
@@ -69,7 +74,7 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
         last_named, prompt = prompt.last_named, Prompt(prompt.umpire.copy())
         prompt.last_named = last_named
     for part in parts[:-1]:
-        if not (taken := sure(_expand(part, prompt, habits))):
+        if not (taken := sure(_told(part, prompt, habits))):
             return []
         try:
             for sentence in taken.lines:
@@ -77,8 +82,34 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
         except InputError:
             return []
         before += taken.lines
-    found = _expand(parts[-1], prompt, habits)
+    found = _told(parts[-1], prompt, habits)
     return [replace(each, lines=before + each.lines, remark=remark or each.remark) for each in found]
+
+
+def _told(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
+    """In a game whose players tell stories, a line that is not one sentence may be several."""
+    found = _expand(text, prompt, habits)
+    if sure(found) or text.endswith(("?", " anyway")) or not lexicon_of(prompt.umpire.table.game).stories:
+        return found
+    text = as_taught(text, prompt.umpire.table)
+    taken = _about_a_newcomer(text, prompt) or Story(text, prompt, _part).reading()
+    return [taken] if taken else found
+
+
+def _part(text: str, prompt: Prompt) -> Spelling | None:
+    return sure(OwnWords(prompt).readings(text)) or _about_a_newcomer(text, prompt)
+
+
+def _about_a_newcomer(text: str, prompt: Prompt) -> Spelling | None:
+    if not (seating := seating_for(text, prompt)):
+        return None
+    seated = Prompt(prompt.umpire.unwatched())
+    if seated.hear_at_the_table(seating)[-1].turned_down:
+        return None
+    taken = sure(OwnWords(seated).readings(text)) or Story(text, seated, _part).reading()
+    if not taken or not taken.lines[0].startswith(seated.last_named):
+        return None
+    return replace(taken, lines=tuple(dict.fromkeys((seating, *taken.lines))))
 
 
 def _expand(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:

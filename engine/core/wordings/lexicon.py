@@ -81,7 +81,7 @@ class Lexicon:
         self.articles, self.pronouns, self.intransitive = listed("articles"), listed("pronouns"), listed("intransitive")
         self.small, self.auxiliaries, self.negatives = stems("small"), stems("auxiliaries"), listed("negatives")
         self.filler, self.mild, self.attempts = listed("filler"), stems("mild"), stems("attempts")
-        self._grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money") - stems("not_money")
+        self.grave, self.paying, self.money = stems("grave"), stems("paying"), stems("money") - stems("not_money")
         self.receiving, self.spoilers = stems("receiving"), stems("spoilers")
         self._counted = stems("counted") | self.money
         self.prepositions, self.asides = listed("prepositions"), listed("asides")
@@ -90,6 +90,8 @@ class Lexicon:
         self.compounds = [_stems(each) for each in sources[1].get("compounds", "").split(",") if each]
         # How many words that mean nothing here a line may hold besides, where players tell their moves as a story.
         self.chatter: int = sources[1].get("chatter", 0)
+        # Whether a line may tell several things, and leave it to the lines before to say whom it is about.
+        self.stories: bool = sources[1].get("stories", False)
         self.settings: Sequence[str] = sources[1].get("settings", ())
         # Every word that means something here, as it is spelt.
         self.spellings = set(listed("hedges") | listed("mild") | listed("attempts") | self.negatives)
@@ -134,7 +136,7 @@ class Lexicon:
         entries, blanks = self.entries.get(form.expression, ()), form.sentence.parameters
         shared = [part for entry in entries if entry.startswith("+ ") for part in entry.split()[1:]]
         shared += self.settings if blanks is self.game.parameters else ()
-        grave = any(stem(spelling) in self._grave for word in form.words for spelling in word.folded)
+        grave = any(stem(spelling) in self.grave for word in form.words for spelling in word.folded)
         own = [self._strict(each) if isinstance(each, Word) else f"{{{each.name}}}" for each in form.tokens]
         for n, entry in enumerate((" ".join(own), *(entry for entry in entries if not entry.startswith("+ ")))):
             parts = _FIXED.sub("", entry.removeprefix("? ")).split()

@@ -25,6 +25,10 @@ class Scene:
         """For a line that is no sentence: any facts that it takes for granted, and the words to read in its place."""
         return (), text
 
+    def seating(self, table: Table[Any], name: str) -> str:
+        """The sentence that seats a new player, but only while an unknown word is likely to be one: in set-up."""
+        return ""
+
     def due(self, table: Table[Any]) -> Sequence[Any]:
         """Whose turn it is."""
         return ()
@@ -32,6 +36,10 @@ class Scene:
     def both(self, table: Table[Any]) -> Sequence[Any]:
         """Whom "both" stands for."""
         return table.players if len(table.players) == 2 else ()
+
+    def player_behind(self, value: Any) -> Any:
+        """The player whose piece it is, where sentences name a piece as the one who acts."""
+        return value
 
     def at_hand(self, table: Table[Any], values: Sequence[Any]) -> Sequence[Any]:
         """Of things that share a name, such as "the navy", those that it is most likely to mean."""

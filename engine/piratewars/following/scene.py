@@ -9,10 +9,13 @@ from engine.core.wordings.scene import SCENES, Scene
 from engine.piratewars.cannon import ShipCannon
 from engine.piratewars.following.guns import fire_a_volley, reload_cannon
 from engine.piratewars.game import GAME
-from engine.piratewars.pieces import Place
+from engine.piratewars.pieces import Place, World
 
 
 class _Floor(Scene):
+    def seating(self, table: Any, name: str) -> str:
+        return "" if table.world.knows(World.turn) and table.world.turn else f"{name} joins the game"
+
     def all_of(self, table: Any, said: Said) -> int | None:
         """As in "fires all her cannon"."""
         move, captain = said.sentence.function, said.arguments.get("captain")

@@ -84,6 +84,9 @@ class Waters(Scene):
         remark = f' "{", ".join(remarks)}"' if remarks and ending[0] == "" else ""
         return tuple(names.facts), "; ".join(parts) + ending[0] + remark
 
+    def seating(self, table: Table[Any], name: str) -> str:
+        return f"{name} joins the game"
+
     def due(self, table: Table[Any]) -> Sequence[Any]:
         assert isinstance(table, Ocean)
         return [table.turn.player] if table.turn.player else ()

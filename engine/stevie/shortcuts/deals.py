@@ -161,6 +161,9 @@ def sell_the_loot_to(t: Ledger, captain: Captain, rival: Captain, price: int) ->
 
 
 class _Campaign(Scene):
+    def seating(self, table: Table[Any], name: str) -> str:
+        return f"{name} joins the campaign"
+
     def all_of(self, table: Table[Any], said: Said) -> int | None:
         move, captain = said.sentence.function, said.arguments.get("captain")
         if not isinstance(captain, Captain):
