@@ -1,7 +1,9 @@
 """The state of a table: named cells that can be rolled back, and may be unknown."""
 
-from collections.abc import Mapping
-from typing import Any, Final, NoReturn
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Final, NoReturn, TypeVar
+
+T = TypeVar("T")
 
 # A cell holds exactly what a saved game holds: enums and pieces are kept as words.
 Stored = int | bool | str | None
@@ -59,6 +61,10 @@ class Cells:
 
     def may_hold(self, prefix: str) -> bool:
         return any(name.startswith(prefix) for name in self.values)
+
+    def recall(self, question: Hashable, find: Callable[[], T]) -> T:
+        """What `find` gives, which may only read. Cells that watch their reads can keep it for when those recur."""
+        return find()
 
     def commit(self) -> Changes:
         """Keep everything written since the last commit, and say what really changed."""

@@ -34,6 +34,8 @@ def command(folder, *words):
 
 
 def main(*others):
+    # Like icepool, the game is imported before the clock starts.
+    assert GAMES[0].tactics
     ours, our_time = timed(lambda: odds(boarding("man-o-war", 4, 4), GAMES).exact)
     theirs, their_time = timed(lambda: chance(crew_combat(5, 4, 4)))
     print(f"sealawyer {our_time:.2f} s, icepool {their_time:.2f} s of CPU: {our_time / their_time:.1f} times as long.")

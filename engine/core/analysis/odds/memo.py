@@ -1,6 +1,6 @@
 """Rule code is a pure function of the cells that it reads, so it is run once for each set of values that it sees."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
@@ -20,10 +20,38 @@ _MOST_KEPT = 50_000
 class _WatchedCells(Cells):
     values: WatchedValues
 
-    def __init__(self, start: dict[str, Stored], position: Position) -> None:
+    def __init__(self, baseline: "Baseline", position: Position) -> None:
         super().__init__()
-        self.start = start
-        self.values = WatchedValues(start | position)
+        self.start, self._answers = baseline.start, baseline.answers
+        self.values = WatchedValues(self.start | position)
+
+    def recall(self, question: Hashable, find: Callable[[], R]) -> R:
+        """A tree for each question forks on the cells that it reads, and ends in its answer and those cells."""
+        values = self.values
+        if values.written:
+            return find()
+        branches, value = self._answers, question
+        while type(node := branches.get(value)) is tuple:
+            cell, branches = node
+            value = dict.get(values, cell, _AS_AT_START)
+        if node is None:
+            node = self._learn(question, find)
+        answer: R = node[0]
+        values.read.update(node[1])
+        return answer
+
+    def _learn(self, question: Hashable, find: Callable[[], object]) -> list[Any]:
+        values, branches, value = self.values, self._answers, question
+        outer, values.read = values.read, {}
+        try:
+            leaf = [find(), values.read]
+        finally:
+            read, values.read = values.read, outer | values.read
+        for cell in read:
+            branches = branches.setdefault(value, (cell, {}))[1]
+            value = dict.get(values, cell, _AS_AT_START)
+        branches[value] = leaf
+        return leaf
 
     def put(self, cell: str, value: Stored, start: Stored) -> None:
         self.values.written.add(cell)
@@ -48,6 +76,7 @@ class Baseline:
         self.bits: dict[str, int] = {}
         # The cells that have been seen to differ from the start.
         self.moving = 0
+        self.answers: dict[Hashable, Any] = {}
 
     def mask(self, cells: Any) -> int:
         bits, mask = self.bits, 0
@@ -89,6 +118,8 @@ class MemoizedRule(Generic[R]):
         self._still = 0
 
     def at(self, position: Position) -> Run[R]:
+        if self._kept > _MOST_KEPT:
+            self._baseline.answers.clear()
         if self._still & self._baseline.moving or self._kept > _MOST_KEPT:
             self._forget()
         node, value_of = self._root.get(None), position.get
@@ -98,7 +129,7 @@ class MemoizedRule(Generic[R]):
 
     def _learn(self, position: Position) -> Run[R]:
         baseline = self._baseline
-        baseline.table.cells = cells = _WatchedCells(baseline.start, position)
+        baseline.table.cells = cells = _WatchedCells(baseline, position)
         result, values = self._code(), cells.values
         moved = {cell: values[cell] for cell in values.written if values[cell] != baseline.start[cell]}
         back = tuple(values.written - moved.keys())

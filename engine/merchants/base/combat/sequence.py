@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from functools import partial
 from itertools import product
 from typing import Any, TypeVar
 
@@ -100,15 +101,19 @@ class BattleSchedule(Schedule):
             return []
         stage = Combat(t.battle).stage
         only_hits = not t.battle.raging or any(map(_busy, involved))
-        captains = [each for each in involved if each.as_captain]
+        ships = tuple(involved)
         for each in STEPS:
             if only_hits == (each.rank <= Rank.LAST_FOR_HITS) and stage in each.stages:
-                blanks = each.sentence.forms[0].blanks
-                choices = (involved if blank.name in ("fighter", "foe") else captains for blank in blanks)
-                if found := list(self.instances(t, each.sentence, choices)):
-                    return found
+                step = each.sentence
+                if found := t.cells.recall((step, ships), partial(self._among, t, step, ships)):
+                    return list(found)
         outcomes = (each for outcomes in OUTCOMES if stage is Stage.OVER and not only_hits for each in outcomes(t))
         return [Due(each.said) for each in outcomes if each.when(t, *each.values)][:1]
+
+    def _among(self, t: Caribbean, step: Sentence, ships: Ships) -> tuple[Due, ...]:
+        captains = [each for each in ships if each.as_captain]
+        choices = (ships if blank.name in ("fighter", "foe") else captains for blank in step.forms[0].blanks)
+        return tuple(self.instances(t, step, choices))
 
 
 def every_step(t: Caribbean) -> Iterator[Candidate]:
