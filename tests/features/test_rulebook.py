@@ -10,7 +10,7 @@ from engine.games import GAMES
 
 ANY = parsers.re(r"(?P<sentence>.+)")
 
-scenarios(str(ROOT))
+scenarios(str(ROOT), "../data/smaller-games.feature")
 
 
 @pytest.fixture(autouse=True)

@@ -26,6 +26,8 @@ _CONTRACTIONS = (
     (r"-+>|=>|(?<= )>|\u2192", " to "),
     (r"(?<= )-(?=\d)", "minus "),
     (r"^(?:oh no|no wait)\b", ""),
+    # Its stem is that of the harmless "near".
+    (r"\bnearly\b", "almost"),
     (r"\beachother\b", "each other"),
     (r"[=&]", lambda found: " is " if found[0] == "=" else " and "),
     (r"\bx(?=\d)|(?<=\d)x\b", ""),

@@ -83,6 +83,7 @@ def test_a_line_is_read(line, sentence):
     [
         "Anne does not sail to Havana",
         "Anne almost sinks Marie",
+        "Anne nearly sank Marie",
         "Anne snks Marie",
         "Anne dise",
         "Piet invested 7 gold",
