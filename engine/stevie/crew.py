@@ -1,10 +1,20 @@
 """The crew: who has which ability, their arms, and their wages."""
 
 from engine.core.errors import InputError
-from engine.core.hooks import Event
+from engine.core.hooks import Event, Gap
 from engine.core.pieces import Facet, Number
 from engine.core.sentences import form
-from engine.stevie.game import COMMON_SENSE, GAME, LIMIT, RULES, SHORT_OF_GOLD, pay, require_playing, require_stage
+from engine.stevie.game import (
+    COMMON_SENSE,
+    GAME,
+    LIMIT,
+    RULES,
+    SHORT_OF_GOLD,
+    pay,
+    refuse_as_done,
+    require_playing,
+    require_stage,
+)
 from engine.stevie.pieces import NATIONALITIES, SPECIALS, Ability, Captain, Hand, Ledger, Stage
 
 CAPTAIN_NAVIGATES = RULES.clause("captain.navigator")
@@ -30,6 +40,8 @@ SUNK_WITH_PRIZES = RULES.dispute(
 )
 
 STRUCK_OFF = Event[Ledger, Captain, Hand]("{captain} no longer has {special} aboard")
+NO_SPECIAL = Gap[Captain, Ability]()
+FEW_SEAMEN = Gap[Captain, int]()
 
 
 class Payroll(Facet, of=Captain):
@@ -130,7 +142,7 @@ def pay_the_crew(t: Ledger, captain: Captain) -> None:
     """The wages that fell due on making port."""
     require_stage(t, captain, Stage.IN_PORT)
     if Payroll(captain).wages_due <= 0:
-        t.refuse(COMMON_SENSE, f"{captain} owes no wages.")
+        refuse_as_done(t, f"{captain} owes no wages.")
     if Payroll(captain).wages_due > captain.gold:
         t.refuse(
             COMMON_SENSE,
@@ -198,7 +210,11 @@ def take_a_hit(t: Ledger, captain: Captain, hand: Hand = Hand.SEAMAN, count: int
         strike_off(t, captain, hand)
     else:
         if count > captain.seamen:
-            t.refuse(COMMON_SENSE, f"{captain} has {captain.seamen} ordinary seamen. Name each special who falls too.")
+            t.refuse(
+                COMMON_SENSE,
+                f"{captain} has {captain.seamen} ordinary seamen. Name each special who falls too.",
+                remedy=FEW_SEAMEN(captain, count),
+            )
         captain.seamen -= count
         captain.hooks = min(captain.hooks, captain.seamen)
 

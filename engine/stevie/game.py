@@ -43,6 +43,7 @@ LIMIT = Ledger.number_limit = RULES.clause("base.number-limit", fixed="No senten
 USUAL = -1
 
 ELSEWHERE = Gap[Captain, tuple[Stage, ...]]()
+ALREADY_SO = Gap[str]()
 SHORT_OF_GOLD = Gap[Captain, int]()
 
 
@@ -62,6 +63,11 @@ def link_prices(move: Callable[..., None], priced: Callable[..., None] | None = 
 def require_stage(t: Ledger, captain: Captain, *stages: Stage) -> None:
     if captain.stage not in stages:
         t.refuse(COMMON_SENSE, f"{captain} is {captain.stage}.", remedy=ELSEWHERE(captain, stages))
+
+
+def refuse_as_done(t: Ledger, reason: str) -> None:
+    """At the table it is allowed and does nothing, since it may have been assumed for an earlier line."""
+    t.refuse(COMMON_SENSE, reason, remedy=ALREADY_SO(reason))
 
 
 def require_playing(t: Ledger, captain: Captain) -> None:

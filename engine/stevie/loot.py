@@ -4,13 +4,14 @@ from engine.core.parameters import LARGEST_COUNT, OneOf
 from engine.core.pieces import Named
 from engine.core.sentences import form
 from engine.stevie.crew import require_hand
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, refuse_as_done, require_playing, require_stage
 from engine.stevie.meetings import sails
 from engine.stevie.meetings.battles import count_the_rival, require_at_mercy
 from engine.stevie.meetings.sails import (
     NOT_MET,
     Encounter,
     Sail,
+    class_to_credit,
     count_a_prize,
     drop_the_sail,
     has_allies,
@@ -135,7 +136,7 @@ def take_the_prize(t: Ledger, captain: Captain, hand: Hand | None, count: int = 
     victim, fleet = Hold(keeper), Fleet(keeper)
     found, purse = barrels_in(enemy_slips(keeper)) + victim.left_behind, int(victim.waiting_coin > 0)
     if hand is None and Encounter(keeper).sail is Sail.LOOTED and found + purse <= 0 and not has_allies(t, captain):
-        t.refuse(COMMON_SENSE, f"{captain} has looted her already.")
+        refuse_as_done(t, f"{captain} has looted her already.")
     cramped = hand is None and found + purse > count and t.under(STOWAGE)
     room = max(0, count - purse) if cramped else found
     Hold(captain).chests += room
@@ -175,7 +176,7 @@ def count_the_victim(t: Ledger, keeper: Captain, captain: Captain) -> None:
     if encounter.island and not encounter.counted:
         t.remind(f'An island is no ship for wages. If it was a feat, "the referee finds the tale of {captain} heroic".')
     elif not encounter.counted:
-        count_a_prize(t, captain, Fleet(keeper).prey_class)
+        count_a_prize(t, captain, class_to_credit(t, keeper))
     encounter.counted = True
 
 

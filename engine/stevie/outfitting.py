@@ -1,6 +1,7 @@
 """A new captain: the costume, the Setup Sheet and the bonus points."""
 
 from engine.core.cells import UNKNOWN
+from engine.core.hooks import Gap
 from engine.core.parameters import Count
 from engine.core.pieces import Facet, Flag, Named, Number, Row
 from engine.core.sentences import form
@@ -38,6 +39,9 @@ ABILITY_PRICES = RULES.dispute(
     },
     "Other purchases are plainly allowed, and only those two sums are fixed.",
 )
+
+
+NO_SHEET = Gap[Captain]()
 
 
 class Extra(Named):
@@ -116,7 +120,11 @@ def take_a_ship(t: Ledger, captain: Captain, brig: bool) -> None:
 def require_points(t: Ledger, captain: Captain) -> None:
     sheet = Sheet(captain)
     if captain.stage is not Stage.OUTFITTING and sheet.points <= 0:
-        t.refuse(EXPIRE if sheet.has_sailed else COMMON_SENSE, f"{captain} is {captain.stage}, with no bonus points.")
+        t.refuse(
+            EXPIRE if sheet.has_sailed else COMMON_SENSE,
+            f"{captain} is {captain.stage}, with no bonus points.",
+            remedy=NO_SHEET(captain),
+        )
 
 
 def spend_points(t: Ledger, captain: Captain, points: int) -> None:
@@ -137,7 +145,8 @@ def buy_extra(t: Ledger, captain: Captain, extra: Extra, count: int = 1) -> None
     """While outfitting, at the price that the referee posts."""
     require_a_price_list(t)
     require_points(t, captain)
-    spend_points(t, captain, count * PointList(t.world).extra_points[extra])
+    if not is_catching_up(t) or t.world.knows(PointList.extra_points, extra):
+        spend_points(t, captain, count * PointList(t.world).extra_points[extra])
     if extra is Extra.MUSKETS:
         captain.muskets += 2 * count
     else:
@@ -158,8 +167,11 @@ def buy_ability(t: Ledger, captain: Captain, hand: Hand, ability: Ability) -> No
     if ability is Ability.EXPERT:
         t.refuse(NOT_BOUGHT, "It has to be earned.")
     require_a_price_list(t)
+    if is_catching_up(t):
+        require_points(t, captain)
     train(t, captain, hand, ability)
-    spend_points(t, captain, PointList(t.world).ability_points[ability])
+    if not is_catching_up(t) or t.world.knows(PointList.ability_points, ability):
+        spend_points(t, captain, PointList(t.world).ability_points[ability])
 
 
 def train(t: Ledger, captain: Captain, hand: Hand, ability: Ability) -> None:
@@ -203,7 +215,7 @@ def buy_a_gunner(t: Ledger, captain: Captain, hand: Hand, seasoned: bool) -> Non
 
 def embark(t: Ledger, captain: Captain) -> None:
     if captain.stage in (Stage.NEW, Stage.JUDGED):
-        t.refuse(ORDER, f"{captain} is {captain.stage}.")
+        t.refuse(ORDER, f"{captain} is {captain.stage}.", remedy=NO_SHEET(captain))
     Sheet(captain).has_sailed = True
     if Sheet(captain).points > 0 and t.under(EXPIRE):
         Sheet(captain).points = 0

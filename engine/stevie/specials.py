@@ -5,8 +5,8 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number, Row
 from engine.core.sentences import form
 from engine.stevie.council import give_up_the_seat
-from engine.stevie.crew import has_a, is_a, require_hand
-from engine.stevie.fighting import Fighter
+from engine.stevie.crew import NO_SPECIAL, has_a, is_a, require_hand
+from engine.stevie.fighting import Fighter, fall_overboard
 from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing
 from engine.stevie.meetings.sails import part
 from engine.stevie.outfitting import DRAWS, Sheet
@@ -54,6 +54,7 @@ class End(Named):
 GAME.add_parameters(OneOf.of("card", Card), OneOf.of("end", End))
 
 NO_DRAW = Gap[Captain]()
+NO_ISLAND = Gap[Captain]()
 
 
 class Charts(Facet, of=World):
@@ -103,7 +104,7 @@ def record_an_island(t: Ledger) -> None:
 def share_the_island(t: Ledger, captain: Captain, rival: Captain) -> None:
     """The other captain still has to find it."""
     if captain is rival or not SpecialFinds(captain).knows_an_island:
-        t.refuse(COMMON_SENSE, f"{captain} knows no island to tell another captain of.")
+        t.refuse(COMMON_SENSE, f"{captain} knows no island to tell another captain of.", remedy=NO_ISLAND(captain))
     SpecialFinds(rival).has_heard_of_an_island = True
     t.remind(f"In that area, {rival} has the usual chance of finding it.")
 
@@ -147,8 +148,9 @@ def dig(t: Ledger, captain: Captain, count: int) -> None:
 def tip_off(t: Ledger, captain: Captain, british: bool) -> None:
     """Through a deserter, when the referee sees fit."""
     clause = BRITISH if british else SPANISH
-    if not has_a(t, captain, Ability.BRITISH if british else Ability.SPANISH) or not t.under(clause):
-        t.withhold(clause, f"{captain} has no such deserter.")
+    deserter = Ability.BRITISH if british else Ability.SPANISH
+    if not has_a(t, captain, deserter) or not t.under(clause):
+        t.withhold(clause, f"{captain} has no such deserter.", remedy=NO_SPECIAL(captain, deserter))
 
 
 @GAME.move(
@@ -159,11 +161,15 @@ def tip_off(t: Ledger, captain: Captain, british: bool) -> None:
 def salvage(t: Ledger, captain: Captain, count: int = 0, hand: Hand | None = None) -> None:
     """What came of the roleplay."""
     if not has_a(t, captain, Ability.ISLANDER):
-        t.withhold(SALVAGE, f"{captain} has no Islander.")
+        t.withhold(SALVAGE, f"{captain} has no Islander.", remedy=NO_SPECIAL(captain, Ability.ISLANDER))
     captain.gold += count
     if hand is not None:
         if not Fighter(captain).overboard[hand]:
-            t.refuse(COMMON_SENSE, "He is not in the water.")
+            t.refuse(
+                COMMON_SENSE,
+                "He is not in the water.",
+                remedy=lambda up: up.play(fall_overboard, hand=hand, captain=captain),
+            )
         Fighter(captain).overboard[hand] = False
 
 
@@ -171,7 +177,7 @@ def salvage(t: Ledger, captain: Captain, count: int = 0, hand: Hand | None = Non
 def ask_about_the_wind(t: Ledger, captain: Captain) -> None:
     """Nobody tells the player unasked."""
     if not has_a(t, captain, Ability.OLD_SALT):
-        t.withhold(OLD_SALT, f"{captain} has no Old Salt.")
+        t.withhold(OLD_SALT, f"{captain} has no Old Salt.", remedy=NO_SPECIAL(captain, Ability.OLD_SALT))
     t.remind(f"Tell {captain} the wind's next speed and direction, but not when it will change.")
 
 

@@ -51,6 +51,8 @@ DEPOSIT = RULES.clause("bank.deposit")
 INTEREST = RULES.clause("bank.interest-or-loss")
 
 NO_LOOT = Gap[Captain]()
+NO_SUCH_SHIP = Gap[Captain, Item]()
+SMALL_DEPOSIT = Gap[Captain, int]()
 
 
 class Shop(Facet, of=World):
@@ -158,7 +160,7 @@ def berth_of_a(t: Ledger, captain: Captain, item: Item) -> Berth:
         fits = item in HULLS or model is None or model is item
         if owns(captain, berth) and fits and class_of(captain, berth) == rating_of(t, item):
             return berth
-    t.refuse(COMMON_SENSE, f"{captain} has none.")
+    t.refuse(COMMON_SENSE, f"{captain} has none.", remedy=NO_SUCH_SHIP(captain, item))
     return Berth.SHIP
 
 
@@ -280,7 +282,9 @@ def withdraw(t: Ledger, captain: Captain, count: int) -> None:
     """From the Sutler."""
     require_stage(t, captain, Stage.IN_PORT)
     if count > Account(captain).deposit:
-        t.refuse(COMMON_SENSE, f"{captain} has {Account(captain).deposit} banked.")
+        t.refuse(
+            COMMON_SENSE, f"{captain} has {Account(captain).deposit} banked.", remedy=SMALL_DEPOSIT(captain, count)
+        )
     Account(captain).deposit -= count
     captain.gold += count
 
@@ -290,7 +294,7 @@ def figure_the_deposit(t: Ledger, captain: Captain, count: int) -> None:
     """With its interest or its loss, when the captain comes back."""
     require_stage(t, captain, Stage.IN_PORT)
     if Account(captain).deposit <= 0:
-        t.refuse(COMMON_SENSE, f"{captain} has nothing banked.")
+        t.refuse(COMMON_SENSE, f"{captain} has nothing banked.", remedy=SMALL_DEPOSIT(captain, max(1, count)))
     Account(captain).deposit = count
 
 

@@ -6,7 +6,7 @@ from engine.stevie.crew import free_card, require_hand, strike_off
 from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing
 from engine.stevie.pieces import Captain, Hand, Ledger
 from engine.stevie.ships.fleet import Berth, put_ship, ship_at, vacate
-from engine.stevie.ships.hold import Hold
+from engine.stevie.ships.hold import Hold, gain_chests
 from engine.stevie.ships.prizes import master_for_a_new_ship, receive, require_ship
 from engine.stevie.specials import SpecialFinds, gain_map_pieces
 from engine.stevie.wares import Item, give_up_arms, held, stock
@@ -81,7 +81,11 @@ def give_chests(t: Ledger, captain: Captain, count: int, rival: Captain) -> None
     """Chests or barrels alone. To pass a slip with them, trade the slip."""
     require_two(t, captain, rival)
     if count > Hold(captain).chests:
-        t.refuse(COMMON_SENSE, f"{captain} has {Hold(captain).chests}.")
+        t.refuse(
+            COMMON_SENSE,
+            f"{captain} has {Hold(captain).chests}.",
+            remedy=lambda up: up.play(gain_chests, captain=captain, count=count - Hold(captain).chests),
+        )
     Hold(captain).chests -= count
     Hold(rival).chests += count
 

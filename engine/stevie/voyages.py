@@ -5,7 +5,7 @@ from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Flag, Named, Number
 from engine.core.sentences import form
 from engine.stevie.crew import Payroll, lose_the_unpaid, wage_bill
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, is_catching_up, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, is_catching_up, refuse_as_done, require_playing, require_stage
 from engine.stevie.outfitting import embark
 from engine.stevie.pieces import Captain, Ledger, Stage, on_one_side
 from engine.stevie.reputation import Renown, change_reputation
@@ -45,6 +45,7 @@ MAKING_PORT = Event[Ledger, Captain]("{captain} makes port")
 BEARING_AWAY = Event[Ledger, Captain]("{captain} is about to make port")
 NO_SHIP = Gap[Captain]()
 UNPAID = Gap[Captain]()
+STILL_FIGHTING = Gap[Captain]()
 
 
 class Voyage(Facet, of=Captain):
@@ -73,7 +74,7 @@ def put_to_sea(t: Ledger, captain: Captain) -> None:
 
 def require_at_large(t: Ledger, captain: Captain) -> None:
     if captain.stage is Stage.IN_BATTLE:
-        t.withhold(OTHERS_PLAY_ON, f"{captain} is in a battle.")
+        t.withhold(OTHERS_PLAY_ON, f"{captain} is in a battle.", remedy=STILL_FIGHTING(captain))
     require_stage(t, captain, Stage.AT_SEA, Stage.IN_BATTLE)
     if any(other.stage is Stage.IN_BATTLE for other in t.players) and not t.under(OTHERS_PLAY_ON):
         t.withhold(OTHERS_PLAY_ON, "A battle is being fought.")
@@ -143,14 +144,18 @@ def talk_round(t: Ledger, captain: Captain) -> None:
     """The referee's verdict, at a neutral port near which piracy has not been too bloody."""
     require_stage(t, captain, Stage.IN_PORT)
     if not Voyage(captain).distrusted:
-        t.refuse(COMMON_SENSE, "The port is friendly already.")
+        refuse_as_done(t, "The port is friendly already.")
     Voyage(captain).distrusted = False
 
 
 def require_welcome(t: Ledger, captain: Captain) -> None:
     require_stage(t, captain, Stage.IN_PORT)
     if Voyage(captain).distrusted:
-        t.withhold(NEUTRAL, f'It is a neutral port. If the referee agrees, say "{captain} talks the port round".')
+        t.withhold(
+            NEUTRAL,
+            f'It is a neutral port. If the referee agrees, say "{captain} talks the port round".',
+            remedy=lambda up: up.play(talk_round, captain=captain),
+        )
 
 
 @GAME.move("the referee finds the tale of {captain} heroic", under=TALL_TALE)

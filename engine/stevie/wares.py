@@ -3,7 +3,7 @@
 from engine.core.cells import UNKNOWN
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Named, Number, Row
-from engine.stevie.game import COMMON_SENSE, GAME, require_playing
+from engine.stevie.game import COMMON_SENSE, GAME, is_catching_up, require_playing
 from engine.stevie.pieces import Captain, Ledger, World
 
 
@@ -101,6 +101,11 @@ def rating_of(t: Ledger, item: Item) -> int:
     return sum(HULLS[hull] for hull in HULLS if hull is item) + sum(
         HULLS[RATED[each]] for each in RATED if each is item
     )
+
+
+def is_unrated(t: Ledger, item: Item) -> bool:
+    """At the table, nobody is asked for a Class until it matters."""
+    return is_catching_up(t) and item in UNRATED and not t.world.knows(Ratings.ratings, item)
 
 
 def held(captain: Captain, item: Item) -> int:

@@ -2,7 +2,7 @@
 
 from engine.core.hooks import Gap
 from engine.core.sentences import form
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, refuse_as_done, require_playing, require_stage
 from engine.stevie.meetings.sails import (
     BOTH_SUNK,
     SINKING_ARMED,
@@ -34,6 +34,8 @@ SHIP_SUNK = RULES.clause("reputation.ship-sunk", 2)
 EXPERT = RULES.clause("captain.becoming-expert", 2)
 
 NOT_FIGHTING = Gap[Captain, Captain]()
+ENGAGED = Gap[Captain, Captain]()
+NO_FEAT = Gap[Captain]()
 NOT_BEATEN = Gap[Captain, Captain]()
 NOT_ENGAGED = Gap[Captain, int]()
 
@@ -63,7 +65,7 @@ def attack_a_pirate(t: Ledger, captain: Captain, rival: Captain) -> None:
 
 def require_both_at_large(t: Ledger, captain: Captain, rival: Captain) -> None:
     if rival.stage is Stage.IN_BATTLE:
-        t.refuse(NO_JOINING, f"{rival} is in a battle.")
+        t.refuse(NO_JOINING, f"{rival} is in a battle.", remedy=ENGAGED(captain, rival))
     require_at_large(t, captain)
     require_stage(t, rival, Stage.AT_SEA, Stage.IN_BATTLE)
     if captain is rival:
@@ -227,7 +229,7 @@ def be_sunk(t: Ledger, captain: Captain, rival: Captain | None = None) -> None:
         require_fighting(t, rival, captain)
     require_stage(t, captain, Stage.AT_SEA, Stage.IN_BATTLE)
     if captain.ship_class <= 0:
-        t.refuse(COMMON_SENSE, f"{captain} has no ship.")
+        refuse_as_done(t, f"{captain} has no ship.")
     for each in t.players:
         if is_fighting(each, captain) and (each.ally_of is None if rival is None else each is rival):
             earn_for_sinking(t, each, captain.ship_class, captain.cannon, False)
@@ -253,7 +255,7 @@ def name_an_expert(t: Ledger, captain: Captain, by_feat: bool) -> None:
     require_playing(t, captain)
     beaten, own = Encounter(captain).defeated_class, Encounter(captain).defeated_with
     if not by_feat and beaten <= 0:
-        t.refuse(EXPERT, f"{captain} has beaten no ship.")
+        t.refuse(EXPERT, f"{captain} has beaten no ship.", remedy=NO_FEAT(captain))
     elif not by_feat and beaten < t.number(EXPERT) * own:
         t.refuse(EXPERT, f"{captain} last beat a Class {beaten} ship, with one of Class {own}.")
     captain.expert = True

@@ -2,7 +2,7 @@
 
 from engine.core.parameters import Count
 from engine.core.sentences import form
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, require_stage
+from engine.stevie.game import GAME, RULES, refuse_as_done, require_stage
 from engine.stevie.meetings.battles import join_battle, join_battle_with, require_both_at_large
 from engine.stevie.meetings.sails import Encounter, Sail, drop_the_sail, part, require_a_ship, require_sail
 from engine.stevie.pieces import Captain, Ledger, Stage, lead
@@ -80,7 +80,7 @@ def part_company(t: Ledger, captain: Captain) -> None:
     """One ship runs, and the other does not follow. Any allies stay with her."""
     require_stage(t, captain, Stage.AT_SEA)
     if Encounter(lead(t, captain)).sail is Sail.NONE:
-        t.refuse(COMMON_SENSE, f"{captain} has {Sail.NONE}.")
+        refuse_as_done(t, f"{captain} has {Sail.NONE}.")
     part(t, captain)
 
 

@@ -11,7 +11,7 @@ from engine.stevie.reputation import change_reputation
 from engine.stevie.ships import repairs
 from engine.stevie.ships.fleet import Berth, Fleet, put_ship, ship_at, vacate
 from engine.stevie.voyages import NO_JOINING, require_at_large
-from engine.stevie.wares import Item, rating_of
+from engine.stevie.wares import Item, is_unrated, rating_of
 
 ROLL = RULES.clause("encounters.roll")
 SURRENDER = RULES.clause("encounters.surrender")
@@ -173,7 +173,7 @@ def sight(
     encounter, fleet = Encounter(keeper), Fleet(keeper)
     encounter.sail, encounter.navy, encounter.island = Sail.SIGHTED, navy, island
     fleet.guns[Berth.ENEMY], fleet.models[Berth.ENEMY] = guns, item
-    if item is not None:
+    if item is not None and not is_unrated(t, item):
         fleet.prey_class = rating_of(t, item)
     elif ship_class != NOT_GIVEN:
         fleet.prey_class = ship_class
@@ -255,7 +255,14 @@ def give_in(t: Ledger, captain: Captain) -> None:
 
 def beat_the_sail(t: Ledger, keeper: Captain) -> None:
     Encounter(keeper).sail = Sail.BEATEN
-    note_the_defeat(t, keeper, Fleet(keeper).prey_class)
+    note_the_defeat(t, keeper, class_to_credit(t, keeper))
+
+
+def class_to_credit(t: Ledger, keeper: Captain) -> int:
+    """At the table it is 0 if it was never given, so long as the Reputation for her does not turn on it."""
+    if is_catching_up(t) and not keeper.knows(Fleet.prey_class) and t.reading(PRIZE_WORTH) != "equal-to-class":
+        return 0
+    return Fleet(keeper).prey_class
 
 
 def note_the_defeat(t: Ledger, captain: Captain, ship_class: int) -> None:
@@ -280,7 +287,9 @@ def earn_for(t: Ledger, captain: Captain, ship_class: int) -> None:
     Encounter(captain).deed_class = ship_class
     captain.heroic = captain.heroic or t.under(HEROIC)
     reading = t.reading(PRIZE_WORTH)
-    if reading == "referee-sets":
+    if reading == "referee-sets" and is_catching_up(t) and ship_class == 0:
+        t.remind(f'Say "the referee awards {captain} 1 Reputation", or more.')
+    elif reading == "referee-sets":
         t.remind(f'It counts as Class {ship_class}. Say "the referee awards {captain} 1 Reputation", or more.')
     else:
         change_reputation(t, captain, ship_class if reading == "equal-to-class" else 1)

@@ -1,5 +1,6 @@
 """Ships that a captain has besides his own: who commands them, and what may become of them."""
 
+from engine.core.hooks import Gap
 from engine.core.sentences import form
 from engine.stevie.crew import STRUCK_OFF, is_a, require_hand
 from engine.stevie.game import COMMON_SENSE, GAME, LIMIT, RULES, require_playing, require_stage
@@ -21,6 +22,9 @@ from engine.stevie.ships.fleet import (
 
 HENCHMAN_PRIZE = RULES.clause("crew.henchman-prize")
 NEVER_LOST = RULES.clause("crew.never-lost")
+
+# With her Class, or 0 if the line does not show it.
+NO_PRIZE = Gap[Captain, int]()
 
 
 def receive(t: Ledger, captain: Captain, ship: Ship, hand: Hand) -> None:
@@ -69,7 +73,7 @@ def require_ship(t: Ledger, captain: Captain, berth: Berth | None) -> Berth:
     if berth is None:
         kept = sum(owns(captain, each) for each in PRIZES)
         if kept == 0:
-            t.refuse(COMMON_SENSE, f"{captain} has kept no prize.")
+            t.refuse(COMMON_SENSE, f"{captain} has kept no prize.", remedy=NO_PRIZE(captain, 0))
         if kept > 1:
             t.refuse(COMMON_SENSE, f'{captain} has {kept} prizes. Name one, as "prize 2".')
         assert kept > 0

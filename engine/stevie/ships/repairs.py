@@ -4,7 +4,7 @@ from engine.core.hooks import Event
 from engine.core.sentences import form
 from engine.stevie import voyages
 from engine.stevie.council import book
-from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, require_playing, require_stage
+from engine.stevie.game import COMMON_SENSE, GAME, RULES, pay, refuse_as_done, require_playing, require_stage
 from engine.stevie.pieces import Captain, Ledger, Stage
 from engine.stevie.ships.fleet import (
     OWNED,
@@ -95,7 +95,7 @@ def repair(t: Ledger, captain: Captain, part: Part, berth: Berth = Berth.SHIP, c
             remedy=lambda up: up.play(take_hits, captain=captain, count=count - hits, part=part),
         )
     if hits <= 0:
-        t.refuse(COMMON_SENSE, "It needs none.")
+        refuse_as_done(t, "It needs none.")
     mended = hits if count == 0 or part is Part.RIGGING else count
     price = price_of(t, captain, berth, part, mended)
     pay(t, captain, price)

@@ -4,12 +4,12 @@ from engine.core.judging.shortcuts import ask, make
 from engine.core.parameters import OneOf
 from engine.core.questions import BLANK
 from engine.core.sentences import form
-from engine.stevie.crew import dismiss, free_card, is_a, is_aboard, take_a_hit
+from engine.stevie.crew import NO_SPECIAL, dismiss, free_card, is_a, is_aboard, take_a_hit
 from engine.stevie.fighting import Weapon, attack, control_damage, take_the_helm
-from engine.stevie.game import COMMON_SENSE, GAME
+from engine.stevie.game import COMMON_SENSE, GAME, USUAL
 from engine.stevie.loot import take_the_prize
 from engine.stevie.meetings.sails import Encounter, Sail
-from engine.stevie.outfitting import buy_a_gunner, buy_ability
+from engine.stevie.outfitting import PointList, buy_a_gunner, buy_ability
 from engine.stevie.pieces import SPECIALS, Ability, Captain, Hand, Ledger, Stage, lead
 from engine.stevie.ships.fleet import PRIZES, owns
 from engine.stevie.ships.prizes import change_masters
@@ -26,20 +26,26 @@ def _who_is(t: Ledger, captain: Captain, ability: Ability, *others: Hand) -> Han
     """The first by number."""
     hands = (hand for hand in (*SPECIALS, *others) if is_aboard(captain, hand) and is_a(t, captain, hand, ability))
     if (hand := next(hands, None)) is None:
-        t.refuse(COMMON_SENSE, f"{captain} has no {ability}.")
+        t.refuse(COMMON_SENSE, f"{captain} has no {ability}.", remedy=NO_SPECIAL(captain, ability))
     return hand or Hand.SEAMAN
 
 
 @GAME.shortcut(
     "{captain} signs on a/an {ability}",
     "{captain} signs on a/an {ability} who is a/an {second_ability}",
+    "{captain} signs on a/an {ability} for {points} point(s)",
     of=(buy_ability, hire_a_special),
 )
-def sign_on(t: Ledger, captain: Captain, ability: Ability, second: Ability | None = None) -> None:
-    """The next free special. He costs points while outfitting, and after that it asks for his price."""
+def sign_on(t: Ledger, captain: Captain, ability: Ability, second: Ability | None = None, points: int = USUAL) -> None:
+    """The next free special. He costs points while outfitting, and after that it asks for his price.
+
+    Points that are named become the price of that ability.
+    """
     if ability is second:
         t.refuse(COMMON_SENSE, "That is one ability.")
-    if captain.stage is Stage.IN_PORT and second is None:
+    if points != USUAL:
+        PointList(t.world).ability_points[ability] = points
+    elif captain.stage is Stage.IN_PORT and second is None:
         ask("What does he cost?", f"{captain} hires a {ability} for {BLANK} gold")
     hand = free_card(t, captain)
     if {ability, second} == {Ability.LOYAL, Ability.POLISH}:

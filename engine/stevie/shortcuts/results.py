@@ -5,7 +5,7 @@ from engine.core.parameters import LARGEST_COUNT
 from engine.core.questions import BLANK
 from engine.core.sentences import Kind as Saying
 from engine.core.sentences import form
-from engine.stevie.game import COMMON_SENSE, GAME
+from engine.stevie.game import COMMON_SENSE, GAME, is_catching_up, require_playing
 from engine.stevie.loot import Kind, claim, draw_slip, take_a_rivals_ship, take_a_share, take_the_prize
 from engine.stevie.meetings.battles import end_battle, show_fight, sink
 from engine.stevie.meetings.chases import chase, part_company
@@ -13,6 +13,7 @@ from engine.stevie.meetings.sails import (
     NOT_GIVEN,
     Encounter,
     Sail,
+    class_to_credit,
     give_in,
     join_forces,
     remember_the_loot,
@@ -25,8 +26,8 @@ from engine.stevie.ships.fleet import Berth, Fleet, Part, rigging_of
 from engine.stevie.ships.hold import ENEMY_SLOTS, Hold, barrels_in, enemy_slips, gain_chests, loot_of
 from engine.stevie.ships.repairs import full_rigging, take_hits
 from engine.stevie.shortcuts.remedies import suppose_prizes
-from engine.stevie.voyages import Port, make_port, require_at_large
-from engine.stevie.wares import Item, rating_of
+from engine.stevie.voyages import Port, make_port, require_at_large, sail_on
+from engine.stevie.wares import Item, is_unrated, rating_of
 
 
 @GAME.declare(
@@ -52,9 +53,10 @@ def _meet(
     """The sail in sight will do, if nothing that the line says of her is otherwise."""
     keeper = lead(t, captain)
     met, known = Encounter(keeper), keeper.knows(Fleet.prey_class)
-    ship_class = rating_of(t, item) if item else ship_class
+    ship_class = rating_of(t, item) if item and not is_unrated(t, item) else ship_class
     alike = met.island == island and (ship_class == NOT_GIVEN or not known or Fleet(keeper).prey_class == ship_class)
-    if met.sail in (Sail.SIGHTED, Sail.BEATEN) and alike and (met.navy or not navy):
+    if met.sail in (Sail.SIGHTED, Sail.BEATEN) and alike and (met.navy or not navy or not known):
+        met.navy = met.navy or navy
         if not known and ship_class != NOT_GIVEN:
             Fleet(keeper).prey_class = ship_class
     else:
@@ -71,12 +73,17 @@ def _beat(t: Ledger, captain: Captain) -> None:
 @GAME.shortcut(
     form("{captain} attacks a Class {class} merchant", navy=False),
     form("{captain} attacks a Class {class} Navy ship", navy=True),
+    form("{captain} attacks a merchant {model}", navy=False),
+    form("{captain} attacks a Navy {model}", navy=True),
+    form("{captain} attacks a Navy ship", navy=True),
     form("{captain} attacks an island", navy=False, island=True),
     of=(show_fight, sight),
 )
-def attack(t: Ledger, captain: Captain, navy: bool, ship_class: int = NOT_GIVEN, island: bool = False) -> None:
+def attack(
+    t: Ledger, captain: Captain, navy: bool, ship_class: int = NOT_GIVEN, island: bool = False, item: Item | None = None
+) -> None:
     """Sights her, if need be, and goes into battle."""
-    _meet(t, captain, ship_class, navy, island)
+    _meet(t, captain, ship_class, navy, island, item)
     make(t, show_fight, captain=captain)
 
 
@@ -135,6 +142,8 @@ def loot(t: Ledger, captain: Captain, kind: Kind, count: int, barrels: int = 1) 
 def load(t: Ledger, captain: Captain, count: int) -> None:
     """Or barrels, from a beaten ship if there is one. Their price may wait until they are sold."""
     keeper, before = lead(t, captain), Hold(captain).chests
+    if is_catching_up(t) and Encounter(keeper).sail is Sail.SIGHTED:
+        require_sail(t, captain, Sail.BEATEN)
     if Encounter(keeper).sail is Sail.BEATEN:
         make(t, take_the_prize, captain=captain, hand=None, count=count + (Hold(keeper).waiting_coin > 0))
     if more := count - (Hold(captain).chests - before):
@@ -186,23 +195,34 @@ def share(t: Ledger, captain: Captain, rival: Captain) -> None:
 @GAME.shortcut(
     form("{captain} sinks a Class {class} Navy ship", navy=True),
     form("{captain} sinks a Class {class} merchant", navy=False),
+    form("{captain} sinks a Navy ship", navy=True),
+    form("{captain} sinks a Navy {model}", navy=True),
     form("{captain} sinks the enemy", navy=False),
     form("{captain} sinks the enemy, and is sunk too", navy=False, sunk_too=True),
     of=(sink, sight, show_fight, part_company),
 )
-def sink_her(t: Ledger, captain: Captain, navy: bool, ship_class: int = NOT_GIVEN, sunk_too: bool = False) -> None:
+def sink_her(
+    t: Ledger,
+    captain: Captain,
+    navy: bool,
+    ship_class: int = NOT_GIVEN,
+    sunk_too: bool = False,
+    item: Item | None = None,
+) -> None:
     """It asks for a merchant's guns, unless they have been given. A ship that has been looted is only scuttled."""
     if rival := Encounter(captain).opponent:
         make(t, sink, captain=captain, ship_class=rival.ship_class, guns=rival.cannon, sunk_too=sunk_too)
         return
-    if Encounter(lead(t, captain)).sail is Sail.LOOTED and ship_class == NOT_GIVEN and not sunk_too:
+    if Encounter(lead(t, captain)).sail is Sail.LOOTED and ship_class == NOT_GIVEN and not (sunk_too or navy):
         make(t, part_company, captain=captain)
         return
-    _meet(t, captain, ship_class, navy)
-    keeper = lead(t, captain)
-    ship_class, guns = int(Fleet(keeper).prey_class), Fleet(keeper).guns[Berth.ENEMY]
+    _meet(t, captain, ship_class, navy, item=item)
+    keeper, ending = lead(t, captain), ", and is sunk too" * sunk_too
+    if not keeper.knows(Fleet.prey_class) and not (Encounter(keeper).navy and is_catching_up(t)):
+        kind = "Navy ship" if Encounter(keeper).navy else f"ship with {BLANK} guns{ending}"
+        ask("What was she?", f"{captain} sinks a Class {BLANK} {kind}")
+    ship_class, guns = int(class_to_credit(t, keeper)), Fleet(keeper).guns[Berth.ENEMY]
     if not guns and not Encounter(keeper).navy:
-        ending = ", and is sunk too" * sunk_too
         ask("How many guns had she?", f"{captain} sinks a Class {ship_class} ship with {BLANK} guns{ending}")
     if captain.stage is not Stage.IN_BATTLE:
         make(t, show_fight, captain=captain)
@@ -214,17 +234,6 @@ def be_dismasted(t: Ledger, captain: Captain) -> None:
     """As many hits as bring the rigging to 0."""
     down, _ = rigging_of(captain, Berth.SHIP)
     make(t, take_hits, captain=captain, count=max(1, full_rigging(t, captain, Berth.SHIP) - down), part=Part.RIGGING)
-
-
-@GAME.shortcut(
-    form("{captain} gives chase", words="gives chase"),
-    form("{captain} runs from the enemy", words="is chased"),
-    "{captain} chases {rival}",
-    of=(chase,),
-)
-def give_chase(t: Ledger, captain: Captain, words: str = "", rival: Captain | None = None) -> None:
-    """It asks for the speeds."""
-    ask("At what speeds?", f"{captain} {words or f'chases {rival}'} at speed {BLANK} against {BLANK}")
 
 
 @GAME.shortcut("{captain} puts in at a {port} port with {amount} prize(s)", of=(make_port,))
@@ -261,7 +270,23 @@ def surrender(t: Ledger, rival: Captain, captain: Captain) -> None:
     make(t, end_battle, captain=captain, rival=rival, won=True)
 
 
-@GAME.shortcut("{captain} gets away", of=(part_company, end_battle))
+@GAME.shortcut("the enemy of {captain} surrenders", of=(give_in, end_battle))
+def strike(t: Ledger, captain: Captain) -> None:
+    """With a fight or without."""
+    if captain.stage is Stage.IN_BATTLE:
+        make(t, end_battle, captain=captain, won=True)
+    else:
+        make(t, give_in, captain=captain)
+
+
+@GAME.shortcut("{captain} picks up the survivors of {rival}", of=(sail_on,))
+def rescue(t: Ledger, captain: Captain, rival: Captain) -> None:
+    """They are still their own captain's crew, and he still pays them."""
+    require_playing(t, rival)
+    make(t, sail_on, captain=captain)
+
+
+@GAME.shortcut("{captain} gets away", of=(part_company, end_battle, chase))
 def get_away(t: Ledger, captain: Captain) -> None:
     """From a battle, or from a sail in sight."""
     if captain.stage is Stage.IN_BATTLE:

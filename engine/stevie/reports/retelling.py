@@ -1,0 +1,72 @@
+"""Putting the lists in a line into sentences. What lies between them is left in the referee's own words."""
+
+import re
+from collections.abc import Iterator
+
+from engine.stevie.pieces import Captain
+from engine.stevie.reports.marks import CAPTAIN, Report, of_kind, without
+from engine.stevie.reports.pursuits import pursuit
+from engine.stevie.reports.tallies import READERS, Stretch, Told
+
+_JOINT = re.compile(r"(?i)[,:.!]\s+(?:(?:and|then|so|but) )*|\s+(?:(?:and|then|so|but|-) )+")
+_MOST_PIECES = 7
+
+
+def retold(report: Report) -> str:
+    """The line as it is, if it holds no list."""
+    told = _all_sail(report) or pursuit(report) or _in_stretches(report)
+    if not told or not told.lines:
+        return report.text
+    return "; ".join(told.lines) + f' "{told.remark}"' * bool(told.remark and '"' not in told.remark)
+
+
+def _all_sail(report: Report) -> Told | None:
+    marks = report.marks("sailing", "everyone", idle="departure")
+    if without(marks, "sailing", "everyone") or not (of_kind(marks, "sailing") and of_kind(marks, "everyone")):
+        return None
+    players = report.table.players
+    return None if "both" in report.text.lower() and players[2:] else Told([f"{each} puts to sea" for each in players])
+
+
+def _in_stretches(whole: Report) -> Told | None:
+    cuts = [each.span() for each in _JOINT.finditer(whole.text)]
+    starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(whole.text)]
+    if len(starts) > _MOST_PIECES:
+        return None
+    named = [each.values[0] for each in sorted(whole.spans(CAPTAIN))]
+    who = named[0] if len(set(named)) == 1 else None
+    parts: list[Told] = []
+    at = rest = 0
+    while at < len(starts):
+        for end in range(len(starts), at, -1):
+            report = whole.of(whole.text[starts[at] : ends[end - 1]])
+            if told := next(filter(None, (read(Stretch(report, whole, who)) for read in READERS)), None):
+                between = whole.text[starts[rest] : ends[at - 1]] if rest < at else ""
+                parts += (*_between(whole.of(between), who), told)
+                rest = end
+                break
+        else:
+            end, report = at + 1, whole.of(whole.text[starts[at] : ends[at]])
+        who, at = next((each.values[0] for each in sorted(report.spans(CAPTAIN))), who), end
+    if not parts:
+        return None
+    parts += _between(whole.of(whole.text[starts[rest] :] if rest < len(starts) else ""), who)
+    return Told(
+        [line for each in parts for line in each.lines], ", ".join(each.remark for each in parts if each.remark)
+    )
+
+
+def _between(report: Report, who: Captain | None) -> Iterator[Told]:
+    """It is a remark if it tells of nothing that the table keeps."""
+    text = report.text
+    if not without(report.marks(), CAPTAIN):
+        return
+    if who and not report.has(CAPTAIN):
+        first, _, others = text.partition(" ")
+        about = report.of(f"{who} {others if first.lower() in ('she', 'he') else text}")
+        if about.is_a_sentence or not report.is_a_sentence:
+            report = about
+    if report.has_a_number or report.has("deeds") or report.is_a_sentence:
+        yield Told([report.text])
+    else:
+        yield Told([], text)
