@@ -58,6 +58,8 @@ class Report:
         found = line.spans(_slots()[kind]) if kind in _slots() else line.fillings(GAME.parameters[kind])
         if kind == CAPTAIN:
             return [each for each in found if len(line.tokens[each.start].text) > 2 and not each.shaky]
+        # "Out of" may be a count of 0, but not in a list.
+        found = [each for each in found if kind != COUNT or line.tokens[each.start].text != "out"]
         return [each for each in found if not each.slipped and each.values != (ALL,)]
 
     def has(self, *kinds: str) -> bool:
@@ -95,6 +97,9 @@ class Report:
                 found.append(Mark(kind, span.values[0] if span.values else None, text, at, span.end))
             at = span.end
         return found
+
+    def word_after(self, mark: Mark) -> str:
+        return "".join(each.text for each in self.line.tokens[mark.end : mark.end + 1])
 
     def word_before(self, mark: Mark) -> str:
         return self.line.tokens[mark.start - 1].text if mark.start > 0 else ""

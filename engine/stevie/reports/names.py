@@ -50,7 +50,7 @@ def take_out_names(report: Report) -> tuple[Report, dict[str, str]]:
 
 def _name_at(report: Report, words: list[str], at: int) -> tuple[str, int]:
     """Whose name begins there, and where it ends."""
-    if not at or fold(words[at]) in _BETWEEN:
+    if not at or fold(words[at]) in _BETWEEN or fold(words[at - 1]) in ("player", "for"):
         return "", at
     before = [stem(fold(each).removesuffix("'s")) for each in words[:at] if fold(each) not in _BETWEEN]
     last, cues = before[-1] if before else "", set(before[-2:])

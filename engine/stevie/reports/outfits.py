@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from engine.core.text import fold
 from engine.stevie.outfitting import BRIG, CUTTER, Sheet
 from engine.stevie.pieces import NATIONALITIES, Ability, Captain, Stage
 from engine.stevie.reports.marks import (
@@ -20,6 +21,7 @@ from engine.stevie.reports.marks import (
     without,
 )
 from engine.stevie.reports.names import take_out_names
+from engine.stevie.ships.fleet import Berth, Fleet
 from engine.stevie.specials import Card
 from engine.stevie.wares import RATED, Item
 
@@ -40,6 +42,9 @@ def outfits(report: Report, may_join: bool) -> list[str]:
     report, names = take_out_names(report)
     marks = [_as_in_set_up(report, each) for each in report.marks(*_KINDS, idle="outfit")]
     marks = _with_newcomers(report, marks, bool(names)) if may_join else marks
+    if not of_kind(marks, CAPTAIN) and report.has("everyone") and of_kind(marks, "model"):
+        everyone = [Mark(CAPTAIN, each, "", -1, -1) for each in report.table.players if is_starting(each)]
+        marks = [*everyone, *(each for each in marks if each.text != "three")]
     starts = [at for at, each in enumerate(marks) if each.kind == CAPTAIN]
     if not starts or of_kind(marks, OTHER) or len(of_kind(marks, STRANGE)) > _MOST_STRANGE or (names and starts[1:]):
         return []
@@ -51,11 +56,22 @@ def outfits(report: Report, may_join: bool) -> list[str]:
         # A strange word after the name may be the deed.
         is_odd = marks[at + 1 :] and marks[at + 1].kind == STRANGE and marks[at + 1].start == marks[at].end
         own = None if is_odd and not report.has("point", "costume") else _Outfit(report, who, share).sentences()
-        if own is None or not (own or names):
+        if own is None or not (own or names or (isinstance(who, str) and report.has("joins"))):
             return []
         joins = [f"{who} joins the campaign"] * (isinstance(who, str) and not own)
         lines += (*joins, *own, *(f"{who} names the {whose} {name}" for whose, name in names.items()))
     return lines
+
+
+def roll_call(report: Report) -> list[str]:
+    """Names in a row that ends with "and", or that has commas only, among words of gathering."""
+    marks = without(report.marks(idle="roll_call"), COUNT)
+    typed = {fold(word): word for word in re.findall(r"\w+", report.text)}
+    names = [typed.get(each.text, "") for each in of_kind(marks, STRANGE)]
+    in_a_row = re.search(r"(?:,? and |, )".join(names), report.text)
+    if without(marks, STRANGE) or not (names[1:] and in_a_row and report.has("roll_call")):
+        return []
+    return [f"{name} joins the campaign" for name in names] if all(map(str.istitle, names)) else []
 
 
 def _as_in_set_up(report: Report, mark: Mark) -> Mark:
@@ -71,9 +87,11 @@ def _with_newcomers(report: Report, marks: list[Mark], is_named: bool) -> list[M
     found: list[Mark] = []
     for mark in reversed(marks):
         then = found[0] if found else NO_MARK
-        opens = re.search(rf"(?i)(?:^|[,:] |\band )({re.escape(mark.text)})\b", report.text)
+        opens = re.search(rf"(?i)(?:^|[,:] |\b(?:and|player|for) )({re.escape(mark.text)})\b", report.text)
         has_a_ship = then.kind == "model" or (then.kind == CAPTAIN and report.word_before(then) == "and")
-        has_a_ship |= not mark.start and not of_kind(found, CAPTAIN) and (is_named or bool(of_kind(found, "model")))
+        is_the_subject = not mark.start or report.word_before(mark) in ("player", "for")
+        is_a_start = is_named or report.has("joins", "model")
+        has_a_ship |= is_the_subject and is_a_start and not of_kind([*marks, *found], CAPTAIN)
         if mark.kind == STRANGE and opens and has_a_ship and mark.text.isalpha() and len(mark.text) > 2:
             mark = mark._replace(kind=CAPTAIN, value=opens[1][0].upper() + opens[1][1:])
         found.insert(0, mark)
@@ -101,16 +119,18 @@ class _Outfit:
         if self._ship:
             if self._ship not in RATED:
                 return None
-            lines.append(f"{who} starts with the {self._ship}")
+            has_her = isinstance(who, Captain) and Fleet(who).models[Berth.SHIP] is self._ship and is_starting(who)
+            lines += [f"{who} starts with the {self._ship}"] * (not has_her)
             self._pass_over_the_kit()
         lines += (
             f"the Head Referee gives {who} {each.value} draws for the costume" for each in of_kind(marks, "draws")
         )
+        is_both = report.text.lower().startswith("both of")
         for mark in of_kind(marks, "card", "map_piece"):
             card = Card.TREASURE_MAP if mark.kind == "map_piece" else mark.value
             if card is Card.ISLAND and not report.has("costume"):
                 return None
-            lines += [f"{who} draws the {card} card"] * min(self._counts.get(mark, 1), _MOST_CARDS)
+            lines += [f"{who} draws the {card} card"] * min(self._counts.get(mark, 1 + is_both), _MOST_CARDS)
         bought = self._purchases()
         return None if bought is None else lines + bought
 
@@ -141,6 +161,8 @@ class _Outfit:
         specials = list(self._specials())
         goods = [each for each in of_kind(self._marks, "seaman", "arm") if each in self._counts or not specials]
         goods = [each for each in goods if each in self._counts or not self._ship]
+        # In "one of her men is an Old Salt", he is no extra man.
+        goods = [each for each in goods if not (specials and each.kind == "seaman" and self._counts.get(each) == 1)]
         things = sorted([*specials, *([each] for each in goods)], key=lambda each: each[0].start)
         each_has_a_price = len(points) == len(things)
         lines = []
@@ -179,11 +201,8 @@ class _Outfit:
         if first.kind == "seaman":
             if count is None:
                 return [f"{who} signs on {points} extra seamen{price}"] * bool(points)
-            return [
-                f"{who} signs on {count} extra seamen{price}"
-                if price
-                else f"{who} buys {count} extra seamen with points"
-            ]
+            verb, price = ("signs on", price) if price else ("buys", " with points")
+            return [f"{who} {verb} {count} extra seamen{price}"]
         if first.kind == "arm":
             if points is None and first.value is Item.MUSKET and count and not count % 2:
                 return [f"{who} buys {count} muskets with points"]

@@ -25,22 +25,21 @@ def pursuit(report: Report) -> Told | None:
         return None
     ship_class, hours, speeds = _numbers(report, marks)
     ends = of_kind(marks, "caught", "escapes")
+    if hours and not (speeds or ends or ship_class or of_kind(marks, "chases", "flees")):
+        return Told([f"{next(iter(captains), SHE)} rolls {hours}"])
     if not (of_kind(marks, "chases", "daylight") or speeds) or len(speeds) not in (0, 2) or not (speeds or ends):
         return None
     if not (of_kind(marks, "chases", "flees", "daylight") or ends or "speed" in report.text.lower()):
         return None
     who, fleeing = next(iter(captains), SHE), _is_fleeing(marks)
-    lines = [f"{who} sights a Class {ship_class} {'Navy ship' if report.has('navy') else 'merchant'}"] * bool(
-        ship_class
-    )
+    kind = "Navy ship" if report.has("navy") else "merchant"
+    lines = [f"{who} sights a Class {ship_class} {kind}"] * bool(ship_class)
     if ends and not (speeds and hours):
         end = "battle" if ends[-1].kind == "caught" else "the dark"
-        return Told(
-            [*lines, f"{who} ends the chase in {end}" if who == SHE else f"the chase of {who} ends in {end}"],
-            report.text,
-        )
+        line = f"{who} ends the chase in {end}" if who == SHE else f"the chase of {who} ends in {end}"
+        return Told([*lines, line], report.text * report.has_a_number)
     own, theirs = (each.value for each in (speeds[::-1] if _theirs_is_first(marks, speeds) else speeds))
-    light = f", with {hours} hours of daylight" * bool(hours)
+    light = f" with {hours} hours of daylight" * bool(hours)
     return Told([*lines, f"{who} {'is chased' if fleeing else 'gives chase'} at speed {own} against {theirs}{light}"])
 
 
@@ -48,21 +47,16 @@ def _numbers(report: Report, marks: list[Mark]) -> tuple[int, int, list[Mark]]:
     """Her Class, the hours of daylight and the speeds. The hours that the chase needs are left to the rules."""
     ship_class, hours, speeds = 0, 0, []
     lit = [each for each in of_kind(marks, "daylight") if each.text in ("daylight", "light", "d")]
-    for (before, mark), (_, then) in (
-        zip(with_the_next([marks[0], *marks]), with_the_next(marks), strict=False) if marks else ()
-    ):
-        if mark.kind != COUNT or (before.text == "d" and mark.value == _DIE and before.end == mark.start):
-            continue
+    for mark, then in with_the_next(marks):
         word = report.word_before(mark)
-        if before.kind == "class":
-            ship_class = mark.value
-        elif word in ("needs", "need", "takes", "in", "diff", "difference"):
+        if mark.kind != COUNT or word in ("d", "needs", "need", "takes", "in", "diff", "difference"):
             continue
-        elif (
-            (then.kind == "daylight" and then.start == mark.end and not report.line.tokens[then.start].after_comma)
-            or word.startswith("roll")
-            or any(0 <= mark.start - each.end < 3 for each in lit if not hours)
-        ):
+        counts_hours = then.kind == "daylight" and then.start == mark.end and then.text != "d"
+        counts_hours = counts_hours and not report.line.tokens[then.start].after_comma
+        follows_the_light = not hours and any(0 <= mark.start - each.end < 3 for each in lit)
+        if any(each.end == mark.start for each in of_kind(marks, "class")):
+            ship_class = mark.value
+        elif counts_hours or follows_the_light or word.startswith("roll"):
             hours = mark.value
         else:
             speeds.append(mark)
@@ -70,23 +64,17 @@ def _numbers(report: Report, marks: list[Mark]) -> tuple[int, int, list[Mark]]:
 
 
 def _is_fleeing(marks: list[Mark]) -> bool:
-    verbs = of_kind(marks, "chases", "flees")
-    parties = [
-        each
-        for each in of_kind(marks, CAPTAIN, "navy", "enemy", "model", "theirs")
-        if verbs and each.start < verbs[0].start
-    ]
-    is_the_captains = not parties or parties[-1].kind == CAPTAIN
-    if verbs and verbs[0].text == "chased" and is_the_captains:
+    verb = next(iter(of_kind(marks, "chases", "flees")), None)
+    if verb is None:
         return bool(of_kind(marks, "navy"))
-    return bool(verbs) and (verbs[0].kind == "flees") == is_the_captains
+    parties = [each for each in of_kind(marks, CAPTAIN, "navy", "enemy", "model", "theirs") if each.start < verb.start]
+    is_the_captains = not parties or parties[-1].kind == CAPTAIN
+    if verb.text == "chased" and is_the_captains:
+        return bool(of_kind(marks, "navy"))
+    return (verb.kind == "flees") == is_the_captains
 
 
 def _theirs_is_first(marks: list[Mark], speeds: list[Mark]) -> bool:
-    before = {then: one for one, then in with_the_next(marks)}
-    first, second = (
-        before[each].kind if each in before and each.start - before[each].end < 2 else "" for each in speeds
-    )
-    if second == CAPTAIN or (second == "own" and not of_kind(marks, CAPTAIN)):
-        return True
-    return first == "theirs"
+    before = {then: one.kind for one, then in with_the_next(marks) if then.start - one.end < 2}
+    first, second = (before.get(each) for each in speeds)
+    return first == "theirs" or second == CAPTAIN or (second == "own" and not of_kind(marks, CAPTAIN))

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from engine.stevie.pieces import Captain
 from engine.stevie.reports.marks import CAPTAIN, Report, of_kind, without
 from engine.stevie.reports.pursuits import pursuit
-from engine.stevie.reports.tallies import READERS, Stretch, Told
+from engine.stevie.reports.tallies import READERS, SHE, Stretch, Told
 
 _JOINT = re.compile(r"(?i)[,:.!]\s+(?:(?:and|then|so|but) )*|\s+(?:(?:and|then|so|but|-) )+")
+_BETWEEN_NAMES = re.compile(r"(?<=[a-z]) \+ (?=[A-Za-z]{3})")
 _MOST_PIECES = 7
 
 
@@ -16,7 +17,10 @@ def retold(report: Report) -> str:
     """The line as it is, if it holds no list."""
     told = _all_sail(report) or pursuit(report) or _in_stretches(report)
     if not told or not told.lines:
-        return report.text
+        # The prompt knows "she" for the player last named, but not "her".
+        first, _, rest = report.text.partition(" ")
+        is_hers = first.lower() in ("her", "his") and not report.has(CAPTAIN)
+        return f"{SHE} {rest}" if is_hers else _BETWEEN_NAMES.sub(" and ", report.text)
     return "; ".join(told.lines) + f' "{told.remark}"' * bool(told.remark and '"' not in told.remark)
 
 

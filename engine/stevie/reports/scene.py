@@ -1,5 +1,6 @@
 """What the campaign's position adds to a line."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,13 +12,19 @@ from engine.core.wordings.scene import SCENES, Scene
 from engine.stevie.game import GAME
 from engine.stevie.meetings.sails import Encounter
 from engine.stevie.pieces import Captain, Ledger
-from engine.stevie.reports.marks import CAPTAIN, Report
+from engine.stevie.reports.marks import Report
 from engine.stevie.reports.names import by_their_owners
-from engine.stevie.reports.outfits import is_starting, outfits
+from engine.stevie.reports.outfits import is_starting, outfits, roll_call
 from engine.stevie.reports.retelling import retold
 from engine.stevie.reputation import debauch
 from engine.stevie.sutler import Account, bank, withdraw
 from engine.stevie.swaps import give_gold
+
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+
+
+def _is_set_up(table: Table[Any]) -> bool:
+    return all(map(is_starting, table.players))
 
 
 class _Campaign(Scene):
@@ -25,25 +32,21 @@ class _Campaign(Scene):
         assert isinstance(table, Ledger)
         if ";" in text or text.endswith(("?", " anyway")):
             return (), text
+        text = _THOUSANDS.sub("", text)
         report = Report(as_taught(text, table).rstrip(".!"), forms, table)
         if not 1 < len(report.line.tokens) <= MOST_WORDS:
             return (), text
-        if lines := outfits(report, self._newcomer(report)):
+        if not table.players and (lines := roll_call(report)):
+            return (), "; ".join(lines)
+        # After set-up, a strange word is a new player only in a line which says that somebody starts.
+        if lines := outfits(report, may_join=_is_set_up(table) or report.has("start")):
             return (), "; ".join(lines)
         owned = by_their_owners(report)
         plain = owned.text if '"' in text else retold(owned)
         return (), text if plain == report.text else plain
 
-    def _newcomer(self, report: Report) -> str:
-        """After set-up, a first word is a new player only in a line that says that somebody starts."""
-        line, first = report.line, report.text.split()[0].rstrip(":,").removesuffix("'s")
-        is_new = first.isalpha() and len(first) > 2 and not line.knows(line.tokens[0])
-        is_new &= not report.has(CAPTAIN)
-        may_join = bool(self.seating(report.table, first)) or report.has("start")
-        return first[0].upper() + first[1:] if is_new and may_join else ""
-
     def seating(self, table: Table[Any], name: str) -> str:
-        return f"{name} joins the campaign" if all(map(is_starting, table.players)) else ""
+        return f"{name} joins the campaign" if _is_set_up(table) else ""
 
     def both(self, table: Table[Any]) -> Sequence[Any]:
         duel = [each for each in table.players if Encounter(each).opponent]

@@ -24,6 +24,8 @@ from engine.stevie.ships.fleet import Part
 
 # The prompt takes it for the player last named.
 SHE = "she"
+# A smaller number beside the rum counts barrels or men.
+_LEAST_DEBAUCH = 20
 
 
 class Stretch(NamedTuple):
@@ -64,6 +66,9 @@ def damage(stretch: Stretch) -> Told | None:
     marks = report.marks("part", "seaman", "dead", "lose", "deals", "enemy", "navy", "model", idle="damage")
     marks = [each._replace(kind="enemy") if each.kind in ("navy", "model") else each for each in marks]
     marks = [each._replace(kind="deals") if each.text in ("kills", "kill") else each for each in marks]
+    # To board is a deed of its own, but "killed boarding" only says when.
+    if report.has("sunk") or any(each.text in ("boards", "boarded") for each in report.line.tokens):
+        return None
     losses = _losses(report, marks)
     if stretch.whole.has("no_damage") and not report.has("hit", "dead", "lose"):
         return None
@@ -95,16 +100,13 @@ def _losses(report: Report, marks: list[Mark]) -> list[tuple[int, Part | None]]:
         one, then = with_the_next(row)[0]
         if any(each.kind == COUNT and each.value and report.word_before(each) == "to" for each in (one, then)):
             return []
+        is_lost = report.word_before(one) in ("loses", "lost")
         if {one.kind, then.kind} == {COUNT, "part"}:
             found.append((one.value, then.value) if one.kind == COUNT else (then.value, one.value))
             row = row[1:]
         elif one.kind == "part" and report.has("hit"):
             found.append((1, one.value))
-        elif (
-            one.kind == COUNT
-            and fell
-            and (then.kind in ("seaman", "dead") or report.word_before(one) in ("loses", "lost"))
-        ):
+        elif one.kind == COUNT and fell and (then.kind in ("seaman", "dead") or is_lost):
             found.append((one.value, None))
         elif one.kind in (COUNT, "part"):
             return []
@@ -133,9 +135,8 @@ def _sides(stretch: Stretch, marks: list[Mark]) -> tuple[Captain | str, bool] | 
         # A second party has counts of its own.
         return None
     else:
-        is_the_enemy = (
-            bool(early) and early[-1].kind == "enemy" and not (early[1:] and report.of(early[-1].text).has("model"))
-        )
+        is_her_own = bool(early[1:]) and report.of(early[-1].text).has("model")
+        is_the_enemy = bool(early) and early[-1].kind == "enemy" and not is_her_own
         is_the_enemy |= not early and report.line.tokens[0].text in ("it", "its")
     if is_the_enemy and who and (rival := Encounter(who).opponent):
         return rival, False
@@ -150,15 +151,10 @@ def repairs(stretch: Stretch) -> Told | None:
     captain, parts = _subject(marks, stretch), of_kind(marks, "part")
     who = captain or SHE
     numbers = [(a, b) for a, b in with_the_next(marks) if a.kind == COUNT and not is_an_article(a)]
-    tokens = report.line.tokens
-    hits = {b: a.value for a, b in numbers if b.kind == "part" and tokens[a.end].text not in ("for", "on", "to")}
+    hits = {b: a.value for a, b in numbers if b.kind == "part" and report.word_after(a) not in ("for", "on", "to")}
     prices = [a.value for a, b in numbers if b not in hits]
-    if not parts:
-        return (
-            Told([f"{who} repairs everything for {prices[0]} gold"])
-            if len(prices) == 1 and report.has("repairs")
-            else None
-        )
+    if not parts and not (len(prices) == 1 and report.has("repairs")):
+        return None
     if len(prices) == len(parts):
         return Told([f"{who} repairs the {a.value} for {b} gold" for a, b in zip(parts, prices, strict=True)])
     if prices:
@@ -171,11 +167,15 @@ def repairs(stretch: Stretch) -> Told | None:
 
 def wages(stretch: Stretch) -> Told | None:
     report = stretch.report
+    text, _, reason = report.text.partition(" for ")
+    if (why := report.of(reason)).has("gains", "capture") and not why.has_a_number:
+        report = report.of(text)
     marks = report.marks("each", "wages", "pays", "seaman", "gold", "prize", idle="paying")
-    marks = [a for a, b in with_the_next(marks) if not (a.text == "no" and b.kind == "prize")]
+    marks = [a for a, b in with_the_next(marks) if a.text != "nothing" and (a.text, b.kind) != ("no", "prize")]
     kinds = {each.kind for each in marks}
-    is_pay = "wages" in kinds or len(kinds & {"pays", "seaman", "each"}) > 1
-    if not is_pay or not _is_plain(marks) or not (kinds & {"wages", "pays"} or "prize" in kinds):
+    is_pay = "wages" in kinds or ("pays" in kinds and kinds & {"seaman", "each"})
+    is_pay = is_pay or ("each" in kinds and ("prize" in kinds or report.has("idle_voyage")))
+    if not is_pay or not _is_plain(marks) or stretch.whole.has("no_wages"):
         return None
     who, row = _subject(marks, stretch) or SHE, without(marks, "gold", STRANGE)
     numbers = [(a, b.kind) for a, b in with_the_next(row) if a.kind == COUNT and not is_an_article(a)]
@@ -185,7 +185,19 @@ def wages(stretch: Stretch) -> Told | None:
         rates, sums = sorted(sums)[:1], sorted(sums)[1:]
     if rates or sums:
         return Told([f"{who} pays the crew {rates[0]} gold each" if rates else f"{who} pays the crew {max(sums)} gold"])
-    return None
+    return Told([f"{who} pays the crew"]) if numbers and "prize" in kinds else None
+
+
+def carousing(stretch: Stretch) -> Told | None:
+    report = stretch.report
+    marks = report.marks("debauch", "gold", "spends", idle="carousing")
+    sums = [each.value for each in of_kind(marks, COUNT) if not is_an_article(each)]
+    is_rum = all(each.text == "rum" for each in of_kind(marks, "debauch"))
+    if len(sums) != 1 or not of_kind(marks, "debauch") or of_kind(marks, OTHER) or len(of_kind(marks, CAPTAIN)) > 1:
+        return None
+    if sums[0] < _LEAST_DEBAUCH or (is_rum and not of_kind(marks, "spends")) or stretch.whole.has("sells"):
+        return None
+    return Told([f"{_subject(marks, stretch) or SHE} spends {sums[0]} gold on a debauch"])
 
 
 def loot(stretch: Stretch) -> Told | None:
@@ -199,9 +211,10 @@ def loot(stretch: Stretch) -> Told | None:
     states = any(each.text in ("has", "have") for each in report.line.tokens) and bool(of_kind(marks, CAPTAIN))
     if not found or states or not (captured or report.has("gains") or "chest" in found):
         return None
-    if any(a.kind == "enemy" and report.word_before(a) != "the" for a in marks[1:]) or found.keys().isdisjoint(
-        ("chest", "gold")
-    ):
+    is_a_capture = any(each.kind == "enemy" and report.word_before(each) != "the" for each in marks[1:])
+    is_a_price = report.has("wares") and any(report.word_after(each) == "for" for each in of_kind(marks, COUNT, "gold"))
+    is_left = whole.has("leaves") and not report.has("gains")
+    if is_a_capture or is_a_price or is_left or found.keys().isdisjoint(("chest", "gold")):
         return None
     who, chests = captain or SHE, found.pop("chest", 0)
     has_a_ship = captain is not None and Encounter(lead(report.table, captain)).sail not in (Sail.NONE, Sail.LOST)
@@ -215,11 +228,7 @@ def loot(stretch: Stretch) -> Told | None:
 def _goods(row: list[Mark]) -> dict[str, int]:
     """Chests and barrels are counted together."""
     found: dict[str, int] = {}
-    counts_follow = (
-        bool(row)
-        and row[0].kind == "wares"
-        and any(a.kind == "wares" and b.kind == COUNT and a.end == b.start for a, b in with_the_next(row[:2]))
-    )
+    counts_follow = [each.kind for each in row[:2]] == ["wares", COUNT] and row[0].end == row[1].start
     while row:
         one, then = with_the_next(row)[0]
         if counts_follow and one.kind == "wares" and then.kind == COUNT:
@@ -241,9 +250,8 @@ def renown(stretch: Stretch) -> Told | None:
     whole = stretch.whole
     text, joint, reason = stretch.report.text.partition(" for ")
     why = whole.of(reason)
-    if (why.has_a_number and not why.has("class")) or (
-        why.has(CAPTAIN) and not stretch.who and not whole.of(text).has(CAPTAIN)
-    ):
+    is_for_a_captain = why.has(CAPTAIN) and not stretch.who and not whole.of(text).has(CAPTAIN)
+    if is_for_a_captain or why.has("gold", "reputation"):
         text, joint, reason = stretch.report.text, "", ""
     report = whole.of(text)
     marks = report.marks("reputation", "up", "down", idle="renown")
@@ -257,16 +265,12 @@ def renown(stretch: Stretch) -> Told | None:
         return None
     who, count = _subject(marks, stretch), counts[0].value if counts else 1
     rest = whole.of(whole.text.replace(stretch.report.text, " "))
-    brought = (
-        (count == 2 and rest.has("sunk")) or (count == 1 and rest.has("idle_voyage"))
-        if downs
-        else count == 1 and rest.has("debauch", "fearsome")
-    )
-    if brought:
+    deeds = {-2: ("sunk",), -1: ("idle_voyage",), 1: ("debauch", "fearsome")}.get(-count if downs else count, ())
+    if rest.has(*deeds):
         return Told([], stretch.report.text)
     if not who:
         return Told([f"{SHE} {'loses' if downs else 'gains'} {count} reputation"], (joint + reason).strip())
     return Told([f"the referee {'docks' if downs else 'awards'} {who} {count} Reputation"], (joint + reason).strip())
 
 
-READERS: tuple[Callable[[Stretch], Told | None], ...] = (renown, wages, repairs, damage, loot)
+READERS: tuple[Callable[[Stretch], Told | None], ...] = (renown, carousing, wages, repairs, damage, loot)

@@ -5,7 +5,7 @@ from engine.core.parameters import OneOf
 from engine.core.questions import BLANK
 from engine.core.sentences import form
 from engine.stevie.crew import NO_SPECIAL, dismiss, free_card, is_a, is_aboard, take_a_hit
-from engine.stevie.fighting import Weapon, attack, control_damage, take_the_helm
+from engine.stevie.fighting import Weapon, attack, control_damage, fall_overboard, take_the_helm
 from engine.stevie.game import COMMON_SENSE, GAME, USUAL
 from engine.stevie.loot import take_the_prize
 from engine.stevie.meetings.sails import Encounter, Sail
@@ -113,3 +113,9 @@ def steer(t: Ledger, ability: Ability, captain: Captain) -> None:
 def mend(t: Ledger, ability: Ability, captain: Captain) -> None:
     """Gives the size of party that he counts as."""
     make(t, control_damage, hand=_who_is(t, captain, ability, Hand.CAPTAIN), captain=captain)
+
+
+@GAME.shortcut("the {ability} of {captain} falls overboard", of=(fall_overboard,))
+def go_overboard(t: Ledger, ability: Ability, captain: Captain) -> None:
+    """A native climbs back by himself."""
+    make(t, fall_overboard, hand=_who_is(t, captain, ability, Hand.CAPTAIN), captain=captain)

@@ -183,6 +183,12 @@ def close_the_account(t: Ledger, captain: Captain, interest: int = 0, count: int
         make(t, withdraw, captain=captain, count=worth)
 
 
+@GAME.shortcut("the deposit of {captain} earns {interest} gold", of=(figure_the_deposit,))
+def earn_interest(t: Ledger, captain: Captain, interest: int) -> None:
+    """The Sutler's own figure."""
+    make(t, figure_the_deposit, captain=captain, count=Account(captain).deposit + interest)
+
+
 @GAME.shortcut("{captain} sells {count} chest(s) to {rival} for {price} gold", of=(give_chests, give_gold))
 def sell_chests_to(t: Ledger, captain: Captain, count: int, rival: Captain, price: int) -> None:
     """Both sides of the bargain."""

@@ -44,7 +44,9 @@ def let_it_be(up: Up, reason: str) -> None:
 @game.ELSEWHERE.remedy
 def get_there(up: Up, captain: Captain, stages: tuple[Stage, ...]) -> None:
     stage = captain.stage
-    if stage is Stage.AWAY:
+    if stages == (Stage.AWAY,):
+        up.done(f"{captain} had not left the game.")
+    elif stage is Stage.AWAY:
         up.play(come_back, captain=captain)
         if _line_is(up, join):
             up.done(f"{captain} has played before.")

@@ -22,8 +22,8 @@ from engine.stevie.meetings.sails import (
 )
 from engine.stevie.outfitting import KIT, join, judge_costume, take_a_ship
 from engine.stevie.pieces import Captain, Hand, Ledger, Stage, are_allies, lead
-from engine.stevie.ships.fleet import Berth, Fleet, Part, rigging_of
-from engine.stevie.ships.hold import ENEMY_SLOTS, Hold, barrels_in, enemy_slips, gain_chests, loot_of
+from engine.stevie.ships.fleet import PRIZES, Berth, Fleet, Part, owns, rigging_of
+from engine.stevie.ships.hold import ENEMY_SLOTS, Hold, barrels_in, enemy_slips, gain_chests, loot_of, lose_chests
 from engine.stevie.ships.repairs import full_rigging, take_hits
 from engine.stevie.shortcuts.remedies import suppose_prizes
 from engine.stevie.voyages import Port, make_port, require_at_large, sail_on
@@ -150,6 +150,13 @@ def load(t: Ledger, captain: Captain, count: int) -> None:
         make(t, gain_chests, captain=captain, count=more)
 
 
+@GAME.shortcut("{captain} leaves some loot behind", of=(lose_chests,))
+def leave_behind(t: Ledger, captain: Captain) -> None:
+    """The ledger counts only what is loaded."""
+    require_playing(t, captain)
+    t.remind(f'If it was entered as loaded, say how much, as in "{captain} loses 2 chests".')
+
+
 @GAME.shortcut(
     "{captain} keeps the ship", "{captain} keeps the ship, with a prize crew of {count}", of=(take_the_prize,)
 )
@@ -157,6 +164,10 @@ def keep(t: Ledger, captain: Captain, count: int = 1) -> None:
     """Under a seaman, or under the captain if he has no ship. A prize crew is still paid with the rest."""
     if count > 1 and count > captain.crew:
         t.refuse(COMMON_SENSE, f"{captain} has a crew of {captain.crew}.")
+    is_kept = Encounter(lead(t, captain)).sail is Sail.NONE and any(owns(captain, berth) for berth in PRIZES)
+    if is_catching_up(t) and is_kept:
+        t.remind(f"That is taken for the prize that {captain} has in tow.")
+        return
     make(t, take_the_prize, captain=captain, hand=Hand.SEAMAN if captain.ship_class > 0 else Hand.CAPTAIN)
 
 
