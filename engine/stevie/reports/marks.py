@@ -70,10 +70,6 @@ class Report:
         return any(each.number is not None for each in self.line.tokens)
 
     @property
-    def is_denied(self) -> bool:
-        return any(each.text in self.line.lexicon.negatives for each in self.line.tokens)
-
-    @property
     def is_a_sentence(self) -> bool:
         return any(not each.doubtful for each in matches(self.line, self._forms))
 
@@ -90,7 +86,7 @@ class Report:
             token = tokens[at]
             kind, span = starts.get(at, (OTHER if self.line.knows(token) else STRANGE, Span(at, at + 1)))
             small = lexicon.small | lexicon.auxiliaries | lexicon.articles | lexicon.filler | lexicon.pronouns
-            if token.text in lexicon.negatives:
+            if token.text in lexicon.negatives and kind == COUNT:
                 kind = OTHER
             if kind != idle and not (kind == OTHER and {token.text, token.stem} & small):
                 text = " ".join(each.text for each in tokens[at : span.end])

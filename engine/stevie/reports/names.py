@@ -5,6 +5,7 @@ import re
 from engine.core.text import fold
 from engine.core.wordings.tokens import stem
 from engine.stevie.colour import Names
+from engine.stevie.pieces import Captain
 from engine.stevie.reports.marks import CAPTAIN, Report, words_for
 
 _WORD = re.compile(r"[^\W_]+(?:['\u2019-][^\W_]+)*|\S")
@@ -20,14 +21,25 @@ def by_their_owners(report: Report) -> Report:
     if report.has("naming"):
         return report
     for captain in report.table.players:
-        for name in filter(None, (Names(captain).ship_name, Names(captain).figure_name)):
-            bare = re.sub(r"(?i)^(the|captain) ", "", name)
+        for bare in _short_names(captain):
             line = report.of(bare).line
             # A name that is also a word of the game counts only with its capital.
             spelt = re.escape(bare.title()) if all(map(line.knows, line.tokens)) else f"(?i:{re.escape(bare)})"
             owner = rf"(?:{re.escape(captain.name)}(?:'s)? )?(?:the |captain )?"
             text = re.sub(rf"\b(?i:{owner}){spelt}\b", captain.name.replace("\\", ""), text)
     return report if text == report.text else report.of(text)
+
+
+def _short_names(captain: Captain) -> list[str]:
+    """The Merry Widow is also the Widow, unless that could mean another ship or a player."""
+    names = [re.sub(r"(?i)^(the|captain) ", "", each) for each in _names_of(captain)]
+    others = [word for each in captain.table.players if each is not captain for word in (each.name, *_names_of(each))]
+    taken = fold(" ".join(others)).split()
+    return [each for each in (*names, *(name.split()[-1] for name in names if " " in name)) if fold(each) not in taken]
+
+
+def _names_of(captain: Captain) -> list[str]:
+    return [name for name in (Names(captain).ship_name, Names(captain).figure_name) if name]
 
 
 def take_out_names(report: Report) -> tuple[Report, dict[str, str]]:

@@ -52,7 +52,7 @@ def outfits(report: Report, may_join: bool) -> list[str]:
     shares = [without(marks[a:b], CAPTAIN, STRANGE) for a, b in pairwise([0, *starts[1:], len(marks)])]
     lines: list[str] = []
     for n, at in enumerate(starts):
-        who, share = marks[at].value, next(filter(None, shares[n:]), [])
+        who, share = marks[at].value, next(filter(None, (*shares[n:], *shares[:n][::-1])), [])
         # A strange word after the name may be the deed.
         is_odd = marks[at + 1 :] and marks[at + 1].kind == STRANGE and marks[at + 1].start == marks[at].end
         own = None if is_odd and not report.has("point", "costume") else _Outfit(report, who, share).sentences()
@@ -91,7 +91,8 @@ def _with_newcomers(report: Report, marks: list[Mark], is_named: bool) -> list[M
         has_a_ship = then.kind == "model" or (then.kind == CAPTAIN and report.word_before(then) == "and")
         is_the_subject = not mark.start or report.word_before(mark) in ("player", "for")
         is_a_start = is_named or report.has("joins", "model")
-        has_a_ship |= is_the_subject and is_a_start and not of_kind([*marks, *found], CAPTAIN)
+        is_the_subject |= any(each.kind == STRANGE and each.end + 1 == mark.start for each in marks)
+        has_a_ship |= is_the_subject and is_a_start and not of_kind(marks, CAPTAIN)
         if mark.kind == STRANGE and opens and has_a_ship and mark.text.isalpha() and len(mark.text) > 2:
             mark = mark._replace(kind=CAPTAIN, value=opens[1][0].upper() + opens[1][1:])
         found.insert(0, mark)
@@ -210,6 +211,8 @@ class _Outfit:
                 return [f"{who} gains {count} {first.value}"] * bool(count)
             return [f"{who} spends {points} points on {count} {first.value}"] * bool(count)
         abilities = list(dict.fromkeys(each.value for each in thing))
+        if Ability.EXPERT in abilities:
+            return []
         figures = of_kind(self._marks, "captain_figure")
         if any(0 <= first.start - each.end < 3 or each.start == thing[-1].end for each in figures):
             return [f"{who} makes the captain a {each}" for each in abilities]

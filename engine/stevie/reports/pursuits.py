@@ -11,7 +11,7 @@ from engine.stevie.reports.marks import (
     of_kind,
     with_the_next,
 )
-from engine.stevie.reports.tallies import SHE, Told
+from engine.stevie.reports.stretches import SHE, Told
 
 _KINDS = ("caught", "escapes", "chases", "flees", "daylight", "class", "navy", "enemy", "model", "own", "theirs")
 _DIE = 10

@@ -3,24 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from engine.stevie.pieces import Captain
+from engine.stevie.pieces import Captain, Stage
+from engine.stevie.reports.damage import damage
 from engine.stevie.reports.marks import CAPTAIN, Report, of_kind, without
 from engine.stevie.reports.pursuits import pursuit
-from engine.stevie.reports.tallies import READERS, SHE, Stretch, Told
+from engine.stevie.reports.stretches import SHE, Stretch, Told, sole_fighter
+from engine.stevie.reports.tallies import carousing, clock, loot, renown, repairs, wages
 
 _JOINT = re.compile(r"(?i)[,:.!]\s+(?:(?:and|then|so|but) )*|\s+(?:(?:and|then|so|but|-) )+")
 _BETWEEN_NAMES = re.compile(r"(?<=[a-z]) \+ (?=[A-Za-z]{3})")
 _MOST_PIECES = 7
+_READERS = (clock, renown, carousing, wages, repairs, damage, loot)
 
 
 def retold(report: Report) -> str:
     """The line as it is, if it holds no list."""
-    told = _all_sail(report) or pursuit(report) or _in_stretches(report)
+    told = _all_sail(report) or _all_quiet(report) or pursuit(report) or _in_stretches(report)
     if not told or not told.lines:
         # The prompt knows "she" for the player last named, but not "her".
         first, _, rest = report.text.partition(" ")
         is_hers = first.lower() in ("her", "his") and not report.has(CAPTAIN)
-        return f"{SHE} {rest}" if is_hers else _BETWEEN_NAMES.sub(" and ", report.text)
+        return f"{sole_fighter(report) or SHE} {rest}" if is_hers else _BETWEEN_NAMES.sub(" and ", report.text)
     return "; ".join(told.lines) + f' "{told.remark}"' * bool(told.remark and '"' not in told.remark)
 
 
@@ -30,6 +33,14 @@ def _all_sail(report: Report) -> Told | None:
         return None
     players = report.table.players
     return None if "both" in report.text.lower() and players[2:] else Told([f"{each} puts to sea" for each in players])
+
+
+def _all_quiet(report: Report) -> Told | None:
+    marks = report.marks("quiet", idle="calm")
+    if without(marks, "quiet", CAPTAIN) or not of_kind(marks, "quiet"):
+        return None
+    at_sea = [each for each in report.table.players if each.knows(Captain.stage) and each.stage is Stage.AT_SEA]
+    return Told([f"{each} sails on" for each in [each.value for each in of_kind(marks, CAPTAIN)] or at_sea])
 
 
 def _in_stretches(whole: Report) -> Told | None:
@@ -44,7 +55,7 @@ def _in_stretches(whole: Report) -> Told | None:
     while at < len(starts):
         for end in range(len(starts), at, -1):
             report = whole.of(whole.text[starts[at] : ends[end - 1]])
-            if told := next(filter(None, (read(Stretch(report, whole, who)) for read in READERS)), None):
+            if told := next(filter(None, (read(Stretch(report, whole, who)) for read in _READERS)), None):
                 between = whole.text[starts[rest] : ends[at - 1]] if rest < at else ""
                 parts += (*_between(whole.of(between), who), told)
                 rest = end

@@ -38,10 +38,10 @@ class _Campaign(Scene):
             return (), text
         if not table.players and (lines := roll_call(report)):
             return (), "; ".join(lines)
-        # After set-up, a strange word is a new player only in a line which says that somebody starts.
-        if lines := outfits(report, may_join=_is_set_up(table) or report.has("start")):
-            return (), "; ".join(lines)
         owned = by_their_owners(report)
+        # After set-up, a strange word is a new player only in a line which says that somebody starts.
+        if lines := outfits(owned, may_join=_is_set_up(table) or report.has("start")):
+            return (), "; ".join(lines)
         plain = owned.text if '"' in text else retold(owned)
         return (), text if plain == report.text else plain
 

@@ -209,6 +209,7 @@ def share(t: Ledger, captain: Captain, rival: Captain) -> None:
     form("{captain} sinks a Navy ship", navy=True),
     form("{captain} sinks a Navy {model}", navy=True),
     form("{captain} sinks the enemy", navy=False),
+    form("{captain} sinks the enemy with {guns} gun(s)", navy=False),
     form("{captain} sinks the enemy, and is sunk too", navy=False, sunk_too=True),
     of=(sink, sight, show_fight, part_company),
 )
@@ -219,6 +220,7 @@ def sink_her(
     ship_class: int = NOT_GIVEN,
     sunk_too: bool = False,
     item: Item | None = None,
+    guns: int = NOT_GIVEN,
 ) -> None:
     """It asks for a merchant's guns, unless they have been given. A ship that has been looted is only scuttled."""
     if rival := Encounter(captain).opponent:
@@ -232,8 +234,9 @@ def sink_her(
     if not keeper.knows(Fleet.prey_class) and not (Encounter(keeper).navy and is_catching_up(t)):
         kind = "Navy ship" if Encounter(keeper).navy else f"ship with {BLANK} guns{ending}"
         ask("What was she?", f"{captain} sinks a Class {BLANK} {kind}")
-    ship_class, guns = int(class_to_credit(t, keeper)), Fleet(keeper).guns[Berth.ENEMY]
-    if not guns and not Encounter(keeper).navy:
+    ship_class, is_told = int(class_to_credit(t, keeper)), guns != NOT_GIVEN
+    guns = guns if is_told else Fleet(keeper).guns[Berth.ENEMY]
+    if not (guns or is_told or Encounter(keeper).navy):
         ask("How many guns had she?", f"{captain} sinks a Class {ship_class} ship with {BLANK} guns{ending}")
     if captain.stage is not Stage.IN_BATTLE:
         make(t, show_fight, captain=captain)
