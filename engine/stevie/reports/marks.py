@@ -57,10 +57,21 @@ class Report:
         line = self.line
         found = line.spans(_slots()[kind]) if kind in _slots() else line.fillings(GAME.parameters[kind])
         if kind == CAPTAIN:
-            return [each for each in found if len(line.tokens[each.start].text) > 2 and not each.shaky]
+            return [each for each in found if not each.shaky and not self._is_an_initial(each)]
         # "Out of" may be a count of 0, but not in a list.
         found = [each for each in found if kind != COUNT or line.tokens[each.start].text != "out"]
         return [each for each in found if not each.slipped and each.values != (ALL,)]
+
+    def _is_an_initial(self, span: Span) -> bool:
+        return bool(span.cost) and len(self.line.tokens[span.start].text) < 3
+
+    @property
+    def opens_with_a_stranger(self) -> bool:
+        """With an initial, or with a word that may be the name of somebody whom the table does not know."""
+        spans = self.line.fillings(GAME.parameters[CAPTAIN])
+        if any(not each.start and not each.shaky and self._is_an_initial(each) for each in spans):
+            return True
+        return not self.has(CAPTAIN) and any(each.kind == STRANGE and not each.start for each in self.marks(*_slots()))
 
     def has(self, *kinds: str) -> bool:
         return any(self.spans(kind) for kind in kinds)

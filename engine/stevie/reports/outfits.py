@@ -48,6 +48,8 @@ def outfits(report: Report, may_join: bool) -> list[str]:
     starts = [at for at, each in enumerate(marks) if each.kind == CAPTAIN]
     if not starts or of_kind(marks, OTHER) or len(of_kind(marks, STRANGE)) > _MOST_STRANGE or (names and starts[1:]):
         return []
+    if not all(_opens_a_part(report, marks[at]) for at in starts[1:]):
+        return []
     # In "Grace and Marie both want brigs", what follows is for both.
     shares = [without(marks[a:b], CAPTAIN, STRANGE) for a, b in pairwise([0, *starts[1:], len(marks)])]
     lines: list[str] = []
@@ -72,6 +74,11 @@ def roll_call(report: Report) -> list[str]:
     if without(marks, STRANGE) or not (names[1:] and in_a_row and report.has("roll_call")):
         return []
     return [f"{name} joins the campaign" for name in names] if all(map(str.istitle, names)) else []
+
+
+def _opens_a_part(report: Report, mark: Mark) -> bool:
+    """In "Anne takes Marie's brig", Marie does not."""
+    return mark.start < 0 or report.word_before(mark) in ("and", "+") or report.line.tokens[mark.start].after_comma
 
 
 def _as_in_set_up(report: Report, mark: Mark) -> Mark:

@@ -18,6 +18,8 @@ _READERS = (clock, renown, carousing, wages, repairs, damage, loot)
 
 def retold(report: Report) -> str:
     """The line as it is, if it holds no list."""
+    if report.opens_with_a_stranger:
+        return report.text
     told = _all_sail(report) or _all_quiet(report) or pursuit(report) or _in_stretches(report)
     if not told or not told.lines:
         # The prompt knows "she" for the player last named, but not "her".

@@ -27,6 +27,13 @@ def _is_set_up(table: Table[Any]) -> bool:
     return all(map(is_starting, table.players))
 
 
+def _may_name_a_stranger(report: Report) -> bool:
+    """As in "Revenge hit in the steering", which must not be taken for the captain last named."""
+    first, *rest = report.line.tokens
+    is_a_subject = len(first.text) > 3 and bool(rest) and not rest[0].after_comma and not first.text.endswith("ing")
+    return is_a_subject and all(map(report.line.knows, rest)) and report.opens_with_a_stranger
+
+
 class _Campaign(Scene):
     def in_plain_words(self, table: Table[Any], text: str, forms: Sequence[Form]) -> tuple[tuple[str, ...], str]:
         assert isinstance(table, Ledger)
@@ -42,6 +49,9 @@ class _Campaign(Scene):
         # After set-up, a strange word is a new player only in a line which says that somebody starts.
         if lines := outfits(owned, may_join=_is_set_up(table) or report.has("start")):
             return (), "; ".join(lines)
+        if not _is_set_up(table) and _may_name_a_stranger(owned):
+            # The prompt passes over a strange first word, but never a capitalised one inside the line.
+            return (), f"now {text[0].upper()}{text[1:]}"
         plain = owned.text if '"' in text else retold(owned)
         return (), text if plain == report.text else plain
 

@@ -1,0 +1,41 @@
+"""Evenings in a referee's own words, played in order. The lines are model-written and model-labelled."""
+
+import pytest
+
+from engine.stevie import GAME
+from tests.support.helpers import ROOT
+from tests.support.play_lines import played
+from tests.support.score_reading import rows_of
+
+UNDER_WAY = ("Anne takes the brig, calls it the Merry Widow", "Marie cutter", "everyone sails")
+
+
+def last_of(*lines):
+    *_, (mark, read, _) = played(GAME, lines)
+    return mark, read
+
+
+@pytest.mark.parametrize("evening", ["first", "second"])
+def test_an_evening_is_played_with_nothing_refused(evening):
+    lines = [typed for typed, _ in rows_of(ROOT / "tests" / "data" / f"stevie-{evening}-evening.tsv")]
+    marks = zip(lines, played(GAME, lines), strict=True)
+    assert [(line, *each) for line, each in marks if each[0] not in ("allowed", "asks")] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "sentences"),
+    [
+        ("the Widow takes 5 hull, 1 dead", "Anne takes 5 hits to the hull; Anne loses 1 seaman"),
+        ("Marie's broadside puts 3 holes in the Merry Widow's hull", "Anne takes 3 hits to the hull"),
+        ("Anne blows 200 on rum, rep up 1", 'Anne spends 200 gold on a debauch "rep up 1"'),
+        ("Anne buys a Class 4 ship for 2,000 gold", "Anne buys 1 Class 4 ship for 2000 gold"),
+        ("Bart turns up late and starts in a cutter", "Bart starts with the cutter"),
+    ],
+)
+def test_a_line_is_read_in_its_position(line, sentences):
+    assert last_of(*UNDER_WAY, line) == ("allowed", sentences)
+
+
+@pytest.mark.parametrize("line", ["Revenge hit in the steering", "Revenge takes a cutter", "Revenge 3 hull, 2 dead"])
+def test_a_strange_name_is_nobody_once_a_captain_has_sailed(line):
+    assert last_of(*UNDER_WAY, line)[0] == "missed"
