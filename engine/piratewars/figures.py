@@ -4,6 +4,7 @@ from engine.core.errors import InputError
 from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Facet, Flag, Number, Row
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.holdings.loads import CARRYING, Load
 from engine.piratewars.launches import require_in_reach
@@ -134,7 +135,7 @@ def kill(t: Floor, captain: Captain, count: int, place: Spot) -> None:
 def fall_overboard(t: Floor, count: int, captain: Captain, place: Spot) -> None:
     """Into the water."""
     if place is Place.WATER:
-        t.refuse(COMMON_SENSE, "They are in the water already.")
+        t.refuse(COMMON_SENSE, "They are in the water already.", remedy=gaps.ALREADY())
     crew, place = locate(t, captain, place)
     require_figures(t, crew, place, count)
     sweep(crew, count, place, Place.WATER)

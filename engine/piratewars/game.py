@@ -1,6 +1,6 @@
 """The game's registry, and the words that fill the blanks in its sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from engine.core.clauses import Variant
@@ -11,6 +11,21 @@ from engine.core.text import fold
 from engine.piratewars.pieces import BASES, LAUNCHES, Captain, Floor, Place, Size, named
 
 _DECK_OF = "deck of "
+
+# Each gives what people call the ships on a table, with the seats that have them.
+SHIP_NAMES: list[Callable[[Any], Iterable[tuple[str, Sequence[Captain]]]]] = []
+
+
+def _ship_names(table: Table[Any]) -> Iterator[tuple[str, Sequence[Captain]]]:
+    for names in SHIP_NAMES:
+        yield from names(table)
+
+
+class Seat(PlayerName):
+    """A ship's name stands for her owner, once she is placed."""
+
+    def loose_names(self, table: Table[Any]) -> Iterator[tuple[str, Sequence[Captain]]]:
+        return _ship_names(table)
 
 
 def spellings(places: Iterable[object]) -> dict[object, tuple[str, str]]:
@@ -36,15 +51,18 @@ class PlaceOrDeck(OneOf):
     def choices(self, table: Table[Any]) -> Sequence[Any]:
         return (*self.values, *table.players)
 
+    def loose_names(self, table: Table[Any]) -> Iterator[tuple[str, Sequence[Captain]]]:
+        return _ship_names(table)
+
 
 GAME = Game(
     "piratewars",
     ("Pirate Wars",),
     Floor,
     [
-        PlayerName("captain"),
-        PlayerName("rival"),
-        PlayerName("owner"),
+        Seat("captain"),
+        Seat("rival"),
+        Seat("owner"),
         Count("count", least=1),
         Count("amount", least=0, fills="count"),
         Count("dots", least=1),

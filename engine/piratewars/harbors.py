@@ -90,12 +90,14 @@ def land_the_load(t: Floor, captain: Captain, load: Load, place: Spot, goal: Spo
 
 
 def _had_put_in(up: CatchUp[Floor], captain: Captain, ship: Captain, base: Spot | None = None) -> None:
-    """With no base named, it is the only one, or else the only one that can repair."""
+    """With no base named, it is the first that can repair, or else the first."""
     player = player_of(captain)
     bases = [each for each in BASES if player.bases[each] is not Size.NONE and player.base_held_by[each] is None]
     yards = [each for each in bases if Harbor(player).has_dock[each] and Harbor(player).has_crane[each]]
-    if len(choices := [base] if base else yards or bases) == 1:
+    if choices := [base] if base else yards or bases:
         up.suppose(ship.cell(Harbor.in_harbor_at), choices[0].word, f"the ship of {ship} had put in at {choices[0]}")
+    else:
+        gaps.BASE(player)(up)
 
 
 @GAME.effect(
@@ -127,7 +129,7 @@ def require_a_yard(t: Floor, captain: Captain, ship: Captain) -> Spot:
         t.refuse(COMMON_SENSE, "The ship is in no harbor.", remedy=lambda up: _had_put_in(up, captain, ship))
     assert base is not None
     if not (yard.has_dock[base] and yard.has_crane[base]):
-        t.refuse(DOCK_AND_CRANE, f"{base} lacks one of them.")
+        t.refuse(DOCK_AND_CRANE, f"{base} lacks one of them.", remedy=gaps.YARD(player_of(captain), base))
     return base
 
 

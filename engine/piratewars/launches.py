@@ -70,7 +70,8 @@ def require_room(t: Floor, captain: Captain, place: Spot) -> None:
     filled += casks * t.number(CHEST_SPACE) if casks > 0 and t.under(CHEST_SPACE) else 0
     filled += guns * t.number(CANNON_SPACE) if guns > 0 and t.under(CANNON_SPACE) else 0
     if filled > t.figure(CAPACITY):
-        t.refuse(CAPACITY, f"That would fill {filled} places in {place}.")
+        reason = f"That would fill {filled} places in {place}."
+        t.refuse(CAPACITY, reason, remedy=gaps.ROOM(captain, place, filled - t.figure(CAPACITY)))
 
 
 def require_in_reach(t: Floor, captain: Captain, launch: Spot, other: Spot) -> None:

@@ -41,6 +41,7 @@ class Octopus(Facet, of=World):
     may_surface = Flag()
     has_swum = Flag()
     has_grabbed = Flag()
+    has_clung = Flag()
     fresh_cuts = Number()
 
 
@@ -56,7 +57,7 @@ class Prey(Facet, of=Captain):
 def stir(t: Floor) -> None:
     octopus = Octopus(t.world)
     octopus.may_surface = octopus.mood is Mood.DEEP
-    octopus.has_swum = octopus.has_grabbed = False
+    octopus.has_swum = octopus.has_grabbed = octopus.has_clung = False
     octopus.fresh_cuts = 0
 
 
@@ -82,7 +83,7 @@ def surface(t: Floor) -> None:
     """The result of a roll that was made on the floor."""
     octopus = Octopus(t.world)
     if octopus.mood is not Mood.DEEP:
-        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.")
+        t.refuse(COMMON_SENSE, f"The octopus is {octopus.mood}.", remedy=gaps.OCTOPUS_IS_UP())
     octopus.may_surface = False
     octopus.mood = Mood.HUNTING
     octopus.victim = None
@@ -147,13 +148,14 @@ def attack(t: Floor) -> None:
     assert victim is not None
     octopus.victim = victim
     octopus.mood = Mood.CLINGING
+    octopus.has_clung = True
     Prey(victim).adrift = True
 
 
 @sailing.SETTING_SAIL.listen
 def hold_the_rudder(t: Floor, captain: Captain) -> None:
     if Prey(captain).adrift:
-        t.refuse(RUDDER, f"The ship of {captain} drifts with the wind.")
+        t.refuse(RUDDER, f"The ship of {captain} drifts with the wind.", remedy=gaps.RUDDER())
 
 
 GAME.plain_fact(

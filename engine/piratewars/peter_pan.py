@@ -2,7 +2,7 @@
 
 from engine.core.pieces import Facet, Flag, Row, Someone
 from engine.core.sentences import form
-from engine.piratewars import rolls, sailing
+from engine.piratewars import gaps, rolls, sailing
 from engine.piratewars.cannon import discharge
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.pieces import (
@@ -79,10 +79,10 @@ def distract(t: Floor, captain: Captain, place: Spot) -> int:
     return t.number(DISTRACTION) if aboard and t.under(DISTRACTION) else 0
 
 
-def perch_of(t: Floor) -> Captain:
+def perch_of(t: Floor, captain: Captain) -> Captain:
     perch = Peter(t.world).perch
     if perch is None:
-        t.refuse(COMMON_SENSE, "Peter Pan is in nobody's rigging.")
+        t.refuse(COMMON_SENSE, "Peter Pan is in nobody's rigging.", remedy=gaps.PERCH(captain))
     assert perch is not None
     return perch
 
@@ -100,10 +100,10 @@ def fire_at_peter(
     t: Floor, captain: Captain, hit: bool, critical: bool, count: int = 0, owner: Captain | None = None
 ) -> None:
     """A shot aimed at him, rolled by the base game's rules."""
-    perch, peter = perch_of(t), Peter(t.world)
+    perch, peter = perch_of(t, captain), Peter(t.world)
     ship, player = command(t, captain, owner), player_of(captain)
     if perch is ship:
-        t.refuse(UNTOUCHABLE, f"He is in the rigging of {ship}.")
+        t.refuse(UNTOUCHABLE, f"He is in the rigging of {ship}.", remedy=gaps.PERCH(ship))
     discharge(t, captain, ship)
     friendly = holder_of(perch) is player or Friends(player).friends[holder_of(perch)]
     if count > 0 and not friendly:
@@ -122,7 +122,7 @@ def fire_at_peter(
 @GAME.move("a monkey of {captain} goes for Peter Pan needing {target}", under=MONKEYS)
 def set_a_monkey_on_him(t: Floor, captain: Captain, target: int) -> None:
     """On the ship where he is. The referee says what comes of a success."""
-    perch = perch_of(t)
+    perch = perch_of(t, captain)
     if perch is not captain and holder_of(perch) is not player_of(captain) and captain.figures[perch] <= 0:
         t.refuse(COMMON_SENSE, f"{captain} has nobody aboard the ship where he is.")
     if not Peter(t.world).monkeys_can_reach:

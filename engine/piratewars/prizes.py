@@ -5,6 +5,7 @@ from engine.core.clauses import Clause
 from engine.core.parameters import OneOf
 from engine.core.pieces import Facet, Named, Number, Row, Someone
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.harbors import Harbor
 from engine.piratewars.holdings.loads import LOOT, PLUNDERED, Load, move_load, require_load, stock
@@ -211,7 +212,7 @@ def capture(t: Floor, captain: Captain, rival: Captain) -> None:
     require_ship(t, rival)
     player = player_of(captain)
     if holder_of(rival) is player:
-        t.refuse(COMMON_SENSE, f"{player} holds it.")
+        t.refuse(COMMON_SENSE, f"{player} holds it.", remedy=gaps.ALREADY())
     Harbor(rival).in_harbor_at = None
     if player_of(rival) is player:
         rival.prize_of = None

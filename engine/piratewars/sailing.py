@@ -53,7 +53,7 @@ class Rigging(Facet, of=Captain):
 
 def require_ship(t: Floor, captain: Captain) -> None:
     if not captain.afloat:
-        t.refuse(COMMON_SENSE, f"{captain} has no ship.")
+        t.refuse(COMMON_SENSE, f"{captain} has no ship.", remedy=gaps.SHIP(captain))
 
 
 def command(t: Floor, captain: Captain, owner: Captain | None) -> Captain:
@@ -87,9 +87,11 @@ def sail(t: Floor, captain: Captain, owner: Captain | None = None) -> None:
     ship = command(t, captain, owner)
     rigging = Rigging(ship)
     if rigging.aground:
-        t.refuse(COMMON_SENSE, f'The ship is aground. Once she is off, say "{ship} is not aground".')
+        reason = f'The ship is aground. Once she is off, say "{ship} is not aground".'
+        t.refuse(COMMON_SENSE, reason, remedy=lambda up: _was_refloated(up, ship))
     if ship.speed <= 0:
-        t.refuse(COMMON_SENSE, f'The ship is at rest. Give her speed, as in "{captain} sails at 3 SF".')
+        reason = f'The ship is at rest. Give her speed, as in "{captain} sails at 3 SF".'
+        t.refuse(COMMON_SENSE, reason, remedy=gaps.SPEED(ship, ship.sails))
     if rigging.has_sailed:
         t.refuse(COMMON_SENSE, "The ship has sailed this turn.", remedy=gaps.NEW_TURN())
     if rigging.anchored:
@@ -97,6 +99,10 @@ def sail(t: Floor, captain: Captain, owner: Captain | None = None) -> None:
     SETTING_SAIL.announce(t, ship)
     post(t, captain, ship, ship.speed)
     rigging.has_sailed = True
+
+
+def _was_refloated(up: CatchUp[Floor], ship: Captain) -> None:
+    up.suppose(ship.cell(Rigging.aground), False, f"the ship of {ship} had been refloated")
 
 
 def _anchor_was(up: CatchUp[Floor], ship: Captain, down: bool) -> None:
@@ -108,9 +114,15 @@ def change_speed(t: Floor, captain: Captain, count: int, owner: Captain | None =
     """By stowing or setting sail."""
     ship = command(t, captain, owner)
     if count > ship.sails or count == ship.speed:
-        t.refuse(COMMON_SENSE, f"The ship of {ship} is at {ship.speed} SF, and has {ship.sails}.")
+        reason = f"The ship of {ship} is at {ship.speed} SF, and has {ship.sails}."
+        t.refuse(COMMON_SENSE, reason, remedy=lambda up: _had_that_speed(up, ship, count))
     employ(t, captain, ship, abs(count - ship.speed) * t.number(CHANGE_SPEED))
     ship.speed = count
+
+
+def _had_that_speed(up: CatchUp[Floor], ship: Captain, count: int) -> None:
+    if count == ship.speed:
+        gaps.ALREADY()(up)
 
 
 @GAME.move(*in_any_ship("{captain} resets {count} SF"), under=RESET)

@@ -3,8 +3,9 @@
 from engine.core.hooks import Event
 from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import Count, OneOf
-from engine.core.pieces import Facet, Flag, Named, Number
+from engine.core.pieces import Facet, Flag, Named, Number, Row, Which
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.pieces import (
     BASES,
@@ -51,6 +52,7 @@ class Model(Named):
     AMBUSH = "Pirates Ambush"
 
 
+SMALL_SHIPS = (Ship.RUNNER, Ship.CLIPPER)
 LARGE_MODELS = (Model.ELDORADO, Model.ROCK_ISLAND)
 SHEETS = {
     ship: RULES.clause(f"base.{ship.word.replace('_', '-')}", fixed=True, firm=True, least=1, module=None, **numbers)
@@ -87,6 +89,10 @@ class Placement(Facet, of=Captain):
     finished = Flag()
     # The ship's sheet gives no number of cannon.
     guns_uncounted = Flag()
+    # Catching up supplied the ship, and her own sheet has yet to be given.
+    stand_in = Flag()
+    # The number under which each named set was placed.
+    site_of = Row[Model, "Spot | None"](tuple(Model), Which[Spot](lambda table: BASES))
 
 
 @GAME.move("{captain} joins the game", under=COMMON_SENSE, introduces=True)
@@ -129,10 +135,19 @@ def take_a_placing(t: Floor, captain: Captain) -> None:
         theirs = Placement(other)
         waiting = other is not captain and mine.rank > 0 and theirs.rank > 0 and not theirs.finished
         if waiting and theirs.placed < mine.placed:
-            t.refuse(ONE_PIECE, f"{other} has yet to place a piece this time round.")
+            t.refuse(
+                ONE_PIECE,
+                f"{other} has yet to place a piece this time round.",
+                remedy=lambda up: _out_of_order(up, captain),
+            )
         if waiting and theirs.placed == mine.placed and theirs.rank < mine.rank:
-            t.refuse(ORDER, f"{other} places first.")
+            t.refuse(ORDER, f"{other} places first.", remedy=lambda up: _out_of_order(up, captain))
     mine.placed += 1
+
+
+def _out_of_order(up: CatchUp[Floor], captain: Captain) -> None:
+    up.meanwhile(lambda: captain.cell(Placement.rank).put(0))
+    up.note("the others placed their pieces in turn")
 
 
 @GAME.move("{captain} places the {ship}", under=COMMON_SENSE)
@@ -142,7 +157,7 @@ def place_ship(t: Floor, captain: Captain, ship: Ship) -> None:
         if each is ship:
             sheet = SHEETS[each]
             cannon = t.number(sheet, "cannon") if "cannon" in sheet.numbers else 0
-            size = Size.SMALL if each in (Ship.RUNNER, Ship.CLIPPER) else Size.LARGE
+            size = Size.SMALL if each in SMALL_SHIPS else Size.LARGE
             launch(t, captain, size, t.number(sheet, "hull"), t.number(sheet, "sails"), t.number(sheet, "crew"), cannon)
 
 
@@ -209,13 +224,15 @@ def free_base(captain: Captain) -> Spot | None:
 def place_model(t: Floor, captain: Captain, model: Model) -> None:
     """One of the four sets by which the size of a base is judged."""
     size = Size.LARGE if model in LARGE_MODELS else Size.SMALL
+    site = free_base(player_of(captain))
     place_base(t, captain, size, model is Model.ELDORADO)
+    Placement(player_of(captain)).site_of[model] = site
 
 
 def require_base(t: Floor, captain: Captain, place: Spot) -> None:
     player = player_of(captain)
     if place in BASES and player.bases[place] is Size.NONE:
-        t.refuse(COMMON_SENSE, f"{player} has no {place}.")
+        t.refuse(COMMON_SENSE, f"{player} has no {place}.", remedy=gaps.BASE(player))
     if place in BASES and player.base_held_by[place] is not None:
         t.refuse(COMMON_SENSE, f"{player.base_held_by[place]} has captured {place} of {player}.")
 
@@ -233,7 +250,7 @@ def man_base(t: Floor, captain: Captain, place: Spot, count: int) -> None:
         return
     from_below = min(count, captain.figures[Place.BELOW])
     if count - from_below > captain.figures[Place.DECK]:
-        t.refuse(COMMON_SENSE, f"{captain} has fewer than that aboard.")
+        t.refuse(COMMON_SENSE, f"{captain} has fewer than that aboard.", remedy=gaps.FIGURES(captain, Place.DECK, 1))
     transfer(t, captain, from_below, Place.BELOW, place)
     transfer(t, captain, count - from_below, Place.DECK, place)
 

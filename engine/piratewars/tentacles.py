@@ -179,7 +179,7 @@ def defy(t: Floor, captain: Captain, arm: Arm, target: int) -> None:
     """It takes his action."""
     prey = Prey(captain)
     if prey.seized <= 0:
-        t.refuse(COMMON_SENSE, f"It holds no figure of {captain}.")
+        t.refuse(COMMON_SENSE, f"It holds no figure of {captain}.", remedy=gaps.SEIZED(captain))
     place = where_seized(captain)
     employ(t, captain, place, 1)
     freed = roll_under(t, captain, target - penalty(t, captain, place, False), f"the {arm}")

@@ -4,7 +4,7 @@ from engine.core.hooks import Gap
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet, Flag, Named, Number
 from engine.core.sentences import form
-from engine.piratewars import set_up
+from engine.piratewars import gaps, set_up
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.holdings.fleets import ENLISTING
 from engine.piratewars.pieces import BASES, Captain, Floor, Size, World
@@ -70,7 +70,7 @@ def score_round(t: Floor) -> None:
     """Those who placed a ship are ranked. Players who are level share a place."""
     tournament = Tournament(t.world)
     if tournament.scored:
-        t.refuse(COMMON_SENSE, "It has been.")
+        t.refuse(COMMON_SENSE, "It has been.", remedy=gaps.ALREADY())
     tournament.scored = True
     for captain in t.players:
         Entrant(captain).points = points_of(t, captain)
@@ -98,7 +98,7 @@ def enter_one_boat(t: Floor, captain: Captain) -> None:
         reason = f'{captain} has one. A further ship is entered as in "{captain} adds the Renegade Runner".'
         t.refuse(COMMON_SENSE, reason, remedy=FURTHER_SHIP(captain))
     if captain.size is not Size.NONE:
-        t.refuse(ONE_BOAT, f"{captain} has one.")
+        t.refuse(ONE_BOAT, f"{captain} has one.", remedy=FURTHER_SHIP(captain))
 
 
 @ENLISTING.listen

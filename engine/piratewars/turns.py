@@ -102,10 +102,20 @@ def require_hands(t: Floor, captain: Captain, spot: Spot, count: int, reloading:
     if count <= free:
         return
     if reloading and count <= ready(crew, place) + crew.moved[place]:
-        t.refuse(NO_MOVING_RELOAD, f"Only {free} of them have not moved this turn.")
+        t.refuse(
+            NO_MOVING_RELOAD,
+            f"Only {free} of them have not moved this turn.",
+            remedy=lambda up: _rested(up, crew, place),
+        )
     else:
         reason = f"That takes {count}, and {free} at {named(place)} have an action."
         t.refuse(ONE_ACTION, reason, remedy=gaps.ACTIONS(crew, place, count - free))
+
+
+def _rested(up: CatchUp[Floor], captain: Captain, place: Spot) -> None:
+    """Those who did something else this turn may be the ones who reload, in the next."""
+    if captain.busy[place] > 0:
+        gaps.NEW_TURN()(up)
 
 
 def employ(t: Floor, captain: Captain, spot: Spot, count: int, reloading: bool = False) -> None:

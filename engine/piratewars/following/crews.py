@@ -1,37 +1,46 @@
 """Figures, launches and stunts, with the distance, the place or the roll left out."""
 
 from collections.abc import Callable
+from functools import partial
+from math import ceil
 
 from engine.core.dice import Roll
+from engine.core.judging.catching_up import CatchUp
 from engine.core.judging.shortcuts import ask, make, rolling
 from engine.core.questions import BLANK
 from engine.core.sentences import form
-from engine.piratewars.figures import fall_overboard, lose_figures, move_figures
+from engine.piratewars.figures import move_figures
 from engine.piratewars.following.unnamed import (
     Roughly,
     Some,
     exactly,
+    foes_of,
     home,
     launches_out,
     one_of,
     others,
-    seats_with,
+    owner_of,
     words_for,
 )
 from engine.piratewars.game import GAME
+from engine.piratewars.holdings.loads import Load, move_load, stock
 from engine.piratewars.launches import (
+    PER_EIGHT,
     beach,
     board,
     come_alongside,
     deploy,
     deploy_a_captured_launch,
+    launch_count,
     lose_launch,
+    require_in_reach,
     row_away,
 )
 from engine.piratewars.pieces import LAUNCHES, Boat, Captain, Floor, Place, Spot, spots
 from engine.piratewars.rolls import roll_a_test, send_a_monkey, try_a_stunt
 from engine.piratewars.sailing import command
 from engine.piratewars.set_up import Ship
+from engine.piratewars.turns import sweep
 
 # The text's own example.
 _DYNAMITE = 5
@@ -89,36 +98,14 @@ def board_a_ship(t: Floor, captain: Captain, rival: Captain, count: int = 0) -> 
 def board_by_name(t: Floor, captain: Captain, ship: Ship, count: int) -> None:
     """By the name on its sheet."""
     line = f"{captain} boards the ship of {BLANK} with {count} figures"
-    go(
-        t,
-        captain,
-        count,
-        goal=one_of(t, [each for each in seats_with(t, ship) if each is not captain], "ship afloat", line),
-    )
+    go(t, captain, count, goal=owner_of(t, ship, captain, line))
 
 
-@GAME.shortcut(
-    "{captain} loses {count} figure(s)",
-    "{captain} loses {count} figure(s) at {some_place}",
-    "{rival} kills {count} figure(s) of {captain}",
-    "a monkey of {rival} kills {count} figure(s) of {captain}",
-    of=(lose_figures,),
-)
-def take_losses(
-    t: Floor, captain: Captain, count: int, place: Roughly | None = None, rival: Captain | None = None
-) -> None:
-    """On deck. If the player has boarders out, it asks where."""
-    line = f"{captain} loses {count} figures at {BLANK}"
-    boarded = [each for each in t.players if captain.figures[each] >= count and each.prize_of is not captain]
-    if place is None and boarded and home(t, captain) is Place.DECK:
-        ask("Where?", *(line.replace(BLANK, words) for words in (str(Place.DECK), *map(words_for, boarded))))
-    make(t, lose_figures, captain=captain, count=count, place=exactly(t, captain, place or home(t, captain), line))
-
-
-@GAME.shortcut("{count} figure(s) of {captain} falls/fall overboard", of=(fall_overboard,))
-def fall_in(t: Floor, count: int, captain: Captain) -> None:
-    """From the deck."""
-    make(t, fall_overboard, count=count, captain=captain, place=home(t, captain))
+@GAME.shortcut("{captain} boards with {count} figure(s)", of=(move_figures,))
+def board_the_foe(t: Floor, captain: Captain, count: int) -> None:
+    """The ship that is grappled. It asks which, if several could be meant."""
+    line = f"{captain} boards the ship of {BLANK} with {count} figures"
+    go(t, captain, count, goal=one_of(t, foes_of(t, captain), "ship", line))
 
 
 @GAME.shortcut("{captain} deploys {few} launch(es)", of=(deploy, deploy_a_captured_launch))
@@ -127,10 +114,59 @@ def deploy_launches(t: Floor, captain: Captain, count: int) -> None:
     ship = command(t, captain, None)
     for _ in range(count):
         stowed = [each for each in LAUNCHES if captain.launches[each] is Boat.STOWED]
+        if ship is captain and t.hearing.catching_up and not set(stowed) & set(LAUNCHES[: launch_count(t, ship)]):
+            t.refuse(
+                PER_EIGHT, f"The ship of {ship} has {launch_count(t, ship)}.", remedy=lambda up: _hoisted(up, ship)
+            )
         if ship is captain:
             make(t, deploy, captain=captain, place=stowed[0] if stowed else LAUNCHES[-1])
         else:
             make(t, deploy_a_captured_launch, captain=captain, owner=ship)
+
+
+def _hoisted(up: CatchUp[Floor], ship: Captain) -> None:
+    """A launch that went away has come back."""
+    for launch in [each for each in LAUNCHES if ship.launches[each] in (Boat.AT_SEA, Boat.BEACHED)][:1]:
+        up.write(partial(_empty, ship, launch))
+        up.suppose(ship.cell(Captain.launches, launch), Boat.STOWED.word, f"{launch} of {ship} had been hoisted in")
+
+
+def _empty(ship: Captain, launch: Spot) -> None:
+    sweep(ship, ship.figures[launch], launch, Place.DECK)
+    for load in Load:
+        for _ in range(stock(ship, load)[launch]):
+            move_load(load, ship, launch, ship, Place.DECK)
+
+
+@GAME.shortcut(
+    "{captain} deploys a launch with {count} figure(s)",
+    "{captain} deploys {boats} launches with {count} figures",
+    form("{captain} sends a launch ashore with {count} figure(s)", landing=True),
+    of=(deploy, board, row_away),
+)
+def man_launches(t: Floor, captain: Captain, count: int, boats: int = 1, landing: bool = False) -> None:
+    """The figures are shared out among them. An empty one that is alongside is used first."""
+    for left in range(boats, 0, -1):
+        if not _idle_launches(captain) and captain.sunk:
+            for launch in launches_out(captain, Boat.STOWED)[:1]:
+                require_in_reach(t, captain, launch, Place.DECK)
+        if not _idle_launches(captain):
+            deploy_launches(t, captain, 1)
+        launch, crew = one_of(t, _idle_launches(captain)[:1], "launch", ""), ceil(count / left)
+        if crew:
+            make(t, board, captain=captain, place=launch, count=crew, goal=_leaving(t, captain))
+        count -= crew
+        if landing:
+            make(t, row_away, captain=captain, place=launch)
+            t.remind(f'Once it lands, say "{captain} beaches {launch}".')
+
+
+def _idle_launches(captain: Captain) -> list[Place]:
+    return [each for each in LAUNCHES if captain.launches[each] is Boat.ALONGSIDE and captain.figures[each] == 0]
+
+
+def _leaving(t: Floor, captain: Captain) -> Spot:
+    return Place.WATER if captain.sunk else home(t, captain)
 
 
 def _with_the_launch(t: Floor, captain: Captain, move: Callable[..., None], *states: Boat) -> None:
@@ -181,6 +217,17 @@ def try_something(t: Floor, captain: Captain, target: int = 0) -> None:
     if not target:
         ask("What roll does it need?", f"{captain} tries a stunt needing {BLANK}")
     make(t, try_a_stunt, captain=captain, place=home(t, captain), target=target, pestered=False)
+
+
+@GAME.shortcut(
+    form("{captain} pulls off a stunt", passed=True),
+    form("{captain} fails a stunt", passed=False),
+    of=(send_a_monkey, try_a_stunt),
+)
+def settle_a_stunt(t: Floor, captain: Captain, passed: bool) -> None:
+    """By its result, whether a figure or a monkey tried it. Say next what comes of it."""
+    with rolling(t, Roll(str(captain), total=6 if passed else 1)):
+        make(t, send_a_monkey, captain=captain, target=2)
 
 
 @GAME.shortcut("a monkey of {captain} tries a stunt", of=(send_a_monkey,))

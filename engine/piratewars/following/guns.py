@@ -5,10 +5,13 @@ from engine.core.judging.shortcuts import ask, make, rolling
 from engine.core.questions import BLANK
 from engine.core.sentences import Phrasing, form
 from engine.piratewars.cannon import battery_at, fire_cannon, reload_alone, reload_in_pairs, shift_cannon
-from engine.piratewars.following.unnamed import Roughly, exactly, home
+from engine.piratewars.figures import lose_figures
+from engine.piratewars.following.casualties import take_losses
+from engine.piratewars.following.unnamed import Roughly, exactly, foes_of, home, one_of, owner_of
 from engine.piratewars.game import GAME
 from engine.piratewars.pieces import LAUNCHES, Captain, Floor, Place
 from engine.piratewars.sailing import lose_hull, lose_sails
+from engine.piratewars.set_up import Ship
 from engine.piratewars.small_arms import Gun, Shelter, fire_small_arms, reload_small_arms, shoot
 from engine.piratewars.turns import require_hands
 
@@ -47,6 +50,37 @@ def fire_a_volley(
         make(t, lose_hull, captain=rival, count=hull)
     if sails:
         make(t, lose_sails, captain=rival, count=sails)
+
+
+@GAME.shortcut(
+    "{captain} fires {few} cannon from {guns} at {rival} for {hull} HF",
+    "{captain} fires {few} cannon from {guns} at {rival} for {sails} SF",
+    "{captain} fires {few} cannon at the {ship}",
+    "{captain} fires {few} cannon at the {ship} for {hull} HF",
+    "{captain} fires {few} cannon at the {ship} for {sails} SF",
+    "{captain} fires {few} cannon for {hull} HF",
+    "{captain} fires {few} cannon at {rival} and kills {dead}",
+    of=(fire_cannon, lose_hull, lose_sails, lose_figures),
+)
+def fire_for_effect(
+    t: Floor,
+    captain: Captain,
+    count: int,
+    place: Roughly = Place.DECK,
+    rival: Captain | None = None,
+    ship: Ship | None = None,
+    hull: int = 0,
+    sails: int = 0,
+    dead: int = 0,
+) -> None:
+    """It asks at whom, if several could be meant."""
+    damage = f" for {hull} HF" * bool(hull) + f" for {sails} SF" * bool(sails)
+    line = f"{captain} fires {count} cannon at {BLANK}{damage}"
+    if rival is None and damage:
+        rival = owner_of(t, ship, captain, line) if ship else one_of(t, foes_of(t, captain), "ship", line)
+    fire_a_volley(t, captain, count, place, rival, hull, sails)
+    if rival and dead:
+        take_losses(t, rival, dead, home(t, rival))
 
 
 @GAME.shortcut("{captain} fires a broadside", "{captain} fires a broadside at {rival}", of=(fire_cannon,))
@@ -117,6 +151,15 @@ def fire_guns(
     # One count takes the place of a verdict on each die.
     t.hearing.reminders[:] = reminders
     t.remind(f"{hits} of {count} hit.")
+
+
+@GAME.shortcut(
+    *_of_each_gun("{captain} fires {few} GUN(s) at {rival} and kills {dead}"), of=(fire_small_arms, lose_figures)
+)
+def shoot_down(t: Floor, captain: Captain, count: int, gun: Gun, rival: Captain, dead: int) -> None:
+    """Shots that were rolled on the floor, with their result."""
+    fire_guns(t, captain, count, gun)
+    take_losses(t, rival, dead, rival=captain)
 
 
 @GAME.shortcut("{captain} reloads {few} firearm(s)", "{captain} reloads the firearms", of=(reload_small_arms,))

@@ -4,9 +4,9 @@ from engine.core.judging.catching_up import CatchUp
 from engine.piratewars import gaps
 from engine.piratewars.cannon import add_empties, loading, set_loading
 from engine.piratewars.following.unnamed import bases_of
-from engine.piratewars.holdings.loads import LOOT, NO_LOAD, Load, move_load, stock
-from engine.piratewars.launches import require_on_the_sheet, require_room
-from engine.piratewars.octopus import Mood, Octopus, Prey, surface
+from engine.piratewars.holdings.loads import LOOT, NO_LOAD, Load, carry, move_load, stock
+from engine.piratewars.launches import LaunchActions, require_on_the_sheet, require_room
+from engine.piratewars.octopus import Prey
 from engine.piratewars.pieces import (
     ABOARD,
     BASES,
@@ -16,6 +16,7 @@ from engine.piratewars.pieces import (
     Captain,
     Floor,
     Place,
+    Size,
     Spot,
     named,
     spots,
@@ -23,16 +24,27 @@ from engine.piratewars.pieces import (
 )
 from engine.piratewars.prizes import bank
 from engine.piratewars.set_up import Placement
-from engine.piratewars.turns import begin_turn, shift
+from engine.piratewars.turns import begin_turn, shift, sweep
 
 Up = CatchUp[Floor]
 
 
 @gaps.NEW_TURN.remedy
 def pass_to_the_next_turn(up: Up) -> None:
-    """Never at the cost of a figure whom the octopus holds."""
-    if not any(Prey(each).seized > 0 for each in up.table.players) and up.first_time(begin_turn):
-        up.play(begin_turn)
+    """Never at the cost of a figure whom the octopus holds: his fate may yet be entered."""
+    if not up.first_time(begin_turn):
+        return
+    held = {each: Prey(each).seized for each in up.table.players if Prey(each).seized > 0}
+    for captain in held:
+        up.suppose(captain.cell(Prey.seized), 0, "")
+    up.play(begin_turn)
+    for captain, count in held.items():
+        up.suppose(captain.cell(Prey.seized), count, "")
+
+
+@gaps.ALREADY.remedy
+def let_it_stand(up: Up) -> None:
+    up.done("The table has that already.")
 
 
 def can_be_at(t: Floor, captain: Captain, place: Spot) -> bool:
@@ -44,6 +56,9 @@ def can_be_at(t: Floor, captain: Captain, place: Spot) -> bool:
 def bring_figures(up: Up, captain: Captain, place: Spot, count: int) -> None:
     """Those who have not acted come first: from below, then from the deck, and then from wherever most are."""
     t = up.table
+    if captain.size is Size.NONE and captain.listed_crew == 0:
+        gaps.SHIP(captain)(up)
+        return
     others = sorted((each for each in spots(t) if each is not place), key=lambda each: -captain.figures[each])
     others.sort(key=lambda each: (each is not Place.BELOW, each is not Place.DECK))
     if not can_be_at(t, captain, place) or sum(captain.figures[each] for each in others) < count:
@@ -107,12 +122,27 @@ def fire_in_skipped_turns(up: Up, captain: Captain, place: Spot) -> None:
 @gaps.LAUNCH.remedy
 def move_the_launch(up: Up, captain: Captain, launch: Spot, wanted: Boat) -> None:
     state = captain.launches[launch]
-    if state is Boat.LOST or (state is Boat.STOWED and not captain.afloat):
+    if captain.size is Size.NONE:
+        gaps.SHIP(captain)(up)
+        return
+    # One that is still stowed on a wreck was lowered as she sank.
+    if state is Boat.LOST:
         return
     if state is Boat.STOWED:
         up.write(lambda: require_on_the_sheet(up.table, captain, launch))
     up.suppose(captain.cell(Captain.launches, launch), wanted.word, "")
     up.note(f"{launch} of {captain} was {wanted}", (captain.id, launch))
+
+
+@gaps.ROOM.remedy
+def make_room(up: Up, captain: Captain, launch: Spot, count: int) -> None:
+    """For a load, those who boarded in an earlier turn have got out, as have any who have reached a beach."""
+    beached = captain.launches[launch] is Boat.BEACHED
+    loading_it = carry in (up.line.said.sentence.function, *up.line.said.sentence.stands_for)
+    if loading_it and count <= captain.figures[launch] and (beached or not LaunchActions(captain).boarded[launch]):
+        goal = Place.SHORE if beached or not captain.afloat else Place.DECK
+        up.write(lambda: sweep(captain, count, launch, goal))
+        up.note(f"figures of {captain} had gone from {launch} to {goal}")
 
 
 @NO_LOAD.remedy
@@ -121,8 +151,14 @@ def bring_the_load(up: Up, captain: Captain, place: Spot, load: Load) -> None:
     t = up.table
     taken = up.line.said.arguments.get("goal")
     elsewhere = [each for each in PLACES if each not in (place, taken) and stock(captain, load)[each] > 0]
-    # What is stored in a base is taken to stay there.
-    elsewhere = [each for each in elsewhere if each not in BASES]
+    # What is stored in a base is taken to stay there, and nobody takes treasure back to a beach.
+    elsewhere = [each for each in elsewhere if each not in BASES and not (place is Place.SHORE and load in LOOT)]
+    if load is Load.CANNON and not elsewhere and place is not Place.DECK and place not in LAUNCHES:
+        up.suppose(captain.cell(Captain.cannon, place), captain.cannon[place] + 1, f"a cannon stood at {place}")
+        return
+    if load is Load.CANNON and not elsewhere:
+        count_the_cannon(up, captain, place, 1)
+        return
     if not can_be_at(t, captain, place) or not (elsewhere or load in (*LOOT, Load.SUPPLIES)):
         return
 
@@ -140,9 +176,3 @@ def bring_the_load(up: Up, captain: Captain, place: Spot, load: Load) -> None:
     key = (captain.id, load, how)
     up.memo[key] = total = up.memo.get(key, 0) + 1
     up.note(f"a {load} of {captain} {how} {place}{f' ({total} in all)' * (total > 1)}", key)
-
-
-@gaps.OCTOPUS.remedy
-def raise_the_octopus(up: Up) -> None:
-    if Octopus(up.table.world).mood is Mood.DEEP:
-        up.play(surface)

@@ -3,17 +3,20 @@
 from engine.core.judging.catching_up import CatchUp
 from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
-from engine.core.sentences import form
+from engine.core.sentences import Arguments, form
 from engine.core.text import fold
-from engine.piratewars.following.unnamed import one_of
+from engine.piratewars import gaps
+from engine.piratewars.following.unnamed import foes_of, is_named, one_of, owner_of
 from engine.piratewars.game import COMMON_SENSE, GAME
 from engine.piratewars.harbors import repair
 from engine.piratewars.holdings.fleets import enlist
-from engine.piratewars.pieces import Captain, Floor, Size, player_of
+from engine.piratewars.pieces import Captain, Floor, Place, Size, player_of
 from engine.piratewars.sailing import (
+    CHANGE_SPEED,
     cast_off,
     change_speed,
     command,
+    grapple,
     has_hooked,
     in_any_ship,
     lose_hull,
@@ -21,9 +24,9 @@ from engine.piratewars.sailing import (
     run_aground,
     sail,
 )
-from engine.piratewars.set_up import Placement, Ship, join, place_other_ship, place_ship, take_rank
-from engine.piratewars.tournament import FURTHER_SHIP
-from engine.piratewars.turns import begin_turn
+from engine.piratewars.set_up import SHEETS, SMALL_SHIPS, Placement, Ship, join, place_other_ship, place_ship, take_rank
+from engine.piratewars.tournament import FURTHER_SHIP, Stage, Tournament, begin_round
+from engine.piratewars.turns import begin_turn, ready
 
 _NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
@@ -39,6 +42,15 @@ def begin_that_turn(t: Floor, count: int) -> None:
         )
     for _ in range(max(1, count - t.world.turn)):
         make(t, begin_turn)
+
+
+@GAME.shortcut("the next round begins", "round {few} begins", of=(begin_turn, begin_round))
+def begin_some_round(t: Floor, count: int = 0) -> None:
+    """People say it for a turn. It is a round of the tournament only once the last has been scored."""
+    if Tournament(t.world).scored:
+        make(t, begin_round, stage=Stage.ROUND)
+    else:
+        begin_that_turn(t, count or t.world.turn + 1)
 
 
 def _renumber(up: CatchUp[Floor], turn: int) -> None:
@@ -68,9 +80,24 @@ def roll_for_order(t: Floor, captain: Captain, rival: Captain, owner: Captain | 
 @GAME.shortcut(*in_any_ship("{captain} sails at {count} SF"), of=(sail, change_speed))
 def sail_at(t: Floor, captain: Captain, count: int, owner: Captain | None = None) -> None:
     """With the change of speed, if it is one."""
-    if command(t, captain, owner).speed != count:
+    ship = command(t, captain, owner)
+    if ship.speed != count:
+        _may_have_taken_turns(t, ship, count, count)
         make(t, change_speed, captain=captain, count=count, owner=owner)
     make(t, sail, captain=captain, owner=owner)
+
+
+def _may_have_taken_turns(t: Floor, ship: Captain, speed: int, sailing: int) -> None:
+    """A change that is beyond those on deck was made in turns that were not entered."""
+    hands = abs(speed - ship.speed) * t.figure(CHANGE_SPEED) + sailing
+    if t.hearing.catching_up and speed <= ship.sails and hands > ready(ship, Place.DECK):
+        t.refuse(COMMON_SENSE, "Too few on deck have an action.", remedy=gaps.SPEED(ship, speed))
+
+
+@GAME.shortcut("{captain} sails at full speed", of=(sail, change_speed))
+def crowd_on_sail(t: Floor, captain: Captain) -> None:
+    """With all the SF that she has left."""
+    sail_at(t, captain, command(t, captain, None).sails)
 
 
 @GAME.shortcut(
@@ -80,11 +107,11 @@ def sail_at(t: Floor, captain: Captain, count: int, owner: Captain | None = None
 )
 def trim_sails(t: Floor, captain: Captain, count: int, sign: int) -> None:
     """From the present speed."""
-    speed = command(t, captain, None).speed
-    if speed + sign * count < 0:
-        t.refuse(
-            COMMON_SENSE, f'The ship is at {speed} SF. Give the new speed, as in "{captain} changes speed to 2 SF".'
-        )
+    ship = command(t, captain, None)
+    speed = ship.speed
+    if not 0 <= speed + sign * count <= ship.sails:
+        reason = f'She is at {speed} SF of {ship.sails}. Give the new speed, as in "{captain} changes speed to 2 SF".'
+        t.refuse(COMMON_SENSE, reason, remedy=gaps.SPEED(ship, ship.sails - count * (sign > 0)))
     make(t, change_speed, captain=captain, count=max(0, speed + sign * count))
 
 
@@ -100,6 +127,14 @@ def strike_a_reef(t: Floor, captain: Captain, count: int) -> None:
     """The damage is the base game's."""
     make(t, run_aground, captain=captain)
     make(t, lose_hull, captain=captain, count=count)
+
+
+@GAME.shortcut("{captain} grapples the {ship}", "{captain} throws a grapple", of=(grapple,))
+def throw_a_grapple(t: Floor, captain: Captain, ship: Ship | None = None) -> None:
+    """It asks at whom, if several could be meant."""
+    line = f"{captain} grapples {BLANK}"
+    rival = owner_of(t, ship, captain, line) if ship else one_of(t, foes_of(t, captain), "ship", line)
+    make(t, grapple, captain=captain, rival=rival)
 
 
 @GAME.shortcut("{captain} casts off", of=(cast_off,))
@@ -146,6 +181,34 @@ def add_a_ship(
 
 @FURTHER_SHIP.remedy
 def seat_a_further_ship(up: CatchUp[Floor], captain: Captain) -> None:
-    if up.line.said.sentence.function in (place_ship, place_other_ship):
-        up.play(add_a_ship, **up.line.said.arguments)
+    t, given = up.table, up.line.said.arguments
+    if up.line.said.sentence.function not in (place_ship, place_other_ship):
+        return
+    if Placement(captain).stand_in:
+        up.write(lambda: _refit(t, captain, given))
+        up.done(f"It is the ship that {captain} has been sailing.")
+    if "ship" in given and is_named(t, captain, given["ship"]):
+        gaps.ALREADY()(up)
+    if Tournament(t.world).stage is Stage.FRIENDLY:
+        up.play(add_a_ship, **given)
         up.done(f"It is a further ship of {captain}.")
+
+
+def _refit(t: Floor, captain: Captain, given: Arguments) -> None:
+    """The stand-in takes her own sheet, and keeps her damage. Figures that she never had come off those aboard."""
+    if ship := given.get("ship"):
+        size = Size.SMALL if ship in SMALL_SHIPS else Size.LARGE
+        hull, sails, crew = (t.figure(SHEETS[ship], each) for each in ("hull", "sails", "crew"))
+    else:
+        size, hull, sails, crew = given["size"], given["hull"], given["sails"], given["count"]
+    captain.hull = max(0, captain.hull + hull - captain.full_hull)
+    captain.sails = max(0, captain.sails + sails - captain.full_sails)
+    captain.size, captain.full_hull, captain.full_sails = size, hull, sails
+    captain.speed = min(captain.speed, captain.sails)
+    for place in (Place.BELOW, Place.DECK):
+        spare = min(captain.figures[place], captain.listed_crew - captain.landsmen - crew)
+        captain.figures[place] -= spare
+        captain.listed_crew -= spare
+        captain.busy[place] = min(captain.busy[place], captain.figures[place])
+        captain.moved[place] = min(captain.moved[place], captain.figures[place] - captain.busy[place])
+    Placement(captain).stand_in = False

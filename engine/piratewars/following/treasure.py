@@ -3,24 +3,25 @@
 from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
 from engine.core.sentences import Phrasing, form
+from engine.piratewars.following.crews import go
 from engine.piratewars.following.unnamed import (
     Roughly,
-    Some,
+    any_of,
     bases_of,
     exactly,
     home,
     one_of,
     others,
-    seats_with,
+    sites_of,
     words_for,
 )
 from engine.piratewars.game import GAME
-from engine.piratewars.harbors import build, put_in
-from engine.piratewars.holdings.bases import capture_base, rob_a_base
+from engine.piratewars.holdings.bases import rob_a_base
 from engine.piratewars.holdings.loads import LOOT, Load, carry, lose_loot, stock
-from engine.piratewars.pieces import BASES, LAUNCHES, PLACES, Boat, Captain, Floor, Place, Size, Spot, player_of
-from engine.piratewars.prizes import capture, find_loot, sink
-from engine.piratewars.set_up import LARGE_MODELS, Model, Ship, man_base, place_base
+from engine.piratewars.launches import board
+from engine.piratewars.pieces import BASES, LAUNCHES, PLACES, Boat, Captain, Floor, Place, Spot
+from engine.piratewars.prizes import find_loot, win_a_load
+from engine.piratewars.set_up import Model
 
 
 def _of_each(*expressions: str, loads: tuple[Load, ...] = LOOT) -> list[Phrasing]:
@@ -40,8 +41,10 @@ def _lying_at(t: Floor, captain: Captain, load: Load, goal: Spot) -> list[Spot]:
         return [Place.SHORE if boats[goal] is Boat.BEACHED or load in LOOT else Place.DECK]
     held: list[Spot] = [each for each in PLACES if each is not goal and stock(captain, load)[each] > 0]
     boarded: list[Spot] = [each for each in t.players if captain.figures[each] > 0 and goal is Place.DECK]
-    usual = Place.SHORE if goal is Place.DECK else Place.DECK
-    return boarded or [each for each in held if each not in BASES] or held or [usual]
+    usual = Place.SHORE if goal is Place.DECK or not captain.afloat else Place.DECK
+    # Treasure that comes aboard is new, unless the line says that it is from a base.
+    stored = [] if goal is Place.DECK and load in LOOT else held
+    return boarded or [each for each in held if each not in BASES] or stored or [usual]
 
 
 @GAME.shortcut(
@@ -65,11 +68,32 @@ def carry_loads(
     carries, place = f"{captain} carries {f'a {load}' if count == 1 else f'{count} {load}s'}", rival or place
     end = exactly(t, captain, goal, f"{carries}{f' from {words_for(place)}' if place else ''} to {BLANK}")
     line = f"{carries} from {BLANK} to {words_for(end)}"
-    starts = [exactly(t, captain, place, line)] if place else _lying_at(t, captain, load, end)
-    if starts[1:]:
-        ask("From where?", *(line.replace(BLANK, words_for(each)) for each in starts))
     for _ in range(count):
+        starts = [exactly(t, captain, place, line)] if place else _lying_at(t, captain, load, end)
+        if starts[1:] and not t.hearing.catching_up:
+            ask("From where?", *(line.replace(BLANK, words_for(each)) for each in starts))
         make(t, carry, captain=captain, load=load, place=starts[0], goal=end)
+
+
+def _counted(captain: Captain, load: Load, places: list[Spot]) -> int:
+    return sum(stock(captain, load)[each] for each in places if each in PLACES)
+
+
+@GAME.shortcut(
+    form("{captain} carries every chest to {there}", load=Load.CHEST),
+    form("{captain} carries every barrel to {there}", load=Load.BARREL),
+    "{captain} carries the loot to {there}",
+    of=(carry,),
+)
+def carry_all(t: Floor, captain: Captain, goal: Roughly, load: Load | None = None) -> None:
+    """All that is not stored in a base. It asks how many, if the table knows of none."""
+    end = exactly(t, captain, goal, f"{captain} carries {f'every {load}' if load else 'the loot'} to {BLANK}")
+    about: list[Spot] = [each for each in PLACES if each not in BASES and each is not end]
+    counts = {each: _counted(captain, each, about) for each in ((load,) if load else LOOT)}
+    if not any(counts.values()):
+        ask("How many?", *(f"{captain} carries {BLANK} {each}s to {words_for(end)}" for each in counts))
+    for each, count in counts.items():
+        carry_loads(t, captain, each, count, goal=end)
 
 
 @GAME.shortcut("{captain} carries a {loot}", of=(carry,))
@@ -120,72 +144,40 @@ def lose_treasure(t: Floor, captain: Captain, load: Load, count: int) -> None:
 def rob(t: Floor, captain: Captain, load: Load, count: int, rival: Captain) -> None:
     """It asks which, if several could be meant."""
     stocked = [each for each in bases_of(rival) if stock(rival, load)[each] > 0]
-    base = one_of(t, stocked or bases_of(rival), "base", f"{captain} takes a {load} from {BLANK} of {rival}")
+    unguarded = [each for each in stocked or bases_of(rival) if rival.figures[each] == 0]
+    line = f"{captain} takes a {load} from {BLANK} of {rival}"
+    base = any_of(t, unguarded or stocked or [exactly(t, rival, Some.BASE, line)], "base", line)
     for _ in range(count):
         make(t, rob_a_base, captain=captain, load=load, place=base, rival=rival)
 
 
-@GAME.shortcut("{captain} captures the base of {rival}", of=(capture_base,))
-def take_the_base(t: Floor, captain: Captain, rival: Captain) -> None:
-    """It asks which, if there are several."""
-    base = exactly(t, rival, Some.BASE, f"{captain} captures {BLANK} of {rival}")
-    make(t, capture_base, captain=captain, place=base, rival=player_of(rival))
-
-
-@GAME.shortcut("{captain} captures {model}", of=(capture_base,))
-def take_the_model(t: Floor, captain: Captain, model: Model) -> None:
-    """The table knows a base only by its size, so it asks which if several are of that size."""
-    size = Size.LARGE if model in LARGE_MODELS else Size.SMALL
-    held = {
-        f"{base} of {each}": (each, base)
-        for each in others(t, captain)
-        for base in bases_of(each)
-        if each.bases[base] is size
-    }
-    rival, base = held[one_of(t, list(held), "base", f"{captain} captures {BLANK}")]
-    make(t, capture_base, captain=captain, place=base, rival=rival)
-
-
-@GAME.shortcut(
-    form("{captain} captures the {ship}", sunk=False), form("{captain} sinks the {ship}", sunk=True), of=(capture, sink)
-)
-def beat_a_ship(t: Floor, captain: Captain, ship: Ship, sunk: bool) -> None:
-    """By the name on its sheet."""
-    line = f"{captain} {'sinks' if sunk else 'captures'} the ship of {BLANK}"
-    seats = seats_with(t, ship)
-    rival = one_of(t, [each for each in seats if each is not captain] or seats, "ship afloat", line)
-    make(t, sink if sunk else capture, captain=captain, rival=rival)
-
-
-@GAME.shortcut("{rival} surrenders to {captain}", of=(capture,))
-def surrender(t: Floor, captain: Captain, rival: Captain) -> None:
-    """The ship is captured."""
-    make(t, capture, captain=captain, rival=rival)
-
-
-@GAME.shortcut("{captain} puts in at the base", of=(put_in,))
-def come_home(t: Floor, captain: Captain) -> None:
-    """It asks which, if there are several."""
-    make(t, put_in, captain=captain, place=exactly(t, captain, Some.BASE, f"{captain} puts in at {BLANK}"))
-
-
-@GAME.shortcut("{captain} mans the base with {count} figure(s)", of=(man_base,))
-def man_the_base(t: Floor, captain: Captain, count: int) -> None:
-    """It asks which, if there are several."""
-    base = exactly(t, captain, Some.BASE, f"{captain} mans {BLANK} with {count} figures")
-    make(t, man_base, captain=captain, place=base, count=count)
-
-
-@GAME.shortcut("{captain} builds a dock and a crane", "{captain} builds a dock and a crane at {base}", of=(build,))
-def build_a_yard(t: Floor, captain: Captain, place: Roughly = Some.BASE) -> None:
-    """All that a repair needs."""
-    base = exactly(t, captain, place, f"{captain} builds a dock and a crane at {BLANK}")
-    for crane in (False, True):
-        make(t, build, captain=captain, place=base, crane=crane)
-
-
-@GAME.shortcut("{captain} places {several} {size} bases", of=(place_base,))
-def place_bases(t: Floor, captain: Captain, count: int, size: Size) -> None:
-    """Where an order of placing has been rolled for, they go down one at a time instead."""
+@GAME.shortcut(*_of_each("{captain} takes {few} LOAD from {model}"), of=(rob_a_base, find_loot, carry))
+def rob_by_name(t: Floor, captain: Captain, load: Load, count: int, model: Model) -> None:
+    """From whoever holds it. If that is nobody else, it is found there."""
+    sites = [(holder, base) for holder, base in sites_of(t, model) if holder in others(t, captain)]
+    site = exactly(t, captain, model, "")
     for _ in range(count):
-        make(t, place_base, captain=captain, size=size, fortified=False)
+        if sites and site not in BASES:
+            make(t, rob_a_base, captain=captain, load=load, place=sites[0][1], rival=sites[0][0])
+        elif site in BASES and stock(captain, load)[site] > 0 and captain.afloat:
+            make(t, carry, captain=captain, load=load, place=site, goal=Place.DECK)
+        else:
+            make(t, find_loot, captain=captain, load=load, place=site)
+
+
+@GAME.shortcut(*_of_each("{captain} takes {few} LOAD from {rival}"), of=(carry, win_a_load))
+def plunder(t: Floor, captain: Captain, load: Load, count: int, rival: Captain) -> None:
+    """Off her ship, unless she has it only on the shore, or has no ship."""
+    for _ in range(count):
+        aboard = stock(rival, load)[Place.DECK] + stock(rival, load)[Place.BELOW]
+        if rival.sunk or captain.sunk or (stock(rival, load)[Place.SHORE] > 0 and not aboard):
+            make(t, win_a_load, captain=captain, load=load, rival=rival)
+        else:
+            make(t, carry, captain=captain, load=load, place=rival, goal=Place.DECK)
+
+
+@GAME.shortcut(*_of_each("{captain} puts {count} figure(s) and {loads} LOAD in the launch"), of=(carry, board))
+def fill_the_launch(t: Floor, captain: Captain, count: int, loads: int, load: Load) -> None:
+    """The load goes in first."""
+    carry_loads(t, captain, load, loads, goal=Some.LAUNCH)
+    go(t, captain, count, goal=Some.LAUNCH)

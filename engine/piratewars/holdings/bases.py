@@ -1,6 +1,7 @@
 """Robbing a base, and capturing one."""
 
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.cannon import loading, set_loading
 from engine.piratewars.figures import FigurePlaces, lose_figures
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
@@ -52,7 +53,7 @@ def capture_base(t: Floor, captain: Captain, place: Spot, rival: Captain) -> Non
     keeper, start = (founder, site) if now is None else (holder, now)
     end = site if player is founder else free_base(player)
     if holder is player and (keeper is player or end is None):
-        t.refuse(COMMON_SENSE, f"{player} holds it.")
+        t.refuse(COMMON_SENSE, f"{player} holds it.", remedy=gaps.ALREADY())
     garrison = keeper.figures[start]
     if keeper is not player and garrison > 0:
         reason = f"It still has a garrison of {garrison}."
