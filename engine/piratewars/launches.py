@@ -63,12 +63,17 @@ def launch_count(t: Floor, captain: Captain) -> int:
     return (crew + (each - 1 if reading == "starting-round-up" else 0)) // each
 
 
-def require_room(t: Floor, captain: Captain, place: Spot) -> None:
-    """Said after the loading, which is rolled back if it does not fit."""
+def places_filled(t: Floor, captain: Captain, place: Spot) -> int:
     casks, guns = captain.chests[place] + captain.barrels[place], captain.cannon[place]
     filled = captain.figures[place]
     filled += casks * t.number(CHEST_SPACE) if casks > 0 and t.under(CHEST_SPACE) else 0
     filled += guns * t.number(CANNON_SPACE) if guns > 0 and t.under(CANNON_SPACE) else 0
+    return filled
+
+
+def require_room(t: Floor, captain: Captain, place: Spot) -> None:
+    """Said after the loading, which is rolled back if it does not fit."""
+    filled = places_filled(t, captain, place)
     if filled > t.figure(CAPACITY):
         reason = f"That would fill {filled} places in {place}."
         t.refuse(CAPACITY, reason, remedy=gaps.ROOM(captain, place, filled - t.figure(CAPACITY)))

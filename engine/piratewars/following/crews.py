@@ -13,6 +13,7 @@ from engine.piratewars.figures import move_figures
 from engine.piratewars.following.unnamed import (
     Roughly,
     Some,
+    any_of,
     exactly,
     foes_of,
     home,
@@ -25,6 +26,7 @@ from engine.piratewars.following.unnamed import (
 from engine.piratewars.game import GAME
 from engine.piratewars.holdings.loads import Load, move_load, stock
 from engine.piratewars.launches import (
+    CAPACITY,
     PER_EIGHT,
     beach,
     board,
@@ -33,6 +35,7 @@ from engine.piratewars.launches import (
     deploy_a_captured_launch,
     launch_count,
     lose_launch,
+    places_filled,
     require_in_reach,
     row_away,
 )
@@ -44,6 +47,13 @@ from engine.piratewars.turns import sweep
 
 # The text's own example.
 _DYNAMITE = 5
+
+
+def launch_with_room(t: Floor, captain: Captain, places: int) -> Roughly:
+    """The first that is out and has that many places, if any has."""
+    out = [each for each in LAUNCHES if captain.launches[each] not in (Boat.STOWED, Boat.LOST)]
+    roomy = [each for each in out if places_filled(t, captain, each) + places <= t.figure(CAPACITY)]
+    return (roomy or out)[0] if out else Some.LAUNCH
 
 
 def _coming_from(t: Floor, captain: Captain, goal: Spot) -> Spot:
@@ -73,6 +83,8 @@ def go(
 ) -> None:
     """With no distance, it is taken to have been measured. With no start, they come from the nearest place."""
     moves = f"{captain} moves {count} figures"
+    if goal is Some.LAUNCH and t.hearing.catching_up:
+        goal = launch_with_room(t, captain, count)
     end = goal and exactly(t, captain, goal, f"{moves}{f' from {words_for(place)}' if place else ''} to {BLANK}")
     place = place or (_coming_from(t, captain, end) if end else home(t, captain))
     start = exactly(t, captain, place, f"{moves} from {BLANK} to {words_for(end or place)}")
@@ -101,11 +113,11 @@ def board_by_name(t: Floor, captain: Captain, ship: Ship, count: int) -> None:
     go(t, captain, count, goal=owner_of(t, ship, captain, line))
 
 
-@GAME.shortcut("{captain} boards with {count} figure(s)", of=(move_figures,))
-def board_the_foe(t: Floor, captain: Captain, count: int) -> None:
+@GAME.shortcut("{captain} boards with {count} figure(s)", "{captain} sends boarders across", of=(move_figures,))
+def board_the_foe(t: Floor, captain: Captain, count: int = 0) -> None:
     """The ship that is grappled. It asks which, if several could be meant."""
-    line = f"{captain} boards the ship of {BLANK} with {count} figures"
-    go(t, captain, count, goal=one_of(t, foes_of(t, captain), "ship", line))
+    line = f"{captain} boards the ship of {BLANK}" + f" with {count} figures" * bool(count)
+    board_a_ship(t, captain, one_of(t, foes_of(t, captain), "ship", line), count)
 
 
 @GAME.shortcut("{captain} deploys {few} launch(es)", of=(deploy, deploy_a_captured_launch))
@@ -173,7 +185,7 @@ def _with_the_launch(t: Floor, captain: Captain, move: Callable[..., None], *sta
     line = GAME.sentence_of(move).forms[0].spell({"captain": captain}, BLANK)
     launches = launches_out(captain, *states)
     manned = [each for each in launches if captain.figures[each] > 0]
-    make(t, move, captain=captain, place=one_of(t, manned or launches, "launch", line))
+    make(t, move, captain=captain, place=any_of(t, manned or launches, "launch", line))
 
 
 @GAME.shortcut("{captain} rows the launch away", of=(row_away,))

@@ -22,10 +22,12 @@ from engine.piratewars.set_up import Model, Ship
 
 # Words by which a row of unknown words in set-up is known for the players.
 _ROLL_CALL = frozenset(
-    ("placement", "placing", "order", "init", "initiative", "ships", "tournament", "rolled", "tonight")
+    ("placement", "placing", "order", "init", "initiative", "ships", "final", "rolled", "tonight", "wars")
 )
 _TURNS, _THEIRS = ("t", "turn", "round"), ("her", "his", "their")
-_BETWEEN_NAMES = frozenset(("and", "then", "first", "second", "third", "last", "playing", "are"))
+_BETWEEN_NAMES = frozenset(
+    ("and", "then", "first", "second", "third", "last", "playing", "are", "for", "pirate", "wars")
+)
 
 
 @cache

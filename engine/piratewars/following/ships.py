@@ -44,6 +44,12 @@ def begin_that_turn(t: Floor, count: int) -> None:
         make(t, begin_turn)
 
 
+@GAME.shortcut("{few} turn(s) passes/pass", of=(begin_turn,))
+def skip_turns(t: Floor, count: int) -> None:
+    """With nothing entered in them."""
+    begin_that_turn(t, t.world.turn + count)
+
+
 @GAME.shortcut("the next round begins", "round {few} begins", of=(begin_turn, begin_round))
 def begin_some_round(t: Floor, count: int = 0) -> None:
     """People say it for a turn. It is a round of the tournament only once the last has been scored."""

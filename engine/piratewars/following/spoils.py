@@ -143,6 +143,23 @@ def build_a_yard(t: Floor, captain: Captain, place: Roughly = Some.BASE) -> None
         make(t, build, captain=captain, place=base, crane=crane)
 
 
+@GAME.shortcut(
+    form("{captain} places a {size} base with a dock and a crane", fortified=False),
+    form("{captain} places a {size} fortress with a dock and a crane", fortified=True),
+    "{captain} places {model} with a dock and a crane",
+    of=(place_base, place_model, build),
+)
+def place_a_yard(
+    t: Floor, captain: Captain, size: Size = Size.NONE, fortified: bool = False, model: Model | None = None
+) -> None:
+    """A base that can repair."""
+    line = f"{captain} builds a dock and a crane at {BLANK}"
+    base = _own(t, captain, model, line) if model else free_base(player_of(captain))
+    if model is None:
+        make(t, place_base, captain=captain, size=size, fortified=fortified)
+    build_a_yard(t, captain, base or Some.BASE)
+
+
 @GAME.shortcut("{captain} places {several} {size} bases", of=(place_base,))
 def place_bases(t: Floor, captain: Captain, count: int, size: Size) -> None:
     """Where an order of placing has been rolled for, they go down one at a time instead."""

@@ -3,9 +3,11 @@
 from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
 from engine.core.sentences import Phrasing, form
-from engine.piratewars.following.crews import go
+from engine.piratewars import gaps
+from engine.piratewars.following.crews import go, launch_with_room
 from engine.piratewars.following.unnamed import (
     Roughly,
+    Some,
     any_of,
     bases_of,
     exactly,
@@ -15,10 +17,10 @@ from engine.piratewars.following.unnamed import (
     sites_of,
     words_for,
 )
-from engine.piratewars.game import GAME
+from engine.piratewars.game import COMMON_SENSE, GAME
 from engine.piratewars.holdings.bases import rob_a_base
 from engine.piratewars.holdings.loads import LOOT, Load, carry, lose_loot, stock
-from engine.piratewars.launches import board
+from engine.piratewars.launches import CANNON_SPACE, CHEST_SPACE, board
 from engine.piratewars.pieces import BASES, LAUNCHES, PLACES, Boat, Captain, Floor, Place, Spot
 from engine.piratewars.prizes import find_loot, win_a_load
 from engine.piratewars.set_up import Model
@@ -66,6 +68,8 @@ def carry_loads(
 ) -> None:
     """Each takes its own carriers. It asks where from, if several places could be meant."""
     carries, place = f"{captain} carries {f'a {load}' if count == 1 else f'{count} {load}s'}", rival or place
+    if goal is Some.LAUNCH and t.hearing.catching_up:
+        goal = launch_with_room(t, captain, count * t.figure(CANNON_SPACE if load is Load.CANNON else CHEST_SPACE))
     end = exactly(t, captain, goal, f"{carries}{f' from {words_for(place)}' if place else ''} to {BLANK}")
     line = f"{carries} from {BLANK} to {words_for(end)}"
     for _ in range(count):
@@ -135,6 +139,9 @@ def haul_both(t: Floor, captain: Captain, count: int, barrels: int, goal: Roughl
 def lose_treasure(t: Floor, captain: Captain, load: Load, count: int) -> None:
     """It asks where, if there is some at several places."""
     places = [each for each in PLACES if stock(captain, load)[each] > 0]
+    if not places:
+        # It went down with a ship or a launch, or was never entered.
+        t.refuse(COMMON_SENSE, f"{captain} has no {load}.", remedy=gaps.ALREADY())
     place = one_of(t, places, load.value, f"{captain} loses a {load} at {BLANK}")
     for _ in range(count):
         make(t, lose_loot, captain=captain, load=load, place=place)
