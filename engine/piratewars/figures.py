@@ -15,6 +15,7 @@ from engine.piratewars.pieces import (
     Captain,
     Floor,
     Place,
+    Size,
     Spot,
     locate,
     named,
@@ -72,6 +73,14 @@ def require_a_link(t: Floor, captain: Captain, place: Spot, goal: Spot) -> None:
         if not (FigurePlaces(player_of(captain)).linked[place] and FigurePlaces(player_of(captain)).linked[goal]):
             t.refuse(LINKS, "No bridge or land joins the two, so it takes a launch.")
         t.cite(LINKS)
+
+
+@GAME.effect("{captain} links the bases")
+def link_bases(t: Floor, captain: Captain) -> None:
+    """By rope bridges or land, as they stand on the floor."""
+    for base in BASES:
+        if player_of(captain).bases[base] is not Size.NONE:
+            FigurePlaces(player_of(captain)).linked[base] = True
 
 
 @CARRYING.listen

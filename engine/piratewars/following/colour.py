@@ -1,6 +1,7 @@
 """What referees report and the table keeps no count of. Each goes into the log, and changes nothing."""
 
 from engine.piratewars.game import GAME
+from engine.piratewars.peter_pan import fire_at_peter
 from engine.piratewars.pieces import Captain, Floor
 from engine.piratewars.rolls import roll_a_test, send_a_monkey, try_a_stunt
 from engine.piratewars.sailing import grapple, sail
@@ -43,6 +44,11 @@ def roll_the_initiative(t: Floor) -> None:
 @GAME.shortcut("the dynamite goes off", "the dynamite fails", of=(try_a_stunt,))
 def light_the_fuse(t: Floor) -> None:
     """It is only recorded. Say next what comes of it."""
+
+
+@GAME.shortcut("{captain} attacks Peter Pan to no effect", of=(fire_at_peter,))
+def swat_at_peter(t: Floor, captain: Captain) -> None:
+    """It is only recorded, since nothing but another ship's cannon can touch him."""
 
 
 @GAME.shortcut("the octopus misses", of=(grab,))

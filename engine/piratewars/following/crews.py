@@ -9,7 +9,7 @@ from engine.core.judging.catching_up import CatchUp
 from engine.core.judging.shortcuts import ask, make, rolling
 from engine.core.questions import BLANK
 from engine.core.sentences import form
-from engine.piratewars.figures import move_figures
+from engine.piratewars.figures import move_figures, scale_wall
 from engine.piratewars.following.unnamed import (
     Roughly,
     Some,
@@ -104,6 +104,20 @@ def board_a_ship(t: Floor, captain: Captain, rival: Captain, count: int = 0) -> 
     if not count:
         ask("With how many?", f"{captain} boards the ship of {rival} with {BLANK} figures")
     go(t, captain, count, goal=rival)
+
+
+@GAME.shortcut("the swimmers swim {dots} dot(s)", of=(move_figures,))
+def swim_on(t: Floor, dots: int) -> None:
+    """All those of the one player who has any, or else it asks."""
+    swimming = [each for each in t.players if each.figures[Place.WATER] > 0]
+    captain = one_of(t, swimming or t.players, "player's swimmers", f"{BLANK} swims 1 figure {dots} dots")
+    go(t, captain, max(1, captain.figures[Place.WATER]), Place.WATER, dots=dots)
+
+
+@GAME.shortcut("{captain} scales the wall", of=(scale_wall,))
+def scale_with_all(t: Floor, captain: Captain) -> None:
+    """With all who are on the shore, or with one if the table knows of none."""
+    make(t, scale_wall, captain=captain, count=max(1, captain.figures[Place.SHORE]))
 
 
 @GAME.shortcut("{captain} boards the {ship} with {count} figure(s)", of=(move_figures,))

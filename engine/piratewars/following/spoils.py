@@ -98,7 +98,7 @@ def ransom(t: Floor, captain: Captain, hostage: Hostage) -> None:
         make(t, take_hostage, captain=captain, hostage=hostage)
 
 
-@GAME.shortcut("{captain} takes the governor and his daughter hostage", of=(take_hostage,))
+@GAME.shortcut("{captain} takes both the governor and his daughter hostage", of=(take_hostage,))
 def take_the_family(t: Floor, captain: Captain) -> None:
     """Both in one line."""
     for hostage in (Hostage.GOVERNOR, Hostage.DAUGHTER):

@@ -1,0 +1,91 @@
+"""Putting a line so that the wordings can fit it: its roll call, its turn, its subject and its afterthought."""
+
+from contextlib import suppress
+from typing import Any
+
+from engine.core.cells import Unsettled
+from engine.core.text import fold
+from engine.core.wordings.line import Line
+from engine.core.wordings.tokens import tokens_of
+from engine.piratewars.following.unnamed import sites_of
+from engine.piratewars.pieces import Place, World
+from engine.piratewars.set_up import Model, Ship
+
+# Words by which a row of unknown words in set-up is known for the players.
+_ROLL_CALL = frozenset(("placement", "placing", "order", "init", "initiative", "ships", "final", "tonight", "wars"))
+_BETWEEN_NAMES = frozenset(("and", "then", "first", "second", "third", "last", "playing", "for", "pirate", "wars"))
+_TURNS, _THEIRS = ("t", "turn", "round"), ("her", "his", "their")
+# Words that open a last clause which only explains, and words by which it would matter after all.
+_AFTERTHOUGHTS = frozenset(("which", "as", "since", "because", "though"))
+_ASIDES = (["folks"], ["everybody"], ["everyone"], ["can", "not", "load"], ["can", "not", "reload"])
+_DEEDS = frozenset(("dock", "crane", "kill", "sink", "lose", "die", "dead", "hit", "eat", "eaten", "captur"))
+
+
+def has_begun(t: Any) -> bool:
+    """A referee may never enter the first turn."""
+    if t.world.knows(World.turn) and t.world.turn:
+        return True
+    return any(each.busy[Place.DECK] or each.moved[Place.DECK] for each in t.players)
+
+
+def roll_call(line: Line) -> list[str]:
+    """The new names in "placement order Grace, Anne, Marie" or "ships: Anne RR, Grace SES"."""
+    if _ROLL_CALL.isdisjoint(each.text for each in line.tokens):
+        return []
+    seated = {fold(each.name) for each in line.table.players}
+    ships = {at for ship in Ship for span in line.naming(str(ship)) for at in range(span.start, span.end)}
+    words = [
+        each
+        for at, each in enumerate(line.tokens)
+        if at not in ships and each.number is None and each.text not in _BETWEEN_NAMES
+    ]
+    row: list[str] = []
+    for each in reversed(words):
+        if each.text not in seated and (line.knows(each) or not each.text.isalpha() or len(each.text) < 3):
+            break
+        row.insert(0, each.text)
+    return [name.title() for name in dict.fromkeys(row) if name not in seated] if row[1:] else []
+
+
+def _turn_apart(text: str) -> str:
+    """In "T3: Anne fires", the turn is a sentence of its own."""
+    head = min((text.partition(joint)[0] for joint in (", ", ": ", ". ", " - ")), key=len)
+    words = [each.text for each in tokens_of(head) if each.number is None]
+    if head == text or not (words and words[-1] in _TURNS and set(words[:-1]) <= {"new", "next"}):
+        return text
+    return f"{head}; {text[len(head) + 2 :].strip().removeprefix('and ')}"
+
+
+def _with_plurals(text: str) -> str:
+    """The fitting goes by stems, and so cannot tell "her chests" from "her chest"."""
+    words = text.split()
+    for at in range(1, len(words)):
+        if fold(words[at - 1]) in ("the", *_THEIRS) and fold(words[at]).rstrip(",.") in ("chests", "barrels"):
+            words[at - 1] += " every"
+    return " ".join(words)
+
+
+def _with_a_subject(text: str, line: Line) -> str:
+    """Whoever holds Eldorado fires in "Eldorado fires on Anne", and "her men" are the last named player's."""
+    words = [each.text for each in line.tokens]
+    for model in Model:
+        with suppress(Unsettled):
+            opens = any(span.start == (words[0] == "the") for span in line.naming(str(model)))
+            if opens and has_begun(line.table) and len(sites := sites_of(line.table, model)) == 1:
+                return f"{sites[0][0]}'s {text}"
+    theirs = not {*_THEIRS, "them"}.isdisjoint(words[:4]) and line.lexicon.pronouns.isdisjoint(words[:2])
+    return f"she {text}" if theirs and not line.agents & 0b1111 else text
+
+
+def _afterthought_apart(text: str) -> str:
+    """In "..., which fills the boat" and "..., they can't load it yet", the last clause is the entry's remark."""
+    head, _, tail = text.rstrip(".").rpartition(", ")
+    tokens = [each for each in tokens_of(tail) if each.text not in ("he", "she", "they", "so", "but")]
+    explains = bool(head and tokens) and tokens[0].text in _AFTERTHOUGHTS
+    explains |= bool(head) and [each.text for each in tokens[:3]] in _ASIDES
+    matters = any(each.number is not None or each.stem in _DEEDS for each in tokens)
+    return f'{head} "{tail}"' if explains and not matters and '"' not in text and not text.endswith("?") else text
+
+
+def plainly(text: str, line: Line) -> str:
+    return _turn_apart(_afterthought_apart(_with_plurals(_with_a_subject(text, line))))
