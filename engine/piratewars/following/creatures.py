@@ -167,8 +167,8 @@ def aim_at_peter(t: Floor, captain: Captain) -> None:
     ask("With what result?", *(f"{captain} {each} with a cannon" for each in results))
 
 
-def _swimmers(t: Floor, line: str) -> Captain:
-    swimming = [each for each in t.players if each.figures[Place.WATER] > 0]
+def _swimmers(t: Floor, line: str, count: int = 1) -> Captain:
+    swimming = [each for each in t.players if each.figures[Place.WATER] >= count]
     return one_of(t, swimming or t.players, "player's swimmers", line)
 
 
@@ -209,9 +209,9 @@ def sharks_flee(t: Floor) -> None:
 def eat_swimmers(t: Floor, count: int, white: bool = False) -> None:
     """Of the one player who has swimmers, or else it asks."""
     if white:
-        make(t, feed, captain=_swimmers(t, f"the white shark eats {count} swimmers of {BLANK}"), count=count)
+        make(t, feed, captain=_swimmers(t, f"the white shark eats {count} swimmers of {BLANK}", count), count=count)
     else:
-        captain = _swimmers(t, f"{BLANK} loses {count} figures at the water")
+        captain = _swimmers(t, f"{BLANK} loses {count} figures at the water", count)
         make(t, lose_figures, captain=captain, count=count, place=Place.WATER)
 
 

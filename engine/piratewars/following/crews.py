@@ -53,7 +53,10 @@ def launch_with_room(t: Floor, captain: Captain, places: int) -> Roughly:
     """The first that is out and has that many places, if any has."""
     out = [each for each in LAUNCHES if captain.launches[each] not in (Boat.STOWED, Boat.LOST)]
     roomy = [each for each in out if places_filled(t, captain, each) + places <= t.figure(CAPACITY)]
-    return (roomy or out)[0] if out else Some.LAUNCH
+    spare = [each for each in LAUNCHES[: launch_count(t, captain)] if captain.launches[each] is Boat.STOWED]
+    # A wreck's launches were lowered as she sank, so a full one is not the only one.
+    choices = roomy or spare * captain.sunk or out
+    return choices[0] if choices else Some.LAUNCH
 
 
 def _coming_from(t: Floor, captain: Captain, goal: Spot) -> Spot:

@@ -60,6 +60,7 @@ def fire_a_volley(
     "{captain} fires {few} cannon at the {ship} for {sails} SF",
     "{captain} fires {few} cannon for {hull} HF",
     "{captain} fires {few} cannon at {rival} and kills {dead}",
+    "{captain} fires {few} cannon at {rival} for {hull} HF and kills {dead}",
     of=(fire_cannon, lose_hull, lose_sails, lose_figures),
 )
 def fire_for_effect(

@@ -18,7 +18,7 @@ _TURNS, _THEIRS = ("t", "turn", "round"), ("her", "his", "their")
 # Words that open a last clause which only explains, and words by which it would matter after all.
 _AFTERTHOUGHTS = frozenset(("which", "as", "since", "because", "though"))
 _ASIDES = (["folks"], ["everybody"], ["everyone"], ["can", "not", "load"], ["can", "not", "reload"])
-_DEEDS = frozenset(("dock", "crane", "kill", "sink", "lose", "die", "dead", "hit", "eat", "eaten", "captur"))
+_DEEDS = frozenset(("board", "dock", "crane", "kill", "sink", "lose", "die", "dead", "hit", "eat", "eaten", "captur"))
 
 
 def has_begun(t: Any) -> bool:
@@ -71,7 +71,7 @@ def _with_a_subject(text: str, line: Line) -> str:
     for model in Model:
         with suppress(Unsettled):
             opens = any(span.start == (words[0] == "the") for span in line.naming(str(model)))
-            if opens and has_begun(line.table) and len(sites := sites_of(line.table, model)) == 1:
+            if opens and "falls" not in words and has_begun(line.table) and len(sites := sites_of(line.table, model)) == 1:
                 return f"{sites[0][0]}'s {text}"
     theirs = not {*_THEIRS, "them"}.isdisjoint(words[:4]) and line.lexicon.pronouns.isdisjoint(words[:2])
     return f"she {text}" if theirs and not line.agents & 0b1111 else text
@@ -88,4 +88,7 @@ def _afterthought_apart(text: str) -> str:
 
 
 def plainly(text: str, line: Line) -> str:
+    # Only a bare "Anne wins" is about the whole game.
+    if line.agents == 1 and [each.stem for each in line.tokens[1:]] == ["win"]:
+        return f"{text.rstrip('.!')} the game"
     return _turn_apart(_afterthought_apart(_with_plurals(_with_a_subject(text, line))))

@@ -91,6 +91,13 @@ def surrender(t: Floor, rival: Captain, captain: Captain | None = None) -> None:
     make(t, capture, captain=captain, rival=rival)
 
 
+@GAME.shortcut("the {hostage} of {rival} is taken prisoner", of=(take_hostage,))
+def lose_a_hostage(t: Floor, hostage: Hostage, rival: Captain) -> None:
+    """By whoever is fighting that player. It asks who, if several could be meant."""
+    captor = one_of(t, foes_of(t, rival), "captor", f"{BLANK} takes a {hostage} hostage")
+    make(t, take_hostage, captain=captor, hostage=hostage)
+
+
 @GAME.shortcut("{captain} ransoms a {hostage}", of=(take_hostage,))
 def ransom(t: Floor, captain: Captain, hostage: Hostage) -> None:
     """A hostage scores by being held, so one that she holds already adds nothing."""
