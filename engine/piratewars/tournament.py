@@ -1,6 +1,7 @@
 """The tournament: its limits, its rounds and its final."""
 
 from engine.core.hooks import Gap
+from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet, Flag, Named, Number
 from engine.core.sentences import form
@@ -57,12 +58,19 @@ def begin_round(t: Floor, stage: Stage) -> None:
             remedy=lambda up: up.play(score_round),
         )
     if stage is Stage.FINAL and not any(Entrant(captain).finalist for captain in t.players):
-        t.refuse(COMMON_SENSE, "Nobody has reached it.")
+        t.refuse(COMMON_SENSE, "Nobody has reached it.", remedy=_had_qualified)
     t.world.reset()
     tournament.stage = stage
     if t.under(FRESH_START):
         for captain in t.players:
             captain.reset()
+
+
+def _had_qualified(up: CatchUp[Floor]) -> None:
+    """The earlier rounds were not entered, and there is room in the final for everyone."""
+    players = [each for each in up.table.players if each.fleet_of is None]
+    for captain in players if len(players) <= up.table.figure(TOP_FOUR) else ():
+        up.suppose(captain.cell(Entrant.finalist), True, f"{captain} had reached the final")
 
 
 @GAME.move("the round is scored", under=POINTS)

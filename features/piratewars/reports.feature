@@ -111,6 +111,7 @@ Feature: Pirate Wars: results as a referee reports them
 
   Scenario: Boarders who are not counted are asked for
     When Anne throws a grapple
+    And Marie throws a grapple at Anne
     And Anne sends boarders across
     And Anne boards the ship of Marie with 4 figures
     Then Anne has a grapple in Marie
@@ -238,3 +239,7 @@ Feature: Pirate Wars: results as a referee reports them
     And the next turn begins
     And Marie sails on, catching up
     Then Marie is not adrift
+
+  Scenario: A final whose earlier rounds were not entered has room for both
+    When the final begins, catching up
+    Then Marie is in the final

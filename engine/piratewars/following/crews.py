@@ -100,10 +100,14 @@ def go(
 @GAME.shortcut(
     "{captain} boards the ship of {rival} with {count} figure(s)",
     "{captain} boards the ship of {rival}",
+    "{captain} boards with {count} figure(s)",
+    "{captain} sends boarders across",
     of=(move_figures,),
 )
-def board_a_ship(t: Floor, captain: Captain, rival: Captain, count: int = 0) -> None:
-    """It is their move for the turn."""
+def board_a_ship(t: Floor, captain: Captain, rival: Captain | None = None, count: int = 0) -> None:
+    """It is their move for the turn. With no ship named, it is the one that is grappled."""
+    line = f"{captain} boards the ship of {BLANK}" + f" with {count} figures" * bool(count)
+    rival = rival or one_of(t, foes_of(t, captain), "ship", line)
     if not count:
         ask("With how many?", f"{captain} boards the ship of {rival} with {BLANK} figures")
     go(t, captain, count, goal=rival)
@@ -128,13 +132,6 @@ def board_by_name(t: Floor, captain: Captain, ship: Ship, count: int) -> None:
     """By the name on its sheet."""
     line = f"{captain} boards the ship of {BLANK} with {count} figures"
     go(t, captain, count, goal=owner_of(t, ship, captain, line))
-
-
-@GAME.shortcut("{captain} boards with {count} figure(s)", "{captain} sends boarders across", of=(move_figures,))
-def board_the_foe(t: Floor, captain: Captain, count: int = 0) -> None:
-    """The ship that is grappled. It asks which, if several could be meant."""
-    line = f"{captain} boards the ship of {BLANK}" + f" with {count} figures" * bool(count)
-    board_a_ship(t, captain, one_of(t, foes_of(t, captain), "ship", line), count)
 
 
 @GAME.shortcut("{captain} deploys {few} launch(es)", of=(deploy, deploy_a_captured_launch))

@@ -7,7 +7,8 @@ from engine.core.cells import Unsettled
 from engine.core.text import fold
 from engine.core.wordings.line import Line
 from engine.core.wordings.tokens import tokens_of
-from engine.piratewars.following.unnamed import sites_of
+from engine.piratewars.following.unnamed import foes_of, is_named, sites_of
+from engine.piratewars.game import GAME
 from engine.piratewars.pieces import Place, World
 from engine.piratewars.set_up import Model, Ship
 
@@ -71,10 +72,38 @@ def _with_a_subject(text: str, line: Line) -> str:
     for model in Model:
         with suppress(Unsettled):
             opens = any(span.start == (words[0] == "the") for span in line.naming(str(model)))
-            if opens and "falls" not in words and has_begun(line.table) and len(sites := sites_of(line.table, model)) == 1:
+            if (
+                opens
+                and "falls" not in words
+                and has_begun(line.table)
+                and len(sites := sites_of(line.table, model)) == 1
+            ):
                 return f"{sites[0][0]}'s {text}"
     theirs = not {*_THEIRS, "them"}.isdisjoint(words[:4]) and line.lexicon.pronouns.isdisjoint(words[:2])
-    return f"she {text}" if theirs and not line.agents & 0b1111 else text
+    return f"she {text}" if theirs and not line.agents else text
+
+
+def _with_her_name(text: str, line: Line) -> str:
+    """In "she fires at Marie", Marie must not pass for the one who fires. With several foes, it is only offered."""
+    t: Any = line.table
+    named = list(dict.fromkeys(each for span in line.fillings(GAME.parameters["rival"]) for each in span.values))
+    if len(named) != 1 or line.tokens[0].text not in ("she", "he"):
+        return text
+    with suppress(Unsettled):
+        if len(foes := foes_of(t, named[0])) == 1:
+            return f"{foes[0]} {text.partition(' ')[2]}"
+    return f"maybe {text}"
+
+
+def _with_her_own_ship(text: str, line: Line) -> str:
+    """In "Grace hauls it aboard the Barracuda", the ship may be Grace's, and no sentence names a player twice."""
+    t = line.table
+    for ship in Ship if has_begun(t) else ():
+        seats = [each for each in t.players if is_named(t, each, ship)]
+        spans = [span for span in line.naming(str(ship)) if span.start > 2]
+        if spans and len(seats) == 1 and any(span.start == 0 for span in line.naming(seats[0].name)):
+            return text.replace(line.as_typed(max(spans, key=lambda span: span.end - span.start)), "ship")
+    return text
 
 
 def _afterthought_apart(text: str) -> str:
@@ -88,7 +117,11 @@ def _afterthought_apart(text: str) -> str:
 
 
 def plainly(text: str, line: Line) -> str:
+    if not line.tokens:
+        return text
     # Only a bare "Anne wins" is about the whole game.
     if line.agents == 1 and [each.stem for each in line.tokens[1:]] == ["win"]:
         return f"{text.rstrip('.!')} the game"
-    return _turn_apart(_afterthought_apart(_with_plurals(_with_a_subject(text, line))))
+    for step in (_with_her_own_ship, _with_her_name, _with_a_subject):
+        text = step(text, line)
+    return _turn_apart(_afterthought_apart(_with_plurals(text)))

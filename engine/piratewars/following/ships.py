@@ -135,11 +135,17 @@ def strike_a_reef(t: Floor, captain: Captain, count: int) -> None:
     make(t, lose_hull, captain=captain, count=count)
 
 
-@GAME.shortcut("{captain} grapples the {ship}", "{captain} throws a grapple", of=(grapple,))
-def throw_a_grapple(t: Floor, captain: Captain, ship: Ship | None = None) -> None:
+@GAME.shortcut(
+    "{captain} grapples the {ship}",
+    "{captain} throws a grapple",
+    "{captain} throws a grapple at {rival}",
+    of=(grapple,),
+)
+def throw_a_grapple(t: Floor, captain: Captain, ship: Ship | None = None, rival: Captain | None = None) -> None:
     """It asks at whom, if several could be meant."""
     line = f"{captain} grapples {BLANK}"
-    rival = owner_of(t, ship, captain, line) if ship else one_of(t, foes_of(t, captain), "ship", line)
+    if rival is None:
+        rival = owner_of(t, ship, captain, line) if ship else one_of(t, foes_of(t, captain), "ship", line)
     make(t, grapple, captain=captain, rival=rival)
 
 

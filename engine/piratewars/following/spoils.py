@@ -22,20 +22,18 @@ from engine.piratewars.prizes import Captures, Hostage, capture, sink, take_host
 from engine.piratewars.set_up import Model, Placement, Ship, free_base, man_base, place_base, place_model
 
 
-@GAME.shortcut("{captain} captures the base of {rival}", of=(capture_base,))
-def take_the_base(t: Floor, captain: Captain, rival: Captain) -> None:
-    """It asks which, if there are several."""
+@GAME.shortcut("{captain} captures the base of {rival}", "{captain} captures the fortress", of=(capture_base,))
+def take_the_base(t: Floor, captain: Captain, rival: Captain | None = None) -> None:
+    """It asks which, if several could be meant. With no owner named, a fortress or a large base comes first."""
+    if rival is None:
+        sites: list[tuple[Captain, Spot]] = [(each, base) for each in others(t, captain) for base in bases_of(each)]
+        forts = [(each, base) for each, base in sites if each.fortified[base]]
+        large = [(each, base) for each, base in sites if each.bases[base] is Size.LARGE]
+        _capture_one(t, captain, forts or large or sites)
+        return
     line = f"{captain} captures {BLANK} of {rival}"
     base = one_of(t, bases_of(rival) or [exactly(t, rival, Some.BASE, line)], "base", line)
     make(t, capture_base, captain=captain, place=base, rival=player_of(rival))
-
-
-@GAME.shortcut("{captain} captures the fortress", of=(capture_base,))
-def take_the_fortress(t: Floor, captain: Captain) -> None:
-    """It asks which, if several could be meant. A base that is large or a fortress comes before one that is not."""
-    sites: list[tuple[Captain, Spot]] = [(each, base) for each in others(t, captain) for base in bases_of(each)]
-    forts = [(each, base) for each, base in sites if each.fortified[base]]
-    _capture_one(t, captain, forts or [(each, base) for each, base in sites if each.bases[base] is Size.LARGE] or sites)
 
 
 def _capture_one(t: Floor, captain: Captain, sites: list[tuple[Captain, Spot]]) -> None:

@@ -1,12 +1,13 @@
 """What a short line leaves unsaid: which launch, which base, whose ship, and where the figures were."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.core.judging.shortcuts import ask
 from engine.core.parameters import Count, OneOf
 from engine.core.pieces import Named
 from engine.core.questions import BLANK
+from engine.core.table import Table
 from engine.piratewars import gaps
 from engine.piratewars.game import COMMON_SENSE, GAME, PlaceOrDeck, spellings
 from engine.piratewars.harbors import Harbor
@@ -145,7 +146,7 @@ def foes_of(t: Floor, captain: Captain) -> list[Captain]:
     return boarding or hooked or free or rivals
 
 
-def is_named(t: Floor, seat: Captain, ship: Ship) -> bool:
+def is_named(t: Table[Any], seat: Captain, ship: Ship) -> bool:
     """No two sheets have the same HF and SF."""
     sheet = t.figure(SHEETS[ship], "hull"), t.figure(SHEETS[ship], "sails")
     known = seat.knows(Captain.full_hull) and seat.knows(Captain.full_sails) and not Placement(seat).stand_in
