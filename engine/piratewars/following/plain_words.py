@@ -69,15 +69,11 @@ def _with_plurals(text: str) -> str:
 def _with_a_subject(text: str, line: Line) -> str:
     """Whoever holds Eldorado fires in "Eldorado fires on Anne", and "her men" are the last named player's."""
     words = [each.text for each in line.tokens]
+    t: Any = line.table
     for model in Model:
         with suppress(Unsettled):
             opens = any(span.start == (words[0] == "the") for span in line.naming(str(model)))
-            if (
-                opens
-                and "falls" not in words
-                and has_begun(line.table)
-                and len(sites := sites_of(line.table, model)) == 1
-            ):
+            if opens and "falls" not in words and has_begun(line.table) and len(sites := sites_of(t, model)) == 1:
                 return f"{sites[0][0]}'s {text}"
     theirs = not {*_THEIRS, "them"}.isdisjoint(words[:4]) and line.lexicon.pronouns.isdisjoint(words[:2])
     return f"she {text}" if theirs and not line.agents else text
