@@ -4,6 +4,7 @@ from engine.core.errors import InputError
 from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Facet, Flag, Number, Row
 from engine.core.sentences import form
+from engine.piratewars import gaps
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.holdings.loads import CARRYING, Load
 from engine.piratewars.launches import require_in_reach
@@ -14,6 +15,7 @@ from engine.piratewars.pieces import (
     Captain,
     Floor,
     Place,
+    Size,
     Spot,
     locate,
     named,
@@ -71,6 +73,14 @@ def require_a_link(t: Floor, captain: Captain, place: Spot, goal: Spot) -> None:
         if not (FigurePlaces(player_of(captain)).linked[place] and FigurePlaces(player_of(captain)).linked[goal]):
             t.refuse(LINKS, "No bridge or land joins the two, so it takes a launch.")
         t.cite(LINKS)
+
+
+@GAME.effect("{captain} links the bases")
+def link_bases(t: Floor, captain: Captain) -> None:
+    """By rope bridges or land, as they stand on the floor."""
+    for base in BASES:
+        if player_of(captain).bases[base] is not Size.NONE:
+            FigurePlaces(player_of(captain)).linked[base] = True
 
 
 @CARRYING.listen
@@ -134,7 +144,7 @@ def kill(t: Floor, captain: Captain, count: int, place: Spot) -> None:
 def fall_overboard(t: Floor, count: int, captain: Captain, place: Spot) -> None:
     """Into the water."""
     if place is Place.WATER:
-        t.refuse(COMMON_SENSE, "They are in the water already.")
+        t.refuse(COMMON_SENSE, "They are in the water already.", remedy=gaps.ALREADY())
     crew, place = locate(t, captain, place)
     require_figures(t, crew, place, count)
     sweep(crew, count, place, Place.WATER)

@@ -1,10 +1,11 @@
 """The tournament: its limits, its rounds and its final."""
 
 from engine.core.hooks import Gap
+from engine.core.judging.catching_up import CatchUp
 from engine.core.parameters import OneOf
 from engine.core.pieces import Choice, Facet, Flag, Named, Number
 from engine.core.sentences import form
-from engine.piratewars import set_up
+from engine.piratewars import gaps, set_up
 from engine.piratewars.game import COMMON_SENSE, GAME, RULES
 from engine.piratewars.holdings.fleets import ENLISTING
 from engine.piratewars.pieces import BASES, Captain, Floor, Size, World
@@ -57,7 +58,7 @@ def begin_round(t: Floor, stage: Stage) -> None:
             remedy=lambda up: up.play(score_round),
         )
     if stage is Stage.FINAL and not any(Entrant(captain).finalist for captain in t.players):
-        t.refuse(COMMON_SENSE, "Nobody has reached it.")
+        t.refuse(COMMON_SENSE, "Nobody has reached it.", remedy=_had_qualified)
     t.world.reset()
     tournament.stage = stage
     if t.under(FRESH_START):
@@ -65,12 +66,19 @@ def begin_round(t: Floor, stage: Stage) -> None:
             captain.reset()
 
 
+def _had_qualified(up: CatchUp[Floor]) -> None:
+    """The earlier rounds were not entered, and there is room in the final for everyone."""
+    players = [each for each in up.table.players if each.fleet_of is None]
+    for captain in players if len(players) <= up.table.figure(TOP_FOUR) else ():
+        up.suppose(captain.cell(Entrant.finalist), True, f"{captain} had reached the final")
+
+
 @GAME.move("the round is scored", under=POINTS)
 def score_round(t: Floor) -> None:
     """Those who placed a ship are ranked. Players who are level share a place."""
     tournament = Tournament(t.world)
     if tournament.scored:
-        t.refuse(COMMON_SENSE, "It has been.")
+        t.refuse(COMMON_SENSE, "It has been.", remedy=gaps.ALREADY())
     tournament.scored = True
     for captain in t.players:
         Entrant(captain).points = points_of(t, captain)
@@ -98,7 +106,7 @@ def enter_one_boat(t: Floor, captain: Captain) -> None:
         reason = f'{captain} has one. A further ship is entered as in "{captain} adds the Renegade Runner".'
         t.refuse(COMMON_SENSE, reason, remedy=FURTHER_SHIP(captain))
     if captain.size is not Size.NONE:
-        t.refuse(ONE_BOAT, f"{captain} has one.")
+        t.refuse(ONE_BOAT, f"{captain} has one.", remedy=FURTHER_SHIP(captain))
 
 
 @ENLISTING.listen
