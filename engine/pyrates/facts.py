@@ -3,8 +3,9 @@
 from engine.core.parameters import Count, OneOf
 from engine.core.pieces import Attribute
 from engine.core.sentences import form
-from engine.pyrates.game import GAME, SETUP
+from engine.pyrates.game import GAME, SETUP, worth
 from engine.pyrates.pieces import Captain, Clock, Sea, Unit
+from engine.pyrates.setup import THREE_CARDS
 from engine.pyrates.words import Base, Leader, Mark, Phase, Suit, Wind
 
 GAME.add_parameters(Count("shift", -9, 9), OneOf("suits", {suit: (suit.word,) for suit in Suit}, fills="suit"))
@@ -17,6 +18,14 @@ def _flag(cell: Attribute, help: str, yes: str, no: str, aside: bool = False) ->
 def _someone(cell: Attribute, help: str, phrasing: str, aside: bool = False) -> None:
     nobody = form(phrasing.replace("{captain}", "nobody"), captain=None)
     GAME.plain_fact(phrasing, nobody, about=cell, help=help, aside=aside)
+
+
+@GAME.fact("{captain} joins the game", introduces=True, holds=lambda t, captain: captain.seated)
+def join_the_game(t: Sea, captain: Captain) -> None:
+    """Seats a player with a ship, a full hand of cards and a crew that has yet to be counted."""
+    if not captain.seated:
+        captain.take_a_seat()
+        captain.cards = worth(t, THREE_CARDS)
 
 
 @GAME.fact(
@@ -136,6 +145,13 @@ _flag(
     "{unit} is {mark}",
     "{unit} is not {mark}",
 )
+_flag(
+    Unit.in_view,
+    "Its player's name alone then means this unit, in a fight.",
+    "{unit} is in the limelight",
+    "{unit} is out of the limelight",
+    aside=True,
+)
 _flag(Unit.deeds, "The clock clears these.", "{unit} has {deed} this turn", "{unit} has not {deed} this turn")
 
 GAME.plain_fact("{captain} has {base}", about=Captain.base, help="Where the crew is, and what its parties run for.")
@@ -163,6 +179,13 @@ GAME.plain_fact(
     "the Parley of {captain} with {rival} runs to turn {amount}",
     about=Captain.until,
     help="The last turn of their latest Parley.",
+    aside=True,
+)
+GAME.plain_fact(
+    "the latest opponent of {captain} is {rival}",
+    form("the latest opponent of {captain} is nobody", rival=None),
+    about=Captain.opponent,
+    help="Whom a line that names no enemy is about.",
     aside=True,
 )
 _flag(Captain.reputations, "The Captain's name.", "{captain} is {reputation}", "{captain} is not {reputation}")

@@ -1,6 +1,7 @@
 """The game, its chapters, and the blanks that its sentences share."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from engine.core.clauses import Clause
@@ -49,7 +50,23 @@ class UnitName(Parameter):
                     everybody.setdefault(kind, []).extend(units)
             # It comes last, since boarders are figures too.
             yield f"{player} figures", player.units[self._which]
-        yield from everybody.items()
+        for kind, units in everybody.items():
+            aboard = [unit for unit in units if unit.cell(Unit.marks, Mark.BOARDING).stored is True]
+            ashore = [unit for unit in units if unit not in aboard and is_on_the_table(unit)]
+            yield kind, (aboard if kind.startswith("board") else ashore if kind.endswith(" party") else []) or units
+        if garrisons := [each.crew for each in table.players if holds_a_stronghold(each) and not self._which.start]:
+            yield from ((name, garrisons) for name in ("stronghold", "garrison"))
+
+    def spell(self, value: Any) -> str:
+        """The reader fills a blank from "she" or "they" with a player."""
+        if isinstance(value, Captain):
+            units = [unit for unit in value.units[self._which] if is_on_the_table(unit)] or value.units[self._which]
+            return str(max(units, key=lambda unit: unit.in_view))
+        return str(value)
+
+
+def holds_a_stronghold(captain: Captain) -> bool:
+    return captain.cell(Captain.base).stored == words.Base.STRONGHOLD.word
 
 
 def is_on_the_table(unit: Unit) -> bool:
@@ -57,13 +74,31 @@ def is_on_the_table(unit: Unit) -> bool:
     return unit.cell(Unit.figures).stored != 0
 
 
+def in_the_fight(captain: Captain) -> list[Unit]:
+    """The unit that was last told of, or else all that are on the table. It never asks."""
+    units = list(filter(is_on_the_table, captain.units))
+    return [unit for unit in units if unit.in_view] or units
+
+
+def is_being_set_up(t: Sea) -> bool:
+    """A table may never mention the turns, so the first deed ends it too. It never asks."""
+    deeds = (unit.cell(Unit.deeds, deed) for unit in t.units for deed in words.Deed)
+    doings = (captain.cell(Captain.doings, doing) for captain in t.players for doing in words.Doing)
+    out = any(is_on_the_table(unit) for unit in t.units if unit.is_party)
+    return not (t.in_turns or out or any(cell.stored is True for cell in chain(doings, deeds)))
+
+
 def _kinds_of_unit(player: Captain) -> dict[str, list[Unit]]:
     parties = [unit for unit in player.parties if is_on_the_table(unit)] or [player.parties[0]]
     aboard = [unit for unit in parties if unit.cell(Unit.marks, Mark.BOARDING).stored is True]
     ashore = [unit for unit in parties if unit not in aboard]
     prizes = [unit for unit in parties if unit.cell(Unit.mans).stored != Unit.mans.start]
+    none_out = not any(map(is_on_the_table, parties))
+    if none_out and player.crew.cell(Unit.marks, Mark.BOARDING).stored is True:
+        aboard = [player.crew]
     return {
         "party": parties,
+        **dict.fromkeys(("lot", "bunch", "mob", "gang"), [player.crew] if none_out else parties),
         **dict.fromkeys(("boarders", "boarding party"), aboard or parties),
         **dict.fromkeys(("shore party", "landing party", "raiding party"), ashore or parties),
         **dict.fromkeys(("prize", "prize crew", "second ship"), prizes),

@@ -2,7 +2,7 @@
 
 from engine.core.hooks import Gap
 from engine.pyrates.pieces import Captain, Unit
-from engine.pyrates.words import Chore
+from engine.pyrates.words import Chore, Reputation
 
 NO_WIND = Gap[[]]()
 NO_SHARED_DECK = Gap[[]]()
@@ -21,3 +21,22 @@ NOT_ASKED = Gap[Captain, Captain, bool]()
 NOT_MET = Gap[Captain, Captain]()
 NOT_ALLIED = Gap[Captain, Captain]()
 NOT_SURRENDERED = Gap[Unit, Captain]()
+STARTED = Gap[Captain]()
+WRONG_TURN = Gap[int]()
+WRONG_HAND = Gap[Captain, int]()
+NO_FUNDS = Gap[Captain, int]()
+NO_REPUTATION = Gap[Captain, Reputation]()
+NO_CAPTAIN = Gap[Captain]()
+STILL_ASKING = Gap[Captain, Captain]()
+NOT_SENT_OUT = Gap[Unit]()
+NOT_OUT = Gap[Unit]()
+NOT_BACK = Gap[Captain]()
+NOT_TESTED = Gap[Unit]()
+NOT_BROKEN = Gap[Unit]()
+NOT_RALLIED = Gap[Unit]()
+NO_LEADER = Gap[Unit]()
+NO_VACANCY = Gap[Unit]()
+NOT_WOUNDED = Gap[Unit, int]()
+STILL_ENGAGED = Gap[Unit]()
+SURRENDERED = Gap[Unit, Captain]()
+NO_OFFICER = Gap[Unit]()

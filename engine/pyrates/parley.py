@@ -69,13 +69,21 @@ def _require_captains(t: Sea, captain: Captain, rival: Captain) -> None:
     if captain is rival:
         t.withhold(CAPTAINS_ONLY, "That takes two players.")
     if not (captain.has_a_captain and rival.has_a_captain):
-        t.refuse(CAPTAINS_ONLY, "Each side needs its Captain.")
+        t.refuse(
+            CAPTAINS_ONLY,
+            "Each side needs its Captain.",
+            remedy=gaps.NO_CAPTAIN(rival if captain.has_a_captain else captain),
+        )
 
 
 def _ask(t: Sea, captain: Captain, rival: Captain, how: Talks) -> None:
     _require_captains(t, captain, rival)
     if rival.talks[captain] is not Talks.NONE or captain.talks[rival] is not Talks.NONE:
-        t.withhold(CALL, f"A Parley between {captain} and {rival} is in hand already.")
+        t.withhold(
+            CALL,
+            f"A Parley between {captain} and {rival} is in hand already.",
+            remedy=gaps.STILL_ASKING(captain, rival),
+        )
     takes_initiative(t, captain, CALL_PARLEY)
     rival.talks[captain] = how
     t.remind(f"{rival} accepts or refuses.")

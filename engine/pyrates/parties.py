@@ -11,7 +11,7 @@ from engine.pyrates.morale.losses import remove
 from engine.pyrates.morale.morale import holds_firm
 from engine.pyrates.parley import are_friends
 from engine.pyrates.pieces import SURROUNDINGS, Captain, Sea, Unit
-from engine.pyrates.turn.initiative import EVERY_LOSS, acts, require_present
+from engine.pyrates.turn.initiative import EVERY_LOSS, ONE_ACTION, acts, require_present
 from engine.pyrates.turn.obeying import require_orderly
 from engine.pyrates.words import Base, Deed, Leader, Mark, Plight, Trait
 
@@ -50,13 +50,13 @@ def set_out(t: Sea, unit: Unit, count: int, leader: Leader) -> None:
         t.withhold(
             FORM, f'{unit} is out already. For another, say "{unit.owner} sends out a party of {count} figures".'
         )
-    if count > crew.figures:
-        t.withhold(FORM, f"{crew} has only {crew.figures}.")
+    if not crew.uncounted and count > crew.figures:
+        t.withhold(FORM, f"{crew} has only {crew.figures}.", remedy=gaps.NOT_BACK(unit.owner))
     if leader is Leader.NOBODY:
         t.refuse(TWO_RANKS, "Only the Captain or an officer leads.")
     if leader is Leader.CAPTAIN and crew.leader is not Leader.CAPTAIN:
         t.withhold(FORM, f"The Captain is not with {crew}.")
-    everybody = count == crew.figures
+    everybody = not crew.uncounted and count == crew.figures
     if everybody:
         require_grant(t, ALL_ASHORE)
         if crew.leader is Leader.CAPTAIN and leader is not Leader.CAPTAIN:
@@ -65,9 +65,9 @@ def set_out(t: Sea, unit: Unit, count: int, leader: Leader) -> None:
         _take_officer(t, crew)
     deputised = leader is Leader.CAPTAIN and not everybody and t.under(ACTING)
     if deputised:
-        if crew.officers <= 0:
+        if crew.short_of_officers:
             t.withhold(ACTING, f"{crew} has no officer to leave as Acting-Captain.")
-        crew.officers = max(0, crew.officers - 1)
+        crew.spare_an_officer()
     if everybody or leader is Leader.CAPTAIN:
         crew.leader = Leader.ACTING if deputised else Leader.NOBODY
     _detach(crew, unit, count, leader)
@@ -88,9 +88,9 @@ def leave_a_guard(t: Sea, unit: Unit, count: int) -> None:
 
 
 def _take_officer(t: Sea, unit: Unit) -> None:
-    if unit.officers <= 0:
-        t.withhold(FORM, f"{unit} has no spare officer.")
-    unit.officers = max(0, unit.officers - 1)
+    if unit.short_of_officers:
+        t.withhold(FORM, f"{unit} has no spare officer.", remedy=gaps.NOT_BACK(unit.owner))
+    unit.spare_an_officer()
 
 
 def _detach(old: Unit, new: Unit, count: int, leader: Leader) -> None:
@@ -100,8 +100,11 @@ def _detach(old: Unit, new: Unit, count: int, leader: Leader) -> None:
     new.lose_sight_of(SURROUNDINGS)
     new.figures, new.strength, new.leader, new.nerve = count, count, leader, old.nerve
     new.marks[Mark.PAID] = old.marks[Mark.PAID]
-    old.figures, old.strength, old.strays = old.figures - count, max(0, old.strength - count), old.strays + strays
-    new.officers = max(0, old.officers - max(0, old.figures - 1))
+    old.strays += strays
+    if old.uncounted:
+        return
+    old.figures, old.strength = old.figures - count, max(0, old.strength - count)
+    new.officers = 0 if old.officers_uncounted else max(0, old.officers - max(0, old.figures - 1))
     new.wounded = max(0, old.wounded - old.figures)
     old.officers, old.wounded = old.officers - new.officers, old.wounded - new.wounded
     if old.figures <= 0:
@@ -113,7 +116,7 @@ def _detach(old: Unit, new: Unit, count: int, leader: Leader) -> None:
 @GAME.move("another officer goes with {party}", under=ONE_LEADER)
 def add_officer(t: Sea, unit: Unit) -> None:
     """He is one of the figures that set out, and does not lead."""
-    if unit.hands <= 0:
+    if not unit.uncounted and unit.hands <= 0:
         t.withhold(ONE_LEADER, f"{unit} has no figure that he could be.")
     _take_officer(t, unit.owner.crew)
     unit.officers += 1
@@ -168,18 +171,21 @@ def part_company(t: Sea, unit: Unit, amount: int, other: Unit) -> None:
 
 
 def _absorb(into: Unit, unit: Unit) -> None:
-    if into.figures <= 0:
+    if into.gone:
         into.marks[Mark.PAID] = unit.marks[Mark.PAID]
     if into.leaderless:
         for mark in _VACANCY:
             into.marks[mark] = into.marks[mark] or unit.marks[mark]
         into.deeds[Deed.LOST_LEADER] = into.deeds[Deed.LOST_LEADER] or unit.deeds[Deed.LOST_LEADER]
-    into.figures += unit.figures
-    into.strength += unit.strength
+    if unit.uncounted:
+        into.lose_count()
+    else:
+        into.figures += unit.figures
+        into.strength += unit.strength
+        into.officers += unit.officers
     into.strays += unit.strays
     into.wounded += unit.wounded
     into.resting += unit.resting
-    into.officers += unit.officers
     into.musicians += unit.musicians
     for mark in (*_CARRIED, *_PERSONAL):
         into.marks[mark] = into.marks[mark] or unit.marks[mark]
@@ -206,12 +212,13 @@ def join(t: Sea, unit: Unit, other: Unit) -> None:
 
 
 def _come_in(t: Sea, unit: Unit, crew: Unit) -> None:
-    require_present(t, unit)
+    if unit.gone:
+        t.withhold(ONE_ACTION, f"{unit} has no figures on the table.", remedy=gaps.NOT_OUT(unit))
     if unit.plight is Plight.SURRENDERED:
         t.withhold(REABSORBED, f"{unit} has surrendered.")
     if unit.tests > 0:
-        t.refuse(EVERY_LOSS, f"{unit} has a morale test to roll first.")
-    if crew.figures <= 0:
+        t.refuse(EVERY_LOSS, f"{unit} has a morale test to roll first.", remedy=gaps.NOT_TESTED(unit))
+    if crew.gone:
         crew.plight = Plight.STEADY
     if crew.plight in (Plight.SURRENDERED, Plight.SWIMMING, Plight.IN_BOATS):
         t.withhold(REABSORBED, f"{crew} is {crew.plight}, so there is no crew at home to join.")
@@ -223,7 +230,7 @@ def _come_in(t: Sea, unit: Unit, crew: Unit) -> None:
         crew.officers += int(not crew.leaderless) + int(unit.leader is Leader.OFFICER)
         unit.marks[Mark.ESCORTING] = False
         give_captain_the_lead(crew)
-    elif not unit.leaderless and crew.figures <= 0:
+    elif not unit.leaderless and crew.gone:
         crew.leader = Leader.ACTING
     elif not unit.leaderless and (not unit.marks[Mark.PROMOTED] or t.under(NEW_OFFICER)):
         crew.officers += 1

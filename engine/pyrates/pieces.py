@@ -69,6 +69,8 @@ class Unit(Piece):
     allowance = Number()
     # Its figures that have joined an ally's party, and are counted there.
     lent = Number()
+    # It is the one that its player's bare name means in a fight. No rule reads this.
+    in_view = Flag()
 
     def __init__(self, owner: Captain, title: str) -> None:
         super().__init__(owner.table, f"unit.{owner.word}.{title.replace(' ', '_')}")
@@ -95,9 +97,51 @@ class Unit(Piece):
         return self.base is Base.NONE
 
     @property
+    def gone(self) -> bool:
+        """One that nobody has counted is on the table."""
+        return self.knows(Unit.figures) and self.figures <= 0
+
+    @property
+    @settled
+    def uncounted(self) -> bool:
+        """A table that catches up goes on without its size, and does not ask."""
+        return self.table.hearing.catching_up and not self.knows(Unit.figures)
+
+    @property
+    def short_of_officers(self) -> bool:
+        return not self.officers_uncounted and self.officers <= 0
+
+    @property
+    @settled
+    def officers_uncounted(self) -> bool:
+        return self.table.hearing.catching_up and not self.knows(Unit.officers)
+
+    @settled
+    def untold(self, mark: Mark) -> bool:
+        """At a table that catches up, a plight that nobody has mentioned is taken not to be so."""
+        return self.table.hearing.catching_up and not self.knows(Unit.marks, mark)
+
+    @property
+    def hemmed_in(self) -> bool:
+        return not self.untold(Mark.HEMMED) and self.marks[Mark.HEMMED]
+
+    @property
+    def denied_quarter(self) -> bool:
+        return not self.untold(Mark.NO_QUARTER) and self.marks[Mark.NO_QUARTER]
+
+    def spare_an_officer(self) -> None:
+        if not self.officers_uncounted:
+            self.officers = max(0, self.officers - 1)
+
+    @narration
+    def lose_count(self) -> None:
+        for count in (Unit.figures, Unit.strength, Unit.officers):
+            self.forget(count)
+
+    @property
     def vacant(self) -> bool:
         """Whether a new party may take its name."""
-        return self.figures <= 0 and self.lent <= 0
+        return self.gone and self.lent <= 0
 
     @property
     def broken(self) -> bool:
@@ -152,6 +196,8 @@ class Captain(Player):
     bonds = Row["Captain", Bond](lambda table: table.players, Choice(Bond, Bond.STRANGER))
     # The last turn of their latest Parley, or 0.
     until = Row["Captain", int](lambda table: table.players, Number())
+    # Whom a line that names no enemy is about. No rule reads this.
+    opponent = Someone["Captain"]()
 
     def __init__(self, table: Table[Any], seat: int) -> None:
         super().__init__(table, seat)
@@ -161,9 +207,12 @@ class Captain(Player):
 
     def join_by_name(self) -> None:
         super().join_by_name()
+        self.take_a_seat()
+
+    def take_a_seat(self) -> None:
+        """With a ship and a Captain, and a crew that nobody has counted."""
         self.seated, self.base, self.crew.leader = True, Base.SHIP, Leader.CAPTAIN
-        for unknown in (Unit.figures, Unit.strength, Unit.officers):
-            self.crew.cell(unknown).put(UNKNOWN)
+        self.crew.lose_count()
         self.lose_sight_of_the_base()
 
     @narration

@@ -47,7 +47,7 @@ def challenge(t: Sea, captain: Captain, unit: Unit) -> None:
     """A Savage Captain demands surrender, before boarding or charging."""
     _require_foe(t, captain, unit)
     if not captain.reputations[Reputation.SAVAGE]:
-        t.withhold(CHALLENGE, f"{captain} is not Savage.")
+        t.withhold(CHALLENGE, f"{captain} is not Savage.", remedy=gaps.NO_REPUTATION(captain, Reputation.SAVAGE))
     if unit.marks[Mark.ENGAGED] or (unit.deeds[Deed.CHALLENGED] and unit.foe is captain):
         t.withhold(CHALLENGE, f"{unit} has been challenged this turn, or is fighting already.")
     require_no_truce(t, captain, unit.owner)
@@ -60,7 +60,11 @@ def challenge(t: Sea, captain: Captain, unit: Unit) -> None:
 def drive(t: Sea, captain: Captain) -> None:
     """A Disciplinarian adds to the ship's MA as it is reckoned."""
     if not captain.reputations[Reputation.DISCIPLINARIAN] or captain.base is not Base.SHIP:
-        t.withhold(DRIVE, "That takes a Disciplinarian with a ship.")
+        t.withhold(
+            DRIVE,
+            "That takes a Disciplinarian with a ship.",
+            remedy=gaps.NO_REPUTATION(captain, Reputation.DISCIPLINARIAN),
+        )
     if captain.doings[Doing.DRIVEN] or captain.doings[Doing.SAILED]:
         t.withhold(DRIVE, "This turn's MA is settled.", remedy=gaps.A_LATER_TURN())
     captain.allowance += halved_die(t, captain, "extra MA")
@@ -73,7 +77,7 @@ def give_in(t: Sea, unit: Unit, captain: Captain) -> None:
     """It surrenders without being made to."""
     _require_foe(t, captain, unit)
     if unit.plight is Plight.SURRENDERED:
-        t.withhold(MERCY, f"{unit} has surrendered already.")
+        t.withhold(MERCY, f"{unit} has surrendered already.", remedy=gaps.SURRENDERED(unit, captain))
     unit.marks[Mark.YIELDED] = not unit.broken
     unit.plight, unit.tests, unit.foe = Plight.SURRENDERED, 0, captain
     if captain.reputations[Reputation.GALLANT] and t.under(MERCY):

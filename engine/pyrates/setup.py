@@ -42,8 +42,8 @@ _LEFT_TO_THE_TABLE = {
 def start(t: Sea, captain: Captain, base: Base, count: int, officers: int, counted: bool = True) -> None:
     """Takes the next seat to the left. The figures include the Captain and the officers, who are asked for later
     if they are not counted."""
-    if captain.seated:
-        t.withhold(CAPTAIN, f"{captain} has started already.")
+    if captain.seated and captain.crew.knows(Unit.figures):
+        t.withhold(CAPTAIN, f"{captain} has started already.", remedy=gaps.STARTED(captain))
     if base is Base.NONE:
         t.refuse(BASE, "A player begins with a ship or a stronghold.")
     if officers >= count:
@@ -110,8 +110,23 @@ def resupply(t: Sea, captain: Captain, amount: int) -> None:
 
 def _spend(t: Sea, captain: Captain, amount: int) -> None:
     if amount > captain.enticements:
-        t.withhold(RECRUIT, f"{captain} has only {captain.enticements} to spend.")
+        t.withhold(
+            RECRUIT, f"{captain} has only {captain.enticements} to spend.", remedy=gaps.NO_FUNDS(captain, amount)
+        )
     captain.enticements = max(0, captain.enticements - amount)
+
+
+@GAME.effect("{captain} pays {rival} {count} enticement(s)")
+def pay(t: Sea, captain: Captain, rival: Captain, count: int) -> None:
+    """A price, a ransom or a bribe."""
+    _spend(t, captain, count)
+    rival.enticements += count
+
+
+@GAME.effect("{captain} gains {count} enticement(s)")
+def gain_enticements(t: Sea, captain: Captain, count: int) -> None:
+    """What loot is worth is in a chapter that the text lacks."""
+    captain.enticements += count
 
 
 @GAME.effect("{count} disappointed figure(s) leaves/leave {captain}", under=DISAPPOINTED)
@@ -148,7 +163,7 @@ def begin(t: Sea) -> None:
         if not clock.agreed[matter]:
             t.remind(f"Agree on {matter}, if you have not.")
     for captain in t.players:
-        if not captain.traits[Trait.SHOWN]:
+        if not (captain.knows(Captain.traits, Trait.SHOWN) and captain.traits[Trait.SHOWN]):
             t.remind("Point out each Captain, officer and specialist.")
         captain.doings[Doing.BEREAVED] = False
     t.remind("Morale counts a Cook, a musician, a mascot, colours and short provisions only if you have said so.")

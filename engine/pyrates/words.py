@@ -101,6 +101,7 @@ class Doing(Named):
     STEERED = "steered"
     DRIVEN = "driven the crew"
     RECKONED = "reckoned the MA"
+    MOURNED = "noted the dog point for a loss"
 
 
 class Point(Named):

@@ -32,14 +32,14 @@ def flee_again(t: Sea, unit: Unit) -> None:
 
 
 def at_bay(unit: Unit) -> Plight:
-    return Plight.CORNERED if unit.marks[Mark.NO_QUARTER] else Plight.SURRENDERED
+    return Plight.CORNERED if unit.denied_quarter else Plight.SURRENDERED
 
 
 def _party_plight(t: Sea, unit: Unit) -> Plight:
     marks = unit.marks
-    if marks[Mark.HEMMED] and marks[Mark.ENGAGED] and t.under(CORNERED_RATS):
+    if unit.hemmed_in and marks[Mark.ENGAGED] and t.under(CORNERED_RATS):
         return at_bay(unit)
-    if marks[Mark.HEMMED] and t.under(TRAPPED):
+    if unit.hemmed_in and t.under(TRAPPED):
         return Plight.SWIMMING if marks[Mark.IN_SIGHT] else Plight.SURRENDERED
     if marks[Mark.ENGAGED] and t.under(BREAK_OFF):
         t.remind(f"The engaged figures of {unit} try to get clear, and run if they do.")
@@ -50,16 +50,18 @@ def _party_plight(t: Sea, unit: Unit) -> Plight:
     if not t.under(FLEE):
         return Plight.COWERING
     t.remind(f"Give {unit} an extra bold move now, away from the danger and homeward if it can.")
+    if unit.untold(Mark.HEMMED):
+        t.remind(f'If it is hemmed in, say that {unit} "surrenders" or "is in the water".')
     t.remind(f'If it comes within hail of a friendly party, say "{unit} flees past" that party.')
     return Plight.FLEEING
 
 
 def _crew_plight(t: Sea, unit: Unit) -> Plight:
     marks, captain = unit.marks, unit.owner
-    if (unit.beset or unit.shot_at) and not marks[Mark.NO_QUARTER] and t.under(STRIKE_COLOURS):
+    if (unit.beset or unit.shot_at) and not unit.denied_quarter and t.under(STRIKE_COLOURS):
         return Plight.SURRENDERED
     if unit.base is Base.SHIP and (captain.has_a_boat or marks[Mark.IN_SIGHT]) and t.under(ABANDON_SHIP):
         return Plight.IN_BOATS if captain.has_a_boat else Plight.SWIMMING
-    if marks[Mark.ENGAGED] and marks[Mark.NO_QUARTER]:
+    if marks[Mark.ENGAGED] and unit.denied_quarter:
         return Plight.CORNERED
     return Plight.COWERING if t.under(COWER) else Plight.FLEEING

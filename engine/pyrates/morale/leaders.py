@@ -64,7 +64,7 @@ def give_captain_the_lead(unit: Unit) -> None:
 def install(t: Sea, unit: Unit, same_figure: bool = False) -> None:
     """Fills the post that is vacant."""
     captain = unit.owner
-    elsewhere = any(each.marks[Mark.LOST_CAPTAIN] and each.figures > 0 for each in captain.units)
+    elsewhere = any(each.marks[Mark.LOST_CAPTAIN] and not each.gone for each in captain.units)
     succeeds = not captain.has_a_captain and (unit.marks[Mark.LOST_CAPTAIN] or not (elsewhere or unit.is_party))
     if succeeds and t.under(NEW_CAPTAIN):
         unit.leader = Leader.CAPTAIN
@@ -90,7 +90,7 @@ def begin_reign(t: Sea, captain: Captain, by_mutiny: bool) -> None:
 def _require_vacancy(t: Sea, unit: Unit) -> None:
     require_present(t, unit)
     if not unit.leaderless:
-        t.withhold(APPOINT, f"{unit} is led by {unit.leader}.")
+        t.withhold(APPOINT, f"{unit} is led by {unit.leader}.", remedy=gaps.NO_VACANCY(unit))
 
 
 @GAME.effect("{unit} loses its leader", under=LEADERLESS)
@@ -112,9 +112,9 @@ def lose_captain(t: Sea, unit: Unit) -> None:
 @GAME.effect("{unit} loses a spare officer")
 def lose_officer(t: Sea, unit: Unit) -> None:
     """One who does not lead it. Say the loss of the figure as well, with its cause."""
-    if unit.officers <= 0:
+    if unit.short_of_officers:
         t.withhold(APPOINT, f"{unit} has no spare officer.")
-    unit.officers = max(0, unit.officers - 1)
+    unit.spare_an_officer()
 
 
 @GAME.move("the Captain takes over {party}", under=APPOINT)
@@ -130,9 +130,9 @@ def resume_command(t: Sea, unit: Unit) -> None:
 def appoint(t: Sea, unit: Unit) -> None:
     """One who is with the unit. It costs no initiative."""
     _require_vacancy(t, unit)
-    if unit.officers <= 0:
-        t.withhold(APPOINT, f"{unit} has no other officer.")
-    unit.officers = max(0, unit.officers - 1)
+    if unit.short_of_officers:
+        t.withhold(APPOINT, f"{unit} has no other officer.", remedy=gaps.NO_OFFICER(unit))
+    unit.spare_an_officer()
     install(t, unit)
 
 
@@ -158,7 +158,7 @@ def succeed_in_the_field(t: Sea, unit: Unit) -> None:
 def promote(t: Sea, unit: Unit) -> None:
     """Plays that chance card."""
     _require_vacancy(t, unit)
-    if unit.hands <= int(unit.marks[Mark.DEPOSED]):
+    if not unit.officers_uncounted and unit.hands <= int(unit.marks[Mark.DEPOSED]):
         t.withhold(BORN_LEADER, f"{unit} has no ordinary hand who did not lead it before.")
     play_card(t, unit.owner, BORN_LEADER)
     install(t, unit)
@@ -174,9 +174,9 @@ def elect(t: Sea, unit: Unit, for_the_old: bool) -> None:
     """The second form puts the deposed leader back, if the vote is carried."""
     _require_vacancy(t, unit)
     if unit.broken:
-        t.refuse(RALLY_FIRST, f"{unit} has to rally first.")
+        t.refuse(RALLY_FIRST, f"{unit} has to rally first.", remedy=gaps.NOT_RALLIED(unit))
     if unit.marks[Mark.ENGAGED]:
-        t.withhold(ELECTION, f"{unit} cannot vote with anybody engaged.")
+        t.withhold(ELECTION, f"{unit} cannot vote with anybody engaged.", remedy=gaps.STILL_ENGAGED(unit))
     if unit.deeds[Deed.MOVED]:
         t.withhold(ELECTION, f"{unit} has moved, and has to stand still to vote.", remedy=gaps.A_LATER_TURN())
     if t.in_turns and unit.deeds[Deed.LOST_LEADER]:

@@ -2,6 +2,7 @@
 
 from engine.core.parameters import Count, OneOf
 from engine.core.pieces import Named
+from engine.pyrates import gaps
 from engine.pyrates.game import A_NUMBER, GAME, MORALE, MUTINY, REPUTATIONS, worth
 from engine.pyrates.morale.flight import flee_again
 from engine.pyrates.morale.leaders import WOUNDS, give_captain_the_lead, vacate
@@ -111,6 +112,8 @@ def _headcount(t: Sea, unit: Unit) -> int:
 
 def may_shake(t: Sea, unit: Unit, count: int) -> bool:
     """Whether losing so many would take it far enough for the cause to matter."""
+    if unit.uncounted:
+        return False
     return _headcount(t, unit) - count < threshold(t, unit) + (t.reading(FIRST_TEST) == "on-reaching")
 
 
@@ -133,12 +136,16 @@ def _mourn(t: Sea, captain: Captain) -> None:
 
 def remove(t: Sea, unit: Unit, count: int) -> None:
     """Ordinary hands go first, and the Captain last."""
+    if unit.uncounted:
+        t.remind(f'Nobody has counted {unit}, so say when it tests its morale, or that it "has" so many figures.')
+        return
     unit.figures = left = max(0, unit.figures - count)
     if unit.marks[Mark.ESCORTING] and left <= 1:
         give_captain_the_lead(unit)
     if left == 0 and not unit.leaderless:
         vacate(t, unit)
-    unit.officers = min(unit.officers, max(0, left - (not unit.leaderless) - unit.marks[Mark.ESCORTING]))
+    if not unit.officers_uncounted:
+        unit.officers = min(unit.officers, max(0, left - (not unit.leaderless) - unit.marks[Mark.ESCORTING]))
     unit.wounded = min(unit.wounded, left)
     if left == 0:
         unit.tests = 0
@@ -158,8 +165,8 @@ def _demoralises(t: Sea, unit: Unit, cause: Cause, foes: int) -> bool:
 
 
 def _require_figures(t: Sea, unit: Unit, count: int) -> None:
-    if count > unit.figures:
-        t.withhold(THRESHOLD, f"{unit} has only {unit.figures}.")
+    if not unit.uncounted and count > unit.figures:
+        t.withhold(THRESHOLD, f"{unit} has only {unit.figures}.", remedy=gaps.NOT_SENT_OUT(unit))
 
 
 @GAME.effect(
@@ -171,7 +178,7 @@ def lose(t: Sea, unit: Unit, count: int, cause: Cause, foes: int = 0) -> None:
     shaking = may_shake(t, unit, count) and _demoralises(t, unit, cause, foes)
     remove(t, unit, count)
     _mourn(t, unit.owner)
-    if unit.figures <= 0:
+    if unit.gone:
         return
     if cause in (Cause.FIRE, Cause.MELEE):
         unit.deeds[Deed.FIRED_ON if cause is Cause.FIRE else Deed.SET_UPON] = True
@@ -193,7 +200,7 @@ def _yields_to_gallantry(t: Sea, unit: Unit) -> bool:
 
 @WOUNDS.listen
 def wound(t: Sea, unit: Unit, count: int) -> None:
-    hurt = max(0, min(count, unit.figures - unit.wounded))
+    hurt = count if unit.uncounted else max(0, min(count, unit.figures - unit.wounded))
     unit.wounded += hurt
     if hurt > 0 and t.reading(WHAT_IS_LOST) == "wounded-too":
         _mourn(t, unit.owner)
@@ -238,7 +245,8 @@ def reinforce(t: Sea, unit: Unit, count: int) -> None:
     """Turncoats, freed prisoners or newcomers. Those past its starting strength are added to that too."""
     require_present(t, unit)
     unit.figures += count
-    unit.strength = max(unit.strength, unit.figures + unit.strays)
+    if not unit.uncounted:
+        unit.strength = max(unit.strength, unit.figures + unit.strays)
 
 
 @GAME.effect("the table rates {unit} as {nerve}", under=AGREE_THRESHOLDS)

@@ -57,7 +57,8 @@ WOUND_SAVE = LEADERS.dispute(
 
 
 def _row(t: Sea, unit: Unit) -> Clause:
-    if unit.figures == 1 and (unit.leaderless or t.reading(WHICH_ROW) == "solitary-first") and t.under(SOLITARY):
+    alone = not unit.uncounted and unit.figures == 1
+    if alone and (unit.leaderless or t.reading(WHICH_ROW) == "solitary-first") and t.under(SOLITARY):
         return SOLITARY
     if (unit.holds_the_captain or unit.leader is Leader.ACTING) and t.under(WITH_CAPTAIN):
         return WITH_CAPTAIN
@@ -118,7 +119,7 @@ def _depose(t: Sea, unit: Unit) -> None:
 
 
 def is_shaken(t: Sea, unit: Unit) -> bool:
-    return unit.tests > 0 and unit.figures > 0
+    return unit.tests > 0 and not unit.gone
 
 
 @GAME.step("{unit} tests its morale", under=WITH_LEADER, when=is_shaken)
@@ -129,7 +130,7 @@ def take_test(t: Sea, unit: Unit) -> None:
 
 
 def owes_a_save(t: Sea, unit: Unit) -> bool:
-    return unit.marks[Mark.UNSAVED] and unit.figures > 0
+    return unit.marks[Mark.UNSAVED] and not unit.gone
 
 
 @GAME.step("the deposed leader of {unit} tries to save", under=TWO_WOUNDS, when=owes_a_save)
@@ -153,11 +154,11 @@ def save(t: Sea, unit: Unit) -> None:
 def rally(t: Sea, unit: Unit) -> None:
     """The morale test again, in a later turn."""
     if not unit.broken or unit.plight is Plight.SURRENDERED:
-        t.withhold(RALLY, f"{unit} is {unit.plight}.")
+        t.withhold(RALLY, f"{unit} is {unit.plight}.", remedy=gaps.NOT_BROKEN(unit))
     if t.in_turns and unit.deeds[Deed.BROKE]:
         t.withhold(RALLY, f"{unit} has failed a test this turn.", remedy=gaps.A_LATER_TURN())
     if unit.marks[Mark.ENGAGED] or unit.plight is Plight.SWIMMING:
-        t.withhold(RALLY, f"{unit} is otherwise occupied.")
+        t.withhold(RALLY, f"{unit} is otherwise occupied.", remedy=gaps.STILL_ENGAGED(unit))
     if unit.deeds[Deed.MOVED]:
         t.withhold(RALLY, f"{unit} has spent this turn on the move.", remedy=gaps.A_LATER_TURN())
     if acts(t, unit, RALLY_ACTION) and holds_firm(t, unit):

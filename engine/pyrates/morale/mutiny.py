@@ -107,7 +107,7 @@ def share_out(t: Sea, captain: Captain) -> None:
     takes_initiative(t, captain, SHARE_TREASURE)
     captain.traits[Trait.TREASURE] = False
     for unit in captain.units:
-        unit.marks[Mark.PAID] = unit.figures > 0
+        unit.marks[Mark.PAID] = not unit.gone
     t.remind(f'The text is silent on the points that this takes away. Say "{captain} loses" so many dog points.')
 
 

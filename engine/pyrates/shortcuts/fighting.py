@@ -4,23 +4,26 @@ from engine.core.judging.shortcuts import ask, make
 from engine.core.parameters import Count
 from engine.core.questions import BLANK
 from engine.core.sentences import form
-from engine.pyrates.game import GAME, is_on_the_table
+from engine.pyrates import gaps
+from engine.pyrates.game import GAME, in_the_fight, is_on_the_table
 from engine.pyrates.morale.leaders import LEADERLESS, lose_captain, lose_leader, lose_officer
 from engine.pyrates.morale.losses import CAPTURE, Cause, lose, may_shake, suffer
-from engine.pyrates.parley import require_no_truce
+from engine.pyrates.parley import at_peace, require_no_truce
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.shortcuts.dice import carry_out
+from engine.pyrates.turn.initiative import ONE_ACTION
 from engine.pyrates.turn.obeying import confront
 from engine.pyrates.turn.shooting import come_under_fire, fire
 from engine.pyrates.turn.upkeep import RECOVERY, heal, rest
-from engine.pyrates.words import Deed, Leader, Mark, Weapon
+from engine.pyrates.words import Deed, Leader, Mark, Plight, Weapon
 
 GAME.add_parameters(Count("dead", 1, 999), Count("hurt", 1, 999), Count("kills", 0, 999))
 
 
 def _lose(t: Sea, unit: Unit, count: int, cause: Cause | None, line: str) -> None:
     """`line` is what was said, to which the cause can be added."""
-    matters = count < unit.figures and not unit.broken and may_shake(t, unit, count)
+    matters = may_shake(t, unit, count) and count < unit.figures and not unit.broken
+    cause = cause or (_evident_cause(unit) if t.hearing.catching_up else None)
     foes = _foes_of(t, unit) if cause is Cause.MELEE else 0
     if matters and cause is None:
         causes = ("to enemy fire", "in melee", "to an accident", "to capture")
@@ -31,10 +34,38 @@ def _lose(t: Sea, unit: Unit, count: int, cause: Cause | None, line: str) -> Non
     make(t, lose, unit=unit, count=count, cause=cause or Cause.ACCIDENT, foes=foes)
 
 
+def _evident_cause(unit: Unit) -> Cause | None:
+    """The one kind of attack that it has been under in this turn."""
+    if unit.beset == unit.deeds[Deed.FIRED_ON]:
+        return None
+    return Cause.MELEE if unit.beset else Cause.FIRE
+
+
 def _foes_of(t: Sea, unit: Unit) -> int:
-    """The figures of the enemies that are known to be engaged with it."""
+    """The figures of the enemies that are known to be engaged with it, or else of its latest opponent."""
     engaged = (each for each in t.units if each.foe is unit.owner and each.marks[Mark.ENGAGED])
-    return sum(each.figures for each in engaged if each.owner is unit.foe)
+    latest = unit.owner.opponent
+    foes = [each for each in engaged if each.owner is unit.foe] or (in_the_fight(latest) if latest else [])
+    return sum(map(_size, foes))
+
+
+def _size(unit: Unit) -> int:
+    return 0 if unit.uncounted else unit.figures
+
+
+def _enemy_of(t: Sea, unit: Unit, line: str) -> Unit:
+    """For a line that names none. `line` is the same with a place for one."""
+    latest = unit.owner.opponent
+    rivals = [latest] if latest else [each for each in t.players if each is not unit.owner]
+    if latest and at_peace(unit.owner, latest):
+        rivals = [each for each in t.players if each is not unit.owner]
+    rivals = [each for each in rivals if not at_peace(unit.owner, each)] or rivals
+    enemies = [each for rival in rivals for each in in_the_fight(rival)]
+    if enemies[1:]:
+        ask("Against which unit?", *(line.format(each) for each in enemies))
+    if not enemies:
+        t.withhold(ONE_ACTION, "There is no enemy on the table.")
+    return enemies[0] if enemies else unit
 
 
 @GAME.shortcut(
@@ -79,7 +110,7 @@ def leader_falls(t: Sea, unit: Unit, cause: Cause | None) -> None:
 )
 def officer_falls(t: Sea, unit: Unit, cause: Cause | None) -> None:
     """A spare officer if it has one, and otherwise the officer who leads it."""
-    leads = unit.leader in (Leader.OFFICER, Leader.ACTING) and unit.officers <= 0
+    leads = unit.leader in (Leader.OFFICER, Leader.ACTING) and unit.short_of_officers
     make(t, lose_leader if leads else lose_officer, unit=unit)
     _lose(t, unit, 1, cause, f"an officer of {unit} is lost")
 
@@ -110,11 +141,43 @@ def fire_at(t: Sea, unit: Unit, count: int, weapon: Weapon, other: Unit, dead: i
     """The action, and what it did."""
     if dead:
         carry_out(t, fire, unit, count=count, weapon=weapon, rival=other.owner)
-        make(t, lose, unit=other, count=dead, cause=Cause.FIRE, foes=unit.figures)
+        make(t, lose, unit=other, count=dead, cause=Cause.FIRE, foes=_size(unit))
         return
     make(t, fire, unit=unit, count=count, weapon=weapon, rival=other.owner)
     if not unit.deeds[Deed.DISSENTED]:
         make(t, come_under_fire, unit=other)
+
+
+@GAME.shortcut(
+    form("{unit} shoots at {other}", dead=0, hurt=0),
+    form("{unit} shoots at {other} , killing {dead}", hurt=0),
+    form("{unit} shoots at {other} , wounding {hurt}", dead=0),
+    "{unit} shoots at {other} , killing {dead} and wounding {hurt}",
+    form("{unit} shoots at the enemy", other=None, dead=0, hurt=0),
+    form("{unit} shoots at the enemy , killing {dead}", other=None, hurt=0),
+    form("{unit} shoots at the enemy , wounding {hurt}", other=None, dead=0),
+    form("{unit} shoots at the enemy , killing {dead} and wounding {hurt}", other=None),
+    of=(fire, lose, suffer, come_under_fire),
+)
+def shoot_at(t: Sea, unit: Unit, other: Unit | None, dead: int, hurt: int) -> None:
+    """With whatever it has. The enemy is the latest opponent of its player."""
+    results = " and ".join(f"{verb} {count}" for verb, count in (("killing", dead), ("wounding", hurt)) if count)
+    other = other or _enemy_of(t, unit, f"{unit} shoots at {{}}, {results}".rstrip(", "))
+    fire_at(t, unit, 0, Weapon.SMALL_ARMS if unit.afield else Weapon.CANNON, other, dead)
+    if hurt and not unit.deeds[Deed.DISSENTED]:
+        make(t, suffer, unit=other, count=hurt)
+
+
+@GAME.shortcut("{unit} kills {dead} of the enemy", of=(lose,))
+def kill_the_enemy(t: Sea, unit: Unit, dead: int) -> None:
+    """Those of its player's latest opponent."""
+    kill_some(t, unit, dead, _enemy_of(t, unit, f"{unit} kills {dead} figures of {{}}"), None)
+
+
+@GAME.shortcut("{unit} wounds {hurt} of the enemy", of=(suffer,))
+def wound_the_enemy(t: Sea, unit: Unit, hurt: int) -> None:
+    """Those of its player's latest opponent."""
+    make(t, suffer, unit=_enemy_of(t, unit, f"{{}} suffers {hurt} wounds"), count=hurt)
 
 
 @GAME.shortcut(
@@ -130,7 +193,7 @@ def kill_some(t: Sea, unit: Unit, dead: int, other: Unit, cause: Cause | None) -
     if cause is None:
         _lose(t, other, dead, None, f"{other} loses {dead} figure{'s' * (dead > 1)}")
     else:
-        make(t, lose, unit=other, count=dead, cause=cause, foes=unit.figures)
+        make(t, lose, unit=other, count=dead, cause=cause, foes=_size(unit))
 
 
 @GAME.shortcut("{unit} fights {other} , losing {amount} and killing {kills}", of=(lose,))
@@ -138,7 +201,7 @@ def fight_a_round(t: Sea, unit: Unit, other: Unit, amount: int, kills: int) -> N
     """A round of melee. Each side's loss is weighed against the numbers with which the round began."""
     require_no_truce(t, unit.owner, other.owner)
     confront(unit.owner, other.owner)
-    for losers, count, foes in ((unit, amount, other.figures), (other, kills, unit.figures)):
+    for losers, count, foes in ((unit, amount, _size(other)), (other, kills, _size(unit))):
         if count:
             make(t, lose, unit=losers, count=count, cause=Cause.MELEE, foes=foes)
 
@@ -151,7 +214,9 @@ def fight_a_round(t: Sea, unit: Unit, other: Unit, amount: int, kills: int) -> N
 def take_prisoners(t: Sea, captain: Captain, count: int, unit: Unit | None) -> None:
     """With no unit named, they are from the only one that faces this player."""
     enemies = [each for each in t.units if each.owner is not captain and is_on_the_table(each)]
-    victims = [unit] if unit else [each for each in enemies if each.foe is captain] or enemies
+    beaten = [each for each in enemies if each.foe is captain or each.plight is Plight.SURRENDERED]
+    latest = in_the_fight(captain.opponent) if captain.opponent else []
+    victims = [unit] if unit else beaten or latest or enemies
     if victims[1:]:
         ask("From which unit?", *(f"{captain} takes {count} prisoners from {each}" for each in victims))
     if not victims or victims[0].owner is captain:
@@ -165,7 +230,9 @@ def take_prisoners(t: Sea, captain: Captain, count: int, unit: Unit | None) -> N
 def rest_all(t: Sea, unit: Unit) -> None:
     """All of them, for this turn."""
     if unit.wounded <= unit.resting:
-        t.withhold(RECOVERY, f"{unit} has no wounded who are not resting.")
+        t.withhold(
+            RECOVERY, f"{unit} has no wounded who are not resting.", remedy=gaps.NOT_WOUNDED(unit, unit.resting + 1)
+        )
     make(t, rest, unit=unit, count=unit.wounded - unit.resting)
 
 
@@ -173,5 +240,5 @@ def rest_all(t: Sea, unit: Unit) -> None:
 def heal_all(t: Sea, unit: Unit) -> None:
     """All of them have rested for a turn."""
     if unit.wounded <= 0:
-        t.withhold(RECOVERY, f"{unit} has no wounded.")
+        t.withhold(RECOVERY, f"{unit} has no wounded.", remedy=gaps.NOT_WOUNDED(unit, 1))
     make(t, heal, unit=unit, count=unit.wounded)

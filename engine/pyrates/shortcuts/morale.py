@@ -1,24 +1,27 @@
 """Tests, elections, rum and mutinies by their die or by their result."""
 
+from contextlib import ExitStack
+
 from engine.core.dice import Roll
-from engine.core.judging.shortcuts import ask, make, rolling
+from engine.core.judging.shortcuts import ask, make, rolling, supposing
 from engine.core.parameters import Count
 from engine.core.sentences import form
 from engine.pyrates.game import GAME
 from engine.pyrates.morale.leaders import elect
 from engine.pyrates.morale.losses import terrify
-from engine.pyrates.morale.morale import rally, take_test
-from engine.pyrates.morale.mutiny import THROW, deliver, lose_dogs, serve_rum, share_out
+from engine.pyrates.morale.morale import rally, save, take_test
+from engine.pyrates.morale.mutiny import THROW, deliver, gain_dogs, is_ripe, lose_dogs, serve_rum, share_out
 from engine.pyrates.pieces import Captain, Sea, Unit
-from engine.pyrates.reputations import call_on_goodwill, challenge, drive
+from engine.pyrates.reputations import call_on_goodwill, challenge, drive, give_in
 from engine.pyrates.shortcuts.dice import carry_out, showing
 from engine.pyrates.shortcuts.talks import the_other
+from engine.pyrates.shortcuts.units import surrender
 from engine.pyrates.turn.initiative import DISSENT, dissent_dice
 from engine.pyrates.turn.moving import Pace, march
 from engine.pyrates.turn.orders import Order, give_order
-from engine.pyrates.words import Deed, Mark, Mutiny, Reputation
+from engine.pyrates.words import Deed, Doing, Mark, Mutiny, Reputation
 
-GAME.add_parameters(Count("half", 1, 3))
+GAME.add_parameters(Count("half", 1, 3), Count("second", 1, 6))
 
 
 @GAME.shortcut(
@@ -39,17 +42,49 @@ def morale_by_result(t: Sea, unit: Unit, die: int) -> None:
 @GAME.shortcut("the leader of {unit} is deposed", "the officer of {party} is deposed", of=(take_test, terrify))
 def depose(t: Sea, unit: Unit) -> None:
     """It has failed a morale test. If that was entered, there is nothing more to do."""
-    if not unit.marks[Mark.DEPOSED]:
+    if not (unit.marks[Mark.DEPOSED] or (unit.broken and unit.leaderless)):
         morale_by_result(t, unit, 1)
+
+
+@GAME.shortcut(
+    "the deposed leader of {unit} rolls {die} and {second}",
+    form("the deposed leader of {unit} saves both wounds", die=6, second=6),
+    form("the deposed leader of {unit} saves one wound", die=6, second=1),
+    form("the deposed leader of {unit} saves neither wound", die=1, second=1),
+    of=(save, take_test, terrify),
+)
+def save_by_result(t: Sea, unit: Unit, die: int, second: int) -> None:
+    """The failed test, if it was not entered, and his two dice."""
+    depose(t, unit)
+    if unit.marks[Mark.UNSAVED]:
+        with rolling(t, showing(unit.owner, die, second)):
+            make(t, save, unit=unit)
+
+
+@GAME.shortcut(
+    form("{unit} rolls {die} for morale and flees", yielding=False),
+    form("{unit} rolls {die} for morale and surrenders", yielding=True),
+    form("{unit} fails its morale test and surrenders", die=1, yielding=True),
+    of=(take_test, terrify, give_in),
+)
+def break_by_result(t: Sea, unit: Unit, die: int, yielding: bool) -> None:
+    """What it did shows where it stood, so that is not asked."""
+    shown = {Mark.HEMMED: yielding, Mark.IN_SIGHT: False, Mark.ATTACKED: yielding, Mark.NO_QUARTER: False}
+    with ExitStack() as stack:
+        for mark, so in shown.items() if yielding or unit.afield else ():
+            stack.enter_context(supposing(unit.cell(Unit.marks, mark), so))
+        morale_by_result(t, unit, die)
+    if yielding:
+        surrender(t, unit)
 
 
 @GAME.shortcut("{unit} flees", of=(take_test, terrify, march))
 def flee(t: Sea, unit: Unit) -> None:
     """A steady unit has failed a test. One that is broken already makes its move toward home."""
-    if unit.broken:
+    if not unit.broken:
+        break_by_result(t, unit, 1, yielding=False)
+    elif not (t.hearing.catching_up and unit.deeds[Deed.BROKE]):
         make(t, march, unit=unit, pace=Pace.BOLD, homeward=True)
-    else:
-        morale_by_result(t, unit, 1)
 
 
 @GAME.shortcut(
@@ -92,6 +127,29 @@ def obeys(t: Sea, unit: Unit) -> bool:
 def drink(t: Sea, unit: Unit, half: int) -> None:
     """The action, and what its die came to."""
     carry_out(t, serve_rum, unit, showing(unit.owner, 2 * half))
+
+
+@GAME.shortcut("{unit} breaks out the rum , rolling {die}", of=(serve_rum,))
+def drink_by_the_die(t: Sea, unit: Unit, die: int) -> None:
+    """The action, and its die as it fell."""
+    carry_out(t, serve_rum, unit, showing(unit.owner, die))
+
+
+@GAME.shortcut("{captain} drives the crew , rolling {die}", of=(drive,))
+def drive_by_the_die(t: Sea, captain: Captain, die: int) -> None:
+    """The Disciplinarian's die as it fell."""
+    with rolling(t, showing(captain, die)):
+        make(t, drive, captain=captain)
+
+
+@GAME.shortcut("{captain} takes the dog point for a loss", of=(gain_dogs,))
+def note_the_loss(t: Sea, captain: Captain) -> None:
+    """The table gives it by itself with a turn's first loss, so it is not given twice."""
+    if not captain.doings[Doing.BEREAVED]:
+        make(t, gain_dogs, captain=captain, count=1)
+    else:
+        t.remind(f'It was counted with the loss. For another, say "{captain} gains 1 dog point".')
+    captain.doings[Doing.BEREAVED] = captain.doings[Doing.MOURNED] = True
 
 
 @GAME.shortcut("{captain} drives the crew for {half} MA", of=(drive,))
@@ -137,6 +195,9 @@ def challenge_by_result(t: Sea, captain: Captain, unit: Unit, die: int) -> None:
 )
 def mutiny_by_result(t: Sea, captain: Captain, rival: Captain | None, ousted: bool) -> None:
     """The card and the Captain's throw. The loser's fate is still rolled."""
+    entered = captain.mutiny is (Mutiny.OUSTED if ousted else Mutiny.UPHELD)
+    if entered and t.hearing.catching_up and not (rival or (ousted and is_ripe(t, captain))):
+        return
     line = f"{captain} {'is ousted by' if ousted else 'survives'} the Black Spot of"
     face = 1 if ousted else 6
     again = [showing(captain, face)] if captain.reputations[Reputation.DISCIPLINARIAN] else []

@@ -1,16 +1,18 @@
 """Catching up: the turns, cards and calls that a line shows to have gone by."""
 
+from engine.core.cells import UNKNOWN
 from engine.core.judging.catching_up import CatchUp
+from engine.core.sentences import Sentence
 from engine.pyrates import gaps
-from engine.pyrates.game import GAME
-from engine.pyrates.parley import accept, call, close_in, cooperate, send_messenger
+from engine.pyrates.game import GAME, is_being_set_up
+from engine.pyrates.parley import ASKED, accept, at_peace, call, close_in, cooperate, send_messenger
 from engine.pyrates.pieces import Captain, Clock, Sea, Unit
-from engine.pyrates.reputations import give_in
+from engine.pyrates.reputations import earn, give_in
 from engine.pyrates.setup import agree, begin
 from engine.pyrates.turn.initiative import draw_token
 from engine.pyrates.turn.orders import Order, give_order
 from engine.pyrates.turn.upkeep import DRAW, TURN_ENDS, end_action, recover, see_to, tick
-from engine.pyrates.words import Chore, Deed, Doing, Matter, Phase, Talks, Wind
+from engine.pyrates.words import Chore, Deed, Doing, Matter, Phase, Reputation, Talks, Wind
 
 GAME.routine |= {Clock.phase, Clock.holder, Clock.turn, Clock.to_do, Unit.deeds, Unit.fired, Captain.allowance}
 
@@ -82,9 +84,32 @@ def _reach_the_cards(up: CatchUp[Sea]) -> None:
 
 @gaps.A_LATER_TURN.remedy
 def _end_the_turn(up: CatchUp[Sea]) -> None:
-    if up.table.in_turns:
-        _reach(up, Phase.CHANCE)
-        _go_on(up)
+    _reach(up, Phase.CHANCE)
+    _go_on(up)
+
+
+@gaps.WRONG_TURN.remedy
+def _put_the_marker_back(up: CatchUp[Sea], turn: int) -> None:
+    """The referee's count of the turns outweighs one that rests on assumed turns."""
+    if up.table.clock.phase is not Phase.OVER:
+        _reach(up, Phase.DRAW)
+        ahead = up.table.clock.turn - turn
+        up.write(lambda: _wind_back(up.table, ahead))
+        up.note(f"The turn marker had run ahead, and is put back to {turn}", TURN_ENDS)
+
+
+def _wind_back(t: Sea, turns: int) -> None:
+    t.clock.turn -= turns
+    for captain in t.players:
+        for rival in t.players:
+            if captain.until[rival] > 0:
+                captain.until[rival] = max(1, captain.until[rival] - turns)
+
+
+@gaps.STARTED.remedy
+def _start_afresh(up: CatchUp[Sea], captain: Captain) -> None:
+    if is_being_set_up(up.table):
+        up.suppose(captain.crew.cell(Unit.figures), UNKNOWN, f"This replaces what {captain} started with")
 
 
 @gaps.NOT_SEEN_TO.remedy
@@ -136,6 +161,27 @@ def _have_drawn(up: CatchUp[Sea], captain: Captain) -> None:
         up.suppose(captain.cell(Captain.cards), 1, f"{captain} had drawn a chance card")
 
 
+@gaps.WRONG_HAND.remedy
+def _mend_the_hand(up: CatchUp[Sea], captain: Captain, cards: int) -> None:
+    if cards < captain.cards:
+        up.suppose(captain.cell(Captain.cards), cards, f"{captain} had played a chance card")
+    elif up.start.clock.turn > 1:
+        up.suppose(captain.cell(Captain.cards), cards, f"{captain} had drawn a chance card")
+
+
+@gaps.NO_FUNDS.remedy
+def _have_the_funds(up: CatchUp[Sea], captain: Captain, amount: int) -> None:
+    """Loot is not counted, so a purse may hold more than was entered."""
+    up.suppose(captain.cell(Captain.enticements), amount, f"{captain} had the enticements")
+
+
+@gaps.NO_REPUTATION.remedy
+def _have_the_name(up: CatchUp[Sea], captain: Captain, reputation: Reputation) -> None:
+    """A Captain who was given some other reputation is taken to have only that."""
+    if not any(captain.reputations[each] for each in Reputation):
+        up.play(earn, captain=captain, reputation=reputation)
+
+
 @gaps.NO_MA.remedy
 def _have_the_allowance(up: CatchUp[Sea], unit: Unit, count: int) -> None:
     """An allowance that the referee has given is a limit, and is not stretched."""
@@ -155,6 +201,23 @@ def _grapple(up: CatchUp[Sea], unit: Unit) -> None:
 def _ask(up: CatchUp[Sea], captain: Captain, rival: Captain, by_messenger: bool) -> None:
     if captain.talks[rival] is Talks.NONE and rival.talks[captain] is Talks.NONE:
         up.play(send_messenger if by_messenger else call, captain=rival, rival=captain)
+    elif up.table.game.sentence_of(accept) in _moves_of(up) and at_peace(captain, rival):
+        up.done("It has been accepted already.")
+    elif rival.talks[captain] in ASKED and up.first_time(gaps.NOT_ASKED):
+        _drop_the_call(up, captain, rival)
+
+
+def _moves_of(up: CatchUp[Sea]) -> list[Sentence]:
+    sentence = up.line.said.sentence
+    return [sentence, *map(up.table.game.sentence_of, sentence.stands_for)]
+
+
+@gaps.STILL_ASKING.remedy
+def _drop_the_call(up: CatchUp[Sea], captain: Captain, rival: Captain) -> None:
+    if captain.talks[rival] in (Talks.MEETING, Talks.IN_PRIVATE, Talks.APPROACHING):
+        up.done("They have agreed to a Parley already.")
+    for one, other in ((captain, rival), (rival, captain)):
+        up.suppose(one.cell(Captain.talks, other), Talks.NONE.word, "The earlier call for a Parley came to nothing")
 
 
 @gaps.NOT_MET.remedy

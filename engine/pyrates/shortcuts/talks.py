@@ -11,24 +11,33 @@ from engine.pyrates.words import Talks
 
 
 def the_other(
-    t: Sea, captain: Captain, question: str, line: str, fits: Callable[[Captain], bool] = lambda rival: True
+    t: Sea,
+    captain: Captain,
+    question: str,
+    line: str,
+    fits: Callable[[Captain], bool] = lambda rival: True,
+    by_the_story: bool = False,
 ) -> Captain:
     """The one rival who fits or, if none does, the only one. Otherwise it asks for `line` with a name."""
     rivals: Sequence[Captain] = [each for each in t.players if each is not captain]
     rivals = [each for each in rivals if fits(each)] or rivals
+    if len(rivals) > 1 and by_the_story and captain.opponent in rivals:
+        return captain.opponent
     if len(rivals) > 1:
         ask(question, *(f"{line} {each}" for each in rivals))
     return rivals[0] if rivals else captain
 
 
 def _caller(t: Sea, captain: Captain, line: str) -> Captain:
-    return the_other(t, captain, "Whose Parley?", f"{captain} {line}", lambda rival: captain.talks[rival] in ASKED)
+    return the_other(
+        t, captain, "Whose Parley?", f"{captain} {line}", lambda rival: captain.talks[rival] in ASKED, by_the_story=True
+    )
 
 
 @GAME.shortcut("{captain} calls Parley", of=(call,))
 def call_somebody(t: Sea, captain: Captain) -> None:
     """With the only other player."""
-    rival = the_other(t, captain, "With whom?", f"{captain} calls Parley with")
+    rival = the_other(t, captain, "With whom?", f"{captain} calls Parley with", by_the_story=True)
     make(t, call, captain=captain, rival=rival, inches=0)
 
 

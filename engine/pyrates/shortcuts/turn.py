@@ -85,8 +85,9 @@ def begin_turn(t: Sea, count: int) -> None:
     elif clock.phase is Phase.CHANCE and count == clock.turn + 1:
         make(t, tick)
     elif count != clock.turn or clock.phase is Phase.OVER:
-        later = (gaps.A_LATER_TURN() if t.in_turns else gaps.NOT_THE_DRAW()) if count > clock.turn else None
-        t.withhold(FOUR_STEPS, f"It is turn {clock.turn}, and the game is at {clock.phase}.", remedy=later)
+        later = gaps.A_LATER_TURN() if t.in_turns else gaps.NOT_THE_DRAW()
+        remedy = later if count > clock.turn else gaps.WRONG_TURN(count)
+        t.withhold(FOUR_STEPS, f"It is turn {clock.turn}, and the game is at {clock.phase}.", remedy=remedy)
 
 
 @GAME.shortcut(form("the wind veers", points=1), form("the wind backs", points=-1), of=(set_wind,))

@@ -1,6 +1,7 @@
 """Parties and prizes in one line."""
 
-from engine.core.judging.shortcuts import make
+from engine.core.judging.shortcuts import ask, make
+from engine.core.questions import BLANK
 from engine.core.sentences import form
 from engine.pyrates.bases import man, take_base
 from engine.pyrates.game import GAME
@@ -10,7 +11,7 @@ from engine.pyrates.reputations import give_in
 from engine.pyrates.shortcuts.talks import the_other
 from engine.pyrates.turn.moving import Pace, march
 from engine.pyrates.turn.orders import Order, give_order
-from engine.pyrates.words import Base, Leader, Plight
+from engine.pyrates.words import Base, Deed, Leader, Mark, Plight
 
 
 @GAME.shortcut(
@@ -23,9 +24,19 @@ def send_out(t: Sea, captain: Captain, count: int, leader: Leader | None) -> Non
     _sent_out(t, captain, count, leader)
 
 
+@GAME.shortcut(
+    form("{captain} sends out a party", leader=None), "{captain} sends out a party under {rank}", of=(set_out,)
+)
+def send_some_out(t: Sea, captain: Captain, leader: Leader | None) -> None:
+    """It asks how many."""
+    under = f" under {leader}" if leader in (Leader.OFFICER, Leader.CAPTAIN) else ""
+    ask("How many go?", f"{captain} sends out a party of {BLANK} figures{under}")
+
+
 def _sent_out(t: Sea, captain: Captain, count: int, leader: Leader | None) -> Unit:
     unit, crew = next_party(t, captain), captain.crew
-    usual = Leader.CAPTAIN if count == crew.figures and crew.leader is Leader.CAPTAIN else Leader.OFFICER
+    everybody = not crew.uncounted and count == crew.figures
+    usual = Leader.CAPTAIN if everybody and crew.leader is Leader.CAPTAIN else Leader.OFFICER
     make(t, set_out, unit=unit, count=count, leader=leader or usual)
     return unit
 
@@ -39,7 +50,15 @@ def _sent_out(t: Sea, captain: Captain, count: int, leader: Leader | None) -> Un
 )
 def board_with(t: Sea, captain: Captain, rival: Captain | None, count: int, leader: Leader | None) -> None:
     """A boarding party sets out, and is ordered to board."""
-    make(t, give_order, unit=_sent_out(t, captain, count, leader), order=Order.BOARD, rival=rival)
+    waiting = [unit for unit in captain.parties if t.hearing.catching_up and _is_ready(unit, count)]
+    unit = waiting[0] if waiting else _sent_out(t, captain, count, leader)
+    make(t, give_order, unit=unit, order=Order.BOARD, rival=rival)
+
+
+def _is_ready(unit: Unit, count: int) -> bool:
+    """It was formed on an earlier line, and has done nothing since."""
+    fresh = unit.knows(Unit.figures) and unit.figures == count and unit.afield
+    return fresh and not (unit.marks[Mark.BOARDING] or unit.deeds[Deed.MOVED])
 
 
 @GAME.shortcut("{unit} takes over the {holding} of {rival}", of=(take_base, man))
@@ -68,5 +87,5 @@ def surrender(t: Sea, unit: Unit) -> None:
     """To the enemy that it faces, or to the only other player. A failed test may have seen to it already."""
     if unit.plight is Plight.SURRENDERED:
         return
-    victor = unit.foe or the_other(t, unit.owner, "To whom?", f"{unit} yields to")
+    victor = unit.foe or unit.owner.opponent or the_other(t, unit.owner, "To whom?", f"{unit} yields to")
     make(t, give_in, unit=unit, captain=victor)

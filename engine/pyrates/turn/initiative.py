@@ -146,7 +146,7 @@ def acts(t: Sea, unit: Unit, clause: Clause) -> bool:
     """Spends the initiative on an action by this unit, and says whether the unit obeys."""
     require_present(t, unit)
     if unit.tests > 0:
-        t.refuse(EVERY_LOSS, f"{unit} has a morale test to roll first.")
+        t.refuse(EVERY_LOSS, f"{unit} has a morale test to roll first.", remedy=gaps.NOT_TESTED(unit))
     if unit.deeds[Deed.BUSY]:
         t.refuse(ALREADY_BUSY, f"{unit} has finished for this turn.", remedy=gaps.A_LATER_TURN())
     if not t.under(clause):
@@ -162,9 +162,9 @@ def acts(t: Sea, unit: Unit, clause: Clause) -> bool:
 
 
 def require_present(t: Sea, unit: Unit) -> None:
-    if unit.figures <= 0 or not unit.owner.seated:
+    if unit.gone or not unit.owner.seated:
         hint = ' Say first that it "sets out with" so many figures.' if unit.is_party else ""
-        t.withhold(ONE_ACTION, f"{unit} has no figures on the table.{hint}")
+        t.withhold(ONE_ACTION, f"{unit} has no figures on the table.{hint}", remedy=gaps.NOT_SENT_OUT(unit))
 
 
 def _dissents(t: Sea, unit: Unit) -> bool:
@@ -173,7 +173,7 @@ def _dissents(t: Sea, unit: Unit) -> bool:
 
 
 def dissent_dice(t: Sea, unit: Unit) -> int:
-    if unit.leaderless:
+    if unit.leaderless or unit.uncounted:
         return 0
     heads = unit.figures + (unit.strays if unit.strays > 0 and not t.under(DETACHED) else 0)
     if heads <= t.figure(COMMAND_LEVEL):
@@ -226,7 +226,7 @@ def pass_up(t: Sea, captain: Captain) -> None:
     if t.clock.holder is not captain or t.clock.phase is not Phase.ACTION:
         t.withhold(PASS_UP, f"{captain} does not have the initiative.", remedy=gaps.PASS_OUT_OF_TURN(captain))
     crew = captain.crew
-    at_leisure = crew.figures > 0 and not (crew.broken or crew.leaderless or crew.marks[Mark.ENGAGED])
+    at_leisure = not (crew.gone or crew.broken or crew.leaderless or crew.marks[Mark.ENGAGED])
     owes_a_share = captain.reputations[Reputation.BELOVED] and captain.traits[Trait.TREASURE]
     if owes_a_share and at_leisure and not crew.deeds[Deed.BUSY]:
         t.refuse(BELOVED_SHARES, f"{captain} is Beloved, and could share out the treasure now.")
@@ -240,7 +240,7 @@ def _pass(t: Sea, captain: Captain) -> None:
 
 
 def _is_spent(captain: Captain) -> bool:
-    return all(unit.deeds[Deed.BUSY] or unit.figures <= 0 for unit in captain.units)
+    return all(unit.deeds[Deed.BUSY] or unit.gone for unit in captain.units)
 
 
 def is_stuck(t: Sea, captain: Captain) -> bool:

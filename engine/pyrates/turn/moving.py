@@ -148,6 +148,8 @@ def _require_ship(t: Sea, captain: Captain) -> None:
 
 def _require_hands(t: Sea, captain: Captain, count: int) -> None:
     _require_ship(t, captain)
+    if captain.crew.uncounted:
+        return
     free = captain.crew.figures - captain.crew.resting - captain.aloft - captain.climbing - captain.lowering
     if count > free:
         t.refuse(ALREADY_BUSY, f"{captain.crew} has {max(0, free)} figures free.")

@@ -186,7 +186,7 @@ def board_at_once(t: Sea, unit: Unit) -> None:
 def post(t: Sea, unit: Unit, count: int) -> None:
     """As lookouts, guards, scouts or messengers."""
     require_orderly(t, unit)
-    if count >= unit.figures:
+    if not unit.uncounted and count >= unit.figures:
         t.withhold(ASSIGN_DUTIES, f"{unit} has only {unit.figures}.")
     if acts(t, unit, ASSIGN_DUTIES):
         send_away(t, unit, count)
@@ -196,7 +196,7 @@ def post(t: Sea, unit: Unit, count: int) -> None:
 def shoulder(t: Sea, unit: Unit, count: int) -> None:
     """All that it is to carry."""
     require_orderly(t, unit)
-    if count > unit.figures * t.figure(LOAD):
+    if not unit.uncounted and count > unit.figures * t.figure(LOAD):
         t.refuse(LOAD, f"{unit} has {unit.figures} figures to carry them.")
     if acts(t, unit, BURDENS):
         unit.marks[Mark.BURDENED] = True

@@ -51,7 +51,7 @@ def end_action(t: Sea) -> None:
         _next_turn(t)
         return
     t.cite(FOUR_STEPS)
-    swimming = any(unit.plight is Plight.SWIMMING and unit.figures > 0 for unit in t.units)
+    swimming = any(unit.plight is Plight.SWIMMING and not unit.gone for unit in t.units)
     for chore in Chore:
         clock.to_do[chore] = (clock.afoot[chore] or (swimming and chore is Chore.SWIMMERS)) and t.under(CHORES[chore])
         if clock.to_do[chore]:
@@ -74,7 +74,11 @@ def see_to(t: Sea, chore: Chore) -> None:
 def rest(t: Sea, unit: Unit, count: int) -> None:
     """They do nothing else this turn, and recover at the end of It Just Happens."""
     if unit.resting + count > unit.wounded:
-        t.withhold(RECOVERY, f"{unit} has {unit.wounded} wounded, of whom {unit.resting} are resting.")
+        t.withhold(
+            RECOVERY,
+            f"{unit} has {unit.wounded} wounded, of whom {unit.resting} are resting.",
+            remedy=gaps.NOT_WOUNDED(unit, unit.resting + count),
+        )
     unit.resting += count
 
 
@@ -82,7 +86,7 @@ def rest(t: Sea, unit: Unit, count: int) -> None:
 def heal(t: Sea, unit: Unit, count: int) -> None:
     """For wounded whose rest was not entered, or for a card."""
     if count > unit.wounded:
-        t.withhold(RECOVERY, f"{unit} has {unit.wounded} wounded.")
+        t.withhold(RECOVERY, f"{unit} has {unit.wounded} wounded.", remedy=gaps.NOT_WOUNDED(unit, count))
     unit.wounded = max(0, unit.wounded - count)
     unit.resting = min(unit.resting, unit.wounded)
 
@@ -123,11 +127,15 @@ def draw(t: Sea, captain: Captain, discarding: bool) -> None:
     if discarding:
         require_grant(t, DISCARD_AND_DRAW)
         if captain.cards < t.number(DRAW):
-            t.withhold(DISCARD_AND_DRAW, "Only a full hand may be changed.")
+            t.withhold(
+                DISCARD_AND_DRAW, "Only a full hand may be changed.", remedy=gaps.WRONG_HAND(captain, t.figure(DRAW))
+            )
         t.clock.discards += 1
     else:
         if captain.cards >= t.number(DRAW):
-            t.withhold(DRAW, f"{captain} holds {captain.cards} cards.")
+            t.withhold(
+                DRAW, f"{captain} holds {captain.cards} cards.", remedy=gaps.WRONG_HAND(captain, t.figure(DRAW) - 1)
+            )
         captain.cards += 1
     captain.doings[Doing.DRAWN] = True
 

@@ -1,0 +1,1 @@
+"""Following a referee who tells the evening in her own words."""

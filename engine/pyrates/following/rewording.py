@@ -1,0 +1,88 @@
+"""Lines that have to be cut up or turned round before they are fitted."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.core.sentences import Form
+from engine.core.wordings.fitting import line_of, matches
+from engine.pyrates.game import is_being_set_up
+from engine.pyrates.morale.mutiny import gain_dogs
+from engine.pyrates.pieces import Captain, Sea
+from engine.pyrates.words import Doing, Suit
+
+_CLAUSES = re.compile(r"\s*[,:;/]\s*| and ")
+# Left in, "they" would be taken for the player last named.
+_THEY_ALL = re.compile(r"(?i)^they(?:'ve|'re| have| are)? (?=all |both )")
+_SUIT = re.compile(rf"(?i)\b({'|'.join(suit.word for suit in Suit)})\b")
+_SUIT_BEFORE_A_NAME = re.compile(rf"{_SUIT.pattern} (?=\w+ {_SUIT.pattern.removeprefix('(?i)')})")
+_TURN_FIRST = re.compile(r"(?i)(?:t|turn |round )(\d{1,2})\b[\s,:.-]*(.*)")
+
+
+def reworded(t: Sea, text: str, forms: Sequence[Form]) -> str:
+    if text.endswith(("?", " anyway")):
+        return text
+    text = _THEY_ALL.sub("", text)
+    if is_being_set_up(t) and len(_SUIT.findall(text)) > 1:
+        text = _SUIT_BEFORE_A_NAME.sub(r"\1, ", text)
+    if is_being_set_up(t) and (names := list(_newcomers(t, text, forms))):
+        return "; ".join((*(f"{name} joins the game" for name in names), text))
+    return _turn_first(t, text) or _both(t, text) or _the_point_for_a_loss(t, text, forms) or text
+
+
+def _newcomers(t: Sea, text: str, forms: Sequence[Form]) -> Iterator[str]:
+    """Those who open a clause that is about them. Unseated, such a name would pass for chatter."""
+    trial = t.copy()
+    for n, clause in enumerate(_CLAUSES.split(text)):
+        word = clause.partition(" ")[0].removesuffix("'s")
+        line = line_of(word, forms, trial)
+        if len(word) < 3 or not word.isalpha() or line.agents or all(map(line.knows, line.tokens)):
+            continue
+        if len(trial.players) == trial.seat_count or (n and not word.istitle() and not text.islower()):
+            continue
+        seated = trial.copy()
+        player = seated.seat(word[0].upper() + word[1:])
+        player.take_a_seat()
+        for match in matches(line_of(clause, forms, seated), forms, partial=not n)[:1]:
+            values = (value for each in match.choices.values() for value in each)
+            if not (n and match.doubtful) and any(value is player or value is player.crew for value in values):
+                trial = seated
+                yield player.name
+
+
+def _turn_first(t: Sea, text: str) -> str:
+    """As in "T4 Anne to start"."""
+    if not (found := _TURN_FIRST.fullmatch(text)):
+        return ""
+    turn, rest = f"turn {found[1]} begins", found[2]
+    words = [word.removesuffix("s") for word in re.findall(r"\w+", rest.casefold())]
+    if words[:1] in (["over"], ["end"], ["done"], ["i"]):
+        return f"turn {found[1]} {rest}"
+    named = {player.name.casefold().removesuffix("s") for player in t.players} | {suit.word[:-1] for suit in Suit}
+    return f"{turn}; {rest}" if named.intersection(words) and words[0] != "begin" else "" if rest else turn
+
+
+def _both(t: Sea, text: str) -> str:
+    """In "Anne and Grace both open fire", Grace is not the target."""
+    words, names = text.split(" "), {player.name.casefold() for player in t.players}
+    if [word.casefold() for word in words[1:4:2]] != ["and", "both"]:
+        return ""
+    deed, _, rest = " ".join(words[4:]).partition(", ")
+    if not names.issuperset((words[0].casefold(), words[2].casefold())) or deed.startswith(("agree", "sign", "accept")):
+        return ""
+    return "; ".join(filter(None, (f"{words[0]} {deed}", f"{words[2]} {deed}", rest)))
+
+
+def _the_point_for_a_loss(t: Sea, text: str, forms: Sequence[Form]) -> str:
+    """A dog point with no reason given, in the turn of a loss, is the one that the table gave for it."""
+    if not any(map(_has_an_untold_point, t.players)):
+        return ""
+    for match in matches(line_of(text, forms, t), forms)[:1]:
+        plain = match.form.sentence.function is gain_dogs and not (match.doubtful or match.missing or match.unused)
+        if plain and match.choices["count"] == (1,) and _has_an_untold_point(captain := match.choices["captain"][0]):
+            return f"{captain} takes the dog point for a loss"
+    return ""
+
+
+def _has_an_untold_point(captain: Captain) -> bool:
+    lost, told = (captain.cell(Captain.doings, each).stored for each in (Doing.BEREAVED, Doing.MOURNED))
+    return lost is True and told is False and captain.cell(Captain.folk).stored == Captain.folk.start
