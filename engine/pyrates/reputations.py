@@ -119,13 +119,20 @@ def judge_plea(t: Sea, unit: Unit, convincing: bool) -> None:
     unit.marks[Mark.PLEADED] = convincing
 
 
+@GAME.effect("{captain} spurns a convincing plea")
+def spurn_plea(t: Sea, captain: Captain) -> None:
+    """He takes the trinket all the same, perhaps from a figure that no player commands."""
+    if captain.reputations[Reputation.GALLANT] and t.under(LAPSE):
+        captain.dogs += t.number(LAPSE)
+        captain.reputations[Reputation.GALLANT] = False
+
+
 @GAME.effect("{captain} takes the treasure of {unit}")
 def take_treasure(t: Sea, captain: Captain, unit: Unit) -> None:
     """After a convincing plea, it costs a Gallant Captain his name."""
     _require_foe(t, captain, unit)
-    if unit.marks[Mark.PLEADED] and captain.reputations[Reputation.GALLANT] and t.under(LAPSE):
-        captain.dogs += t.number(LAPSE)
-        captain.reputations[Reputation.GALLANT] = False
+    if unit.marks[Mark.PLEADED]:
+        spurn_plea(t, captain)
     unit.marks[Mark.PLEADED], unit.marks[Mark.LOOT], captain.traits[Trait.TREASURE] = False, False, True
 
 

@@ -15,6 +15,7 @@ _CLAUSES = re.compile(r"\s*[,:;/]\s*| and ")
 _THEY_ALL = re.compile(r"(?i)^they(?:'ve|'re| have| are)? (?=all |both )")
 _SUIT = re.compile(rf"(?i)\b({'|'.join(suit.word for suit in Suit)})\b")
 _SUIT_BEFORE_A_NAME = re.compile(rf"{_SUIT.pattern} (?=\w+ {_SUIT.pattern.removeprefix('(?i)')})")
+_ROW = re.compile(r"\w+(?:(?:, | / )\w+)*,? (?:and|&) \w+|\w+(?:(?:, | / )\w+){2,}")
 _TURN_FIRST = re.compile(r"(?i)(?:t|turn |round )(\d{1,2})\b[\s,:.-]*(.*)")
 
 
@@ -24,18 +25,40 @@ def reworded(t: Sea, text: str, forms: Sequence[Form]) -> str:
     text = _THEY_ALL.sub("", text)
     if is_being_set_up(t) and len(_SUIT.findall(text)) > 1:
         text = _SUIT_BEFORE_A_NAME.sub(r"\1, ", text)
+    if is_being_set_up(t) and (seated := _roll_call(t, text, forms)):
+        return seated
     if is_being_set_up(t) and (names := list(_newcomers(t, text, forms))):
         return "; ".join((*(f"{name} joins the game" for name in names), text))
     return _turn_first(t, text) or _both(t, text) or _the_point_for_a_loss(t, text, forms) or text
+
+
+def _is_a_new_name(t: Sea, word: str, forms: Sequence[Form]) -> bool:
+    line = line_of(word, forms, t)
+    return len(word) > 2 and word.isalpha() and not line.agents and not all(map(line.knows, line.tokens))
+
+
+def _roll_call(t: Sea, text: str, forms: Sequence[Form]) -> str:
+    """At an empty table, a row of names amid other words. They become a remark, unless they count something."""
+    for row in () if t.players else _ROW.finditer(text):
+        words = re.findall(r"\w+", row[0])
+        names = [word for word in words if word != "and" and _is_a_new_name(t, word, forms)]
+        plain = all(map(str.istitle, names)) or (text.islower() and names[2:])
+        if plain and 1 < len(names) <= t.seat_count:
+            joins = "; ".join(f"{name.title()} joins the game" for name in names)
+            tokens = line_of(text, forms, t).tokens
+            told = any((each.number or 0) > len(names) or each.text in ("has", "have", "both") for each in tokens)
+            return f"{joins}; {text}" if told else f'{joins} "{text.replace(";", ",")}"'
+    return ""
 
 
 def _newcomers(t: Sea, text: str, forms: Sequence[Form]) -> Iterator[str]:
     """Those who open a clause that is about them. Unseated, such a name would pass for chatter."""
     trial = t.copy()
     for n, clause in enumerate(_CLAUSES.split(text)):
-        word = clause.partition(" ")[0].removesuffix("'s")
-        line = line_of(word, forms, trial)
-        if len(word) < 3 or not word.isalpha() or line.agents or all(map(line.knows, line.tokens)):
+        first, *rest = clause.rstrip(".").split(" ")
+        # As in "22 pirates for Anne".
+        word = rest[-1] if first.isdigit() and rest[-2:-1] == ["for"] else first.removesuffix("'s")
+        if not _is_a_new_name(trial, word, forms):
             continue
         if len(trial.players) == trial.seat_count or (n and not word.istitle() and not text.islower()):
             continue

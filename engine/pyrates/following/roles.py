@@ -71,6 +71,12 @@ class PlayerRole(PlayerName):
         return found[0] if len(found) == 1 else None
 
 
+def _is_a_target(unit: Unit) -> Claim:
+    """Boarders who are beaten off are back aboard, whether or not that was entered."""
+    beaten_off = any(each.in_view and each.plight is Plight.RETURNING for each in unit.owner.parties)
+    return beaten_off and not unit.is_party, unit.in_view
+
+
 def _is_testing(unit: Unit) -> Claim:
     return unit.tests > 0, unit.in_view
 
@@ -123,7 +129,7 @@ GAME.parameters |= {
     "aboard": UnitRole(lambda unit: (not unit.is_party,)),
     "target": UnitRole(lambda unit: (not unit.is_party,), "other"),
     "fighters": UnitRole(lambda unit: (unit.in_view,)),
-    "enemy": UnitRole(lambda unit: (unit.in_view,), "other"),
+    "enemy": UnitRole(_is_a_target, "other"),
     "doers": UnitRole(lambda unit: (unit.in_view and not unit.broken, not unit.is_party)),
     "finders": UnitRole(lambda unit: (unit.is_party and unit.afield, unit.in_view)),
     "patients": UnitRole(lambda unit: (unit.wounded > 0, not unit.is_party)),

@@ -11,6 +11,7 @@ from engine.pyrates.game import GAME, is_being_set_up, is_on_the_table
 from engine.pyrates.morale.losses import suffer
 from engine.pyrates.pieces import Captain, Unit
 from engine.pyrates.reputations import earn
+from engine.pyrates.shortcuts.turn import begin_turn
 from engine.pyrates.turn.upkeep import rest
 from engine.pyrates.words import Reputation, Trait
 
@@ -42,6 +43,8 @@ class _Tabletop(Scene):
 
     def lead_in(self, table: Any, said: Said, value: Any) -> Sequence[Said] | None:
         unit, captain = said.arguments.get("unit"), said.arguments.get("captain")
+        if isinstance(value, int):
+            return [GAME.said(begin_turn, count=value)] if value else None
         if captain and isinstance(value, Reputation):
             return [GAME.said(earn, captain=captain, reputation=value)]
         if captain and isinstance(value, Trait):

@@ -53,7 +53,7 @@ def _size(unit: Unit) -> int:
     return 0 if unit.uncounted else unit.figures
 
 
-def _enemy_of(t: Sea, unit: Unit, line: str) -> Unit:
+def enemy_of(t: Sea, unit: Unit, line: str) -> Unit:
     """For a line that names none. `line` is the same with a place for one."""
     latest = unit.owner.opponent
     rivals = [latest] if latest else [each for each in t.players if each is not unit.owner]
@@ -162,7 +162,7 @@ def fire_at(t: Sea, unit: Unit, count: int, weapon: Weapon, other: Unit, dead: i
 def shoot_at(t: Sea, unit: Unit, other: Unit | None, dead: int, hurt: int) -> None:
     """With whatever it has. The enemy is the latest opponent of its player."""
     results = " and ".join(f"{verb} {count}" for verb, count in (("killing", dead), ("wounding", hurt)) if count)
-    other = other or _enemy_of(t, unit, f"{unit} shoots at {{}}, {results}".rstrip(", "))
+    other = other or enemy_of(t, unit, f"{unit} shoots at {{}}, {results}".rstrip(", "))
     fire_at(t, unit, 0, Weapon.SMALL_ARMS if unit.afield else Weapon.CANNON, other, dead)
     if hurt and not unit.deeds[Deed.DISSENTED]:
         make(t, suffer, unit=other, count=hurt)
@@ -171,13 +171,13 @@ def shoot_at(t: Sea, unit: Unit, other: Unit | None, dead: int, hurt: int) -> No
 @GAME.shortcut("{unit} kills {dead} of the enemy", of=(lose,))
 def kill_the_enemy(t: Sea, unit: Unit, dead: int) -> None:
     """Those of its player's latest opponent."""
-    kill_some(t, unit, dead, _enemy_of(t, unit, f"{unit} kills {dead} figures of {{}}"), None)
+    kill_some(t, unit, dead, enemy_of(t, unit, f"{unit} kills {dead} figures of {{}}"), None)
 
 
 @GAME.shortcut("{unit} wounds {hurt} of the enemy", of=(suffer,))
 def wound_the_enemy(t: Sea, unit: Unit, hurt: int) -> None:
     """Those of its player's latest opponent."""
-    make(t, suffer, unit=_enemy_of(t, unit, f"{{}} suffers {hurt} wounds"), count=hurt)
+    make(t, suffer, unit=enemy_of(t, unit, f"{{}} suffers {hurt} wounds"), count=hurt)
 
 
 @GAME.shortcut(

@@ -14,6 +14,7 @@ from engine.pyrates.morale.mutiny import THROW, deliver, gain_dogs, is_ripe, los
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.reputations import call_on_goodwill, challenge, drive, give_in
 from engine.pyrates.shortcuts.dice import carry_out, showing
+from engine.pyrates.shortcuts.fighting import enemy_of
 from engine.pyrates.shortcuts.talks import the_other
 from engine.pyrates.shortcuts.units import surrender
 from engine.pyrates.turn.initiative import DISSENT, dissent_dice
@@ -183,6 +184,16 @@ def share_and_cheer(t: Sea, captain: Captain, count: int) -> None:
 def challenge_by_result(t: Sea, captain: Captain, unit: Unit, die: int) -> None:
     """A Savage challenge and its die."""
     with rolling(t, showing(captain, die)):
+        make(t, challenge, captain=captain, unit=unit)
+
+
+@GAME.shortcut(
+    form("{captain} demands surrender", die=0), "{captain} demands surrender , rolling {die}", of=(challenge,)
+)
+def challenge_the_enemy(t: Sea, captain: Captain, die: int) -> None:
+    """A Savage challenge to the player's latest opponent."""
+    unit = enemy_of(t, captain.crew, f"{captain} challenges {{}}" + f", rolling {die}" * (die > 0))
+    with rolling(t, *[showing(captain, die)] * (die > 0)):
         make(t, challenge, captain=captain, unit=unit)
 
 
