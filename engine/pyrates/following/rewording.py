@@ -92,7 +92,7 @@ def _both(t: Sea, text: str) -> str:
     deed, _, rest = " ".join(words[4:]).partition(", ")
     if not names.issuperset((words[0].casefold(), words[2].casefold())) or deed.startswith(("agree", "sign", "accept")):
         return ""
-    return "; ".join(filter(None, (f"{words[0]} {deed}", f"{words[2]} {deed}", rest)))
+    return "; ".join(filter(None, (f"{words[0]} {deed}", f"{words[2]} {deed}", rest.removeprefix("so "))))
 
 
 def _the_point_for_a_loss(t: Sea, text: str, forms: Sequence[Form]) -> str:

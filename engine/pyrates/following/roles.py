@@ -77,6 +77,12 @@ def _is_a_target(unit: Unit) -> Claim:
     return beaten_off and not unit.is_party, unit.in_view
 
 
+def _draws_cannon_fire(unit: Unit) -> Claim:
+    """A ship fires on a ship, but a stronghold on the party that has come against it."""
+    opponent = unit.owner.opponent
+    return bool(unit.in_view and opponent and holds_a_stronghold(opponent)), not unit.is_party
+
+
 def _is_testing(unit: Unit) -> Claim:
     return unit.tests > 0, unit.in_view
 
@@ -127,7 +133,7 @@ def _orders(name: str, aboard: bool) -> OneOf:
 GAME.add_parameters(PlayerName("owner"), Count("any", 0))
 GAME.parameters |= {
     "aboard": UnitRole(lambda unit: (not unit.is_party,)),
-    "target": UnitRole(lambda unit: (not unit.is_party,), "other"),
+    "target": UnitRole(_draws_cannon_fire, "other"),
     "fighters": UnitRole(lambda unit: (unit.in_view,)),
     "enemy": UnitRole(_is_a_target, "other"),
     "doers": UnitRole(lambda unit: (unit.in_view and not unit.broken, not unit.is_party)),
@@ -141,6 +147,7 @@ GAME.parameters |= {
     "closing": _orders("assault", aboard=True),
     "sally": _orders("assault", aboard=False),
     "flagship": UnitRole(lambda unit: (unit.holds_the_captain or unit.marks[Mark.LOST_CAPTAIN],)),
+    "several": Count("count", 2, 999),
     "muster": Count("count", 5, 999),
     "besieged": PlayerRole(lambda t, captain: holds_a_stronghold(captain), "rival"),
     "starter": PlayerRole(lambda t, captain: is_being_set_up(t)),

@@ -36,9 +36,10 @@ def _lose(t: Sea, unit: Unit, count: int, cause: Cause | None, line: str) -> Non
 
 def _evident_cause(unit: Unit) -> Cause | None:
     """The one kind of attack that it has been under in this turn."""
-    if unit.beset == unit.deeds[Deed.FIRED_ON]:
+    hand_to_hand = unit.beset or (unit.is_party and unit.marks[Mark.BOARDING])
+    if hand_to_hand == unit.deeds[Deed.FIRED_ON]:
         return None
-    return Cause.MELEE if unit.beset else Cause.FIRE
+    return Cause.MELEE if hand_to_hand else Cause.FIRE
 
 
 def _foes_of(t: Sea, unit: Unit) -> int:

@@ -47,14 +47,15 @@ def _have_held(up: CatchUp[Sea], unit: Unit) -> None:
 
 @gaps.NOT_BROKEN.remedy
 def _have_broken(up: CatchUp[Sea], unit: Unit) -> None:
-    if unit.plight is Plight.SURRENDERED or unit.gone:
+    if unit.gone or (unit.plight is Plight.SURRENDERED and unit.deeds[Deed.BROKE]):
         return
+    what = "been let go" if unit.broken else "failed a morale test"
 
     def shake() -> None:
         unit.plight, unit.tests = Plight.FLEEING if unit.afield else Plight.COWERING, 0
 
     up.write(shake)
-    up.note(f"{unit} had failed a morale test")
+    up.note(f"{unit} had {what}")
 
 
 @gaps.NOT_RALLIED.remedy
