@@ -220,6 +220,11 @@ class Captain(Player):
         self.crew.lose_sight_of(SURROUNDINGS)
         self.cell(Captain.traits, Trait.BOAT).put(UNKNOWN)
 
+    @settled
+    def untold(self, trait: Trait) -> bool:
+        """As for a unit's marks."""
+        return self.table.hearing.catching_up and not self.knows(Captain.traits, trait)
+
     @property
     def has_a_boat(self) -> bool:
         return self.traits[Trait.BOAT_DOWN] or self.traits[Trait.BOAT]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.core.sentences import Form
+from engine.core.text import tidy
 from engine.core.wordings.fitting import line_of, matches
 from engine.pyrates.game import is_being_set_up
 from engine.pyrates.morale.mutiny import gain_dogs
@@ -16,6 +17,10 @@ _THEY_ALL = re.compile(r"(?i)^they(?:'ve|'re| have| are)? (?=all |both )")
 _SUIT = re.compile(rf"(?i)\b({'|'.join(suit.word for suit in Suit)})\b")
 _SUIT_BEFORE_A_NAME = re.compile(rf"{_SUIT.pattern} (?=\w+ {_SUIT.pattern.removeprefix('(?i)')})")
 _ROW = re.compile(r"\w+(?:(?:, | / )\w+)*,? (?:and|&) \w+|\w+(?:(?:, | / )\w+){2,}")
+_NAMED = re.compile(
+    r"(?P<lead>'s |Mr\.? |(?:called|named|plays) (?:the )?|(?:sails|steers|moves|commands|has) the )"
+    r"(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)*)"
+)
 _TURN_FIRST = re.compile(r"(?i)(?:t|turn |round )(\d{1,2})\b[\s,:.-]*(.*)")
 
 
@@ -28,7 +33,8 @@ def reworded(t: Sea, text: str, forms: Sequence[Form]) -> str:
     if is_being_set_up(t) and (seated := _roll_call(t, text, forms)):
         return seated
     if is_being_set_up(t) and (names := list(_newcomers(t, text, forms))):
-        return "; ".join((*(f"{name} joins the game" for name in names), text))
+        return "; ".join((*(f"{name} joins the game" for name in names), _without_names(t, text, forms)))
+    text = _without_names(t, text, forms)
     return _turn_first(t, text) or _both(t, text) or _the_point_for_a_loss(t, text, forms) or text
 
 
@@ -70,6 +76,20 @@ def _newcomers(t: Sea, text: str, forms: Sequence[Form]) -> Iterator[str]:
             if not (n and match.doubtful) and any(value is player or value is player.crew for value in values):
                 trial = seated
                 yield player.name
+
+
+def _without_names(t: Sea, text: str, forms: Sequence[Form]) -> str:
+    """The name of a player's own ship, of an officer or of a card, which the table does not keep."""
+    found = _NAMED.search(text)
+    if not found or '"' in text or not any(_is_a_new_name(t, word, forms) for word in found["name"].split()):
+        return text
+    before, lead, name, after = text[: found.start()], found["lead"], found["name"], text[found.end() :]
+    if any(player.name in name.split() for player in t.players):
+        return text
+    if lead.startswith("plays"):
+        return f"{before}plays the {name} card{after.removeprefix(' card')}"
+    plain = "the officer" if lead.startswith("Mr") else "" if lead.startswith(("called", "named")) else f"{lead}ship"
+    return tidy(f'{before}{plain}{after} "{name}"')
 
 
 def _turn_first(t: Sea, text: str) -> str:

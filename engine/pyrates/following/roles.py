@@ -15,7 +15,7 @@ from engine.pyrates.morale.mutiny import is_ripe
 from engine.pyrates.parley import ASKED
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.turn.orders import Order
-from engine.pyrates.words import Deed, Mark, Mutiny, Plight, Talks
+from engine.pyrates.words import Base, Deed, Mark, Mutiny, Plight, Talks
 
 T = TypeVar("T")
 Claim = tuple[bool, ...]
@@ -95,6 +95,10 @@ def _is_headless(unit: Unit) -> Claim:
     return unit.marks[Mark.UNSAVED], unit.leaderless, unit.broken, unit.tests > 0, unit.in_view
 
 
+def _is_under_sail(t: Sea, captain: Captain) -> bool:
+    return captain.base is Base.SHIP and not any(unit.in_view and is_on_the_table(unit) for unit in captain.parties)
+
+
 def _is_in_mutiny(t: Sea, captain: Captain) -> bool:
     return captain.mutiny is not Mutiny.NONE or is_ripe(t, captain)
 
@@ -147,6 +151,8 @@ GAME.parameters |= {
     "closing": _orders("assault", aboard=True),
     "sally": _orders("assault", aboard=False),
     "flagship": UnitRole(lambda unit: (unit.holds_the_captain or unit.marks[Mark.LOST_CAPTAIN],)),
+    "parties": UnitName("unit", which=slice(1, None)),
+    "sailor": PlayerRole(_is_under_sail),
     "several": Count("count", 2, 999),
     "muster": Count("count", 5, 999),
     "besieged": PlayerRole(lambda t, captain: holds_a_stronghold(captain), "rival"),

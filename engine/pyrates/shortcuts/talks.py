@@ -21,7 +21,7 @@ def the_other(
     """The one rival who fits or, if none does, the only one. Otherwise it asks for `line` with a name."""
     rivals: Sequence[Captain] = [each for each in t.players if each is not captain]
     rivals = [each for each in rivals if fits(each)] or rivals
-    if len(rivals) > 1 and by_the_story and captain.opponent in rivals:
+    if len(rivals) > 1 and by_the_story and captain.opponent and captain.opponent in rivals:
         return captain.opponent
     if len(rivals) > 1:
         ask(question, *(f"{line} {each}" for each in rivals))

@@ -227,7 +227,11 @@ def pass_up(t: Sea, captain: Captain) -> None:
         t.withhold(PASS_UP, f"{captain} does not have the initiative.", remedy=gaps.PASS_OUT_OF_TURN(captain))
     crew = captain.crew
     at_leisure = not (crew.gone or crew.broken or crew.leaderless or crew.marks[Mark.ENGAGED])
-    owes_a_share = captain.reputations[Reputation.BELOVED] and captain.traits[Trait.TREASURE]
+    owes_a_share = (
+        not captain.untold(Trait.TREASURE)
+        and captain.reputations[Reputation.BELOVED]
+        and captain.traits[Trait.TREASURE]
+    )
     if owes_a_share and at_leisure and not crew.deeds[Deed.BUSY]:
         t.refuse(BELOVED_SHARES, f"{captain} is Beloved, and could share out the treasure now.")
     _pass(t, captain)
