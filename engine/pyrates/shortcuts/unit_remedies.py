@@ -67,6 +67,12 @@ def _have_rallied(up: CatchUp[Sea], unit: Unit) -> None:
     up.suppose(unit.cell(Unit.plight), Plight.STEADY.word, f"{unit} had {freed}")
 
 
+@gaps.NOT_READY_TO_FIGHT.remedy
+def _have_rallied_to_fight(up: CatchUp[Sea], unit: Unit) -> None:
+    if unit.plight is not Plight.SURRENDERED:
+        _have_rallied(up, unit)
+
+
 @gaps.NO_LEADER.remedy
 def _have_a_leader(up: CatchUp[Sea], unit: Unit) -> None:
     """An officer may take over at once, but a vote waits for a later turn."""

@@ -7,7 +7,7 @@ from engine.pyrates.morale.leaders import LEADERLESS
 from engine.pyrates.parley import require_no_truce
 from engine.pyrates.pieces import Captain, Sea, Unit
 from engine.pyrates.turn.initiative import ONE_ACTION
-from engine.pyrates.words import Folk, Plight
+from engine.pyrates.words import Folk
 
 SELF_DEFENCE = LEADERS.clause("self-defence")
 RETREAT_HOME = MORALE.clause("retreat-home")
@@ -24,10 +24,7 @@ def require_orderly(t: Sea, unit: Unit) -> None:
 def require_warlike(t: Sea, unit: Unit, rival: Captain | None, in_defence: bool = False) -> None:
     """`in_defence` says that the attack could be an answer to one on this unit."""
     if unit.broken:
-        if unit.plight is Plight.SURRENDERED:
-            t.refuse(NO_ATTACKS, f"{unit} is {unit.plight}.")
-        else:
-            t.refuse(NO_ATTACKS, f"{unit} is {unit.plight}.", remedy=gaps.NOT_RALLIED(unit))
+        t.refuse(NO_ATTACKS, f"{unit} is {unit.plight}.", remedy=gaps.NOT_READY_TO_FIGHT(unit))
     if unit.leaderless and in_defence:
         require_grant(t, SELF_DEFENCE)
     elif unit.leaderless and not unit.gone:
