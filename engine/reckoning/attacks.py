@@ -5,7 +5,19 @@ from engine.core.sentences import Phrasing, form
 from engine.reckoning.blockade import CANNOT_DEFEND, is_forced_to_fight, require_no_blockade, require_the_pirate_fought
 from engine.reckoning.control import controls, island_at
 from engine.reckoning.game import BASE, GAME, MARQUE, MERCHANT, PIRATE, RAID
-from engine.reckoning.gaps import APART, AWAY, IN_THE_HARBOR, NO_ABILITY_LEFT, NO_BUILDING
+from engine.reckoning.gaps import (
+    APART,
+    AWAY,
+    IN_THE_HARBOR,
+    NO_ABILITY_LEFT,
+    NO_BATTLE,
+    NO_BOUNTY,
+    NO_BUILDING,
+    NO_CONTROL,
+    NO_LETTER,
+    NO_RAID,
+    WRONG_ISLAND,
+)
 from engine.reckoning.goods import take_a_card
 from engine.reckoning.holds import cannons_in_use
 from engine.reckoning.pieces import BUILDINGS, ISLES, Building, Captain, Empire, Island, Ocean, Place, Target
@@ -113,7 +125,7 @@ def attack_ship(t: Ocean, captain: Captain, rival: Captain, count: int = 0, lett
     if letter:
         require_letter(t, captain, MARQUE_BOUNTY)
         if not rival.bounty:
-            t.withhold(MARQUE_BOUNTY, f"{rival} has no Bounty.")
+            t.withhold(MARQUE_BOUNTY, f"{rival} has no Bounty.", remedy=NO_BOUNTY(rival))
         if rival.letter in (Empire.NONE, captain.letter) and t.reading(MARQUE_TARGETS) == "other-empire-only":
             t.withhold(MARQUE_BOUNTY, f"{rival} does not serve the other Empire.")
     forced = count == 0 and not letter and is_forced_to_fight(t, captain, rival)
@@ -132,7 +144,7 @@ def attack_building(t: Ocean, captain: Captain, target: Target, count: int = 0) 
     act(t, captain)
     island = island_at(t, captain, BATTLE)
     if controls(t, captain, island):
-        t.refuse(BATTLE, f"No rival has that on {island}.")
+        t.refuse(BATTLE, f"No rival has that on {island}.", remedy=WRONG_ISLAND(captain))
     if not island.has[building_of(target)]:
         t.refuse(BATTLE, f"No rival has that on {island}.", remedy=NO_BUILDING(island, building_of(target)))
     require_no_blockade(t, captain, assault=True)
@@ -154,7 +166,7 @@ def require_letter(t: Ocean, captain: Captain, clause: Clause) -> None:
     if not t.playing(MARQUE) or not t.under(clause):
         t.withhold(clause, "No letter allows that in this game.")
     if captain.letter is Empire.NONE:
-        t.withhold(clause, f"{captain} holds no Letter of Marque.")
+        t.withhold(clause, f"{captain} holds no Letter of Marque.", remedy=NO_LETTER(captain))
 
 
 def open_fire(t: Ocean, captain: Captain, target: Target, count: int, excused: bool) -> bool:
@@ -230,7 +242,7 @@ def bonus(t: Ocean, captain: Captain, count: int) -> int:
 def use_abilities(t: Ocean, captain: Captain, count: int) -> None:
     """On either side, before the cubes are dropped."""
     if captain is not t.battle.attacker and captain is not t.battle.defender:
-        t.refuse(BATTLE, f"The ship of {captain} is in no battle.")
+        t.refuse(BATTLE, f"The ship of {captain} is in no battle.", remedy=NO_BATTLE())
     spend_in_battle(t, captain, count)
     if captain is t.battle.attacker:
         t.battle.attack += bonus(t, captain, count)
@@ -267,7 +279,7 @@ def require_defender(t: Ocean, captain: Captain, enemy: Captain, clause: Clause)
     island = island_at(t, enemy, clause)
     owns = owns_the_port(t, captain, island) if clause is DEFEND_PORT else controls(t, captain, island)
     if captain is enemy or not owns:
-        t.refuse(clause, f"{captain} does not control {island}.")
+        t.refuse(clause, f"{captain} does not control {island}.", remedy=NO_CONTROL(captain, island))
     if not is_near_enough(t, captain, enemy):
         t.refuse(clause, f"The ship of {captain} is not at {island}.", remedy=AWAY(captain, island.place))
     if captain.pirate:
@@ -279,7 +291,7 @@ def defend_building(t: Ocean, captain: Captain) -> None:
     """The ship adds its cubes, and takes the damage."""
     attacker = t.battle.attacker
     if attacker is None or t.battle.target not in (Target.FORT, Target.GARRISON) or t.battle.defender is not None:
-        t.refuse(SHIP_DEFENDS, "No fort or garrison is fighting alone.")
+        t.refuse(SHIP_DEFENDS, "No fort or garrison is fighting alone.", remedy=NO_RAID(captain))
         return
     require_defender(t, captain, attacker, SHIP_DEFENDS)
     t.battle.defender = captain

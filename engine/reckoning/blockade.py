@@ -3,7 +3,7 @@
 from engine.core.cells import Changes
 from engine.reckoning.control import controls
 from engine.reckoning.game import BASE, GAME, PIRATE
-from engine.reckoning.gaps import PIRATE_WAITING
+from engine.reckoning.gaps import BLOCKADED, PIRATE_WAITING
 from engine.reckoning.pieces import ISLES, Captain, Ocean, Place
 from engine.reckoning.turns import TURN_ENDING
 
@@ -45,7 +45,9 @@ def require_no_blockade(t: Ocean, captain: Captain, assault: bool = False) -> No
             own = assault and controls(t, rival, t.islands[captain.place]) and t.under(CANNOT_DEFEND)
             if not rival.beaten and not own:
                 t.withhold(
-                    BLOCKADE, f"{rival} is a Pirate at {captain.place}, and {captain} must beat that ship first."
+                    BLOCKADE,
+                    f"{rival} is a Pirate at {captain.place}, and {captain} must beat that ship first.",
+                    remedy=BLOCKADED(rival),
                 )
 
 

@@ -2,7 +2,7 @@
 
 from engine.core.sentences import form
 from engine.reckoning.game import BASE, GAME
-from engine.reckoning.gaps import NOT_OVER, NOT_TRIGGERED
+from engine.reckoning.gaps import NOT_OVER, NOT_TRIGGERED, TOLD_ALREADY
 from engine.reckoning.pieces import Captain, Ocean
 from engine.reckoning.turns import END, require_calm
 
@@ -23,6 +23,8 @@ def claim_achievement(t: Ocean, captain: Captain) -> None:
 @GAME.move("the game ends", under=END)
 def end_game(t: Ocean) -> None:
     """Once the last turns have been played."""
+    if t.ending.over:
+        t.refuse(END, "The game is over.", remedy=TOLD_ALREADY())
     require_calm(t)
     if not t.ending.triggered:
         t.refuse(END, "Nobody has claimed enough achievements.", remedy=NOT_TRIGGERED())
@@ -53,9 +55,11 @@ def is_unbeaten(t: Ocean, captain: Captain) -> bool:
 @GAME.check("{captain} has won")
 def has_won(t: Ocean, captain: Captain) -> bool:
     """It is known once every score has been given, or the winner has been named."""
+    named = t.ending.winner
+    if named is not None and not named.is_scored:
+        return named is captain
     if not is_unbeaten(t, captain):
         return False
-    named = t.ending.winner
     if named is not None and is_unbeaten(t, named):
         return named is captain
     return all(each.is_scored for each in t.players)

@@ -4,6 +4,7 @@ from engine.core.errors import InputError
 from engine.core.sentences import form
 from engine.reckoning.attacks import help_from_buildings
 from engine.reckoning.control import controller, on_the_track, ordinary_cubes
+from engine.reckoning.following.tracks import give_control
 from engine.reckoning.game import BASE, GAME
 from engine.reckoning.names import require_a_free_title
 from engine.reckoning.pieces import SLOTS, Battle, Captain, Empire, Ending, Island, Ocean, Place, Raid, Slot
@@ -20,9 +21,10 @@ GAME.plain_fact(
 @GAME.fact("{captain} is at/in/on {place}", about=Captain.place)
 def is_at(t: Ocean, captain: Captain, place: Place) -> None:
     """Where the ship lies."""
-    if captain is t.battle.attacker or captain is t.raid.raider:
+    if captain in (t.battle.attacker, t.raid.raider) and captain.place is not place:
         raise InputError(f"{captain} is in the middle of an attack.", "Finish it, or undo it, first.")
     captain.place = place
+    captain.has_acted = False
 
 
 GAME.plain_fact("{captain} has {amount} cannon(s)", about=Captain.cannons, help="On the ship itself.")
@@ -84,7 +86,13 @@ GAME.plain_fact(
     about=Captain.permanent,
     help="They lie apart from the track.",
 )
-GAME.plain_fact("{island} has {length} slot(s)", about=Island.slots, help="The length of its track, as printed.")
+
+
+@GAME.fact("{island} has {length} slot(s)", about=Island.slots)
+def has_slots(t: Ocean, place: Place, count: int) -> None:
+    """The length of its track, as printed."""
+    t.islands[place].slots = count
+    t.islands[place].guess = 0
 
 
 @GAME.fact(
@@ -202,10 +210,17 @@ def buildings_add(t: Ocean, count: int, captain: Captain) -> bool:
     return help_from_buildings(t, captain) == count
 
 
-@GAME.check("{captain} controls {island}", form("nobody controls {island}", captain=None))
-def is_controlled(t: Ocean, place: Place, captain: Captain | None) -> bool:
+@GAME.check("nobody controls {island}")
+def is_controlled(t: Ocean, place: Place, captain: Captain | None = None) -> bool:
     """It follows from the cubes."""
     return controller(t, t.islands[place]) is captain
+
+
+@GAME.fact("{captain} controls {island}", holds=is_controlled, outside_proofs=True)
+def has_control(t: Ocean, captain: Captain, place: Place) -> None:
+    """It follows from the cubes. If those that were entered fall short, it adds the fewest that will do."""
+    if not give_control(t, captain, t.islands[place]):
+        raise InputError(f"A rival has too many permanent cubes on {place}.", "Give those first.")
 
 
 @GAME.check(form("{island} is a Port", port=True), form("{island} is not a Port", port=False))

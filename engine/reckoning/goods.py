@@ -4,7 +4,7 @@ from engine.core.clauses import Clause
 from engine.reckoning.blockade import require_no_blockade, require_the_pirate_fought
 from engine.reckoning.control import controller, controls, island_at
 from engine.reckoning.game import BASE, GAME, PIRATE
-from engine.reckoning.gaps import IN_THE_HARBOR, TOO_FEW
+from engine.reckoning.gaps import IN_THE_HARBOR, NO_CONTROL, TOO_FEW, WRONG_ISLAND
 from engine.reckoning.holds import REARRANGE, require_out_of_battle, require_room_aboard, take_from_the_holds
 from engine.reckoning.islands import ONLY_LOADS
 from engine.reckoning.pieces import Captain, Good, Island, Ocean, Place
@@ -31,7 +31,7 @@ def load(t: Ocean, captain: Captain, count: int, good: Good) -> None:
     else:
         island = island_at(t, captain, TRANSFER)
         if not controls(t, captain, island):
-            t.refuse(TRANSFER, f"{captain} does not control {island}.")
+            t.refuse(TRANSFER, f"{captain} does not control {island}.", remedy=NO_CONTROL(captain, island))
         require_no_blockade(t, captain)
         if captain.pirate:
             t.cite(ONLY_LOADS)
@@ -56,7 +56,7 @@ def unload(t: Ocean, captain: Captain, count: int, good: Good) -> None:
         island = island_at(t, captain, TRANSFER)
         owner = controller(t, island)
         if owner is not None and owner is not captain:
-            t.refuse(TRANSFER, f"{owner} controls {island}.")
+            t.refuse(TRANSFER, f"{owner} controls {island}.", remedy=WRONG_ISLAND(captain))
         require_no_blockade(t, captain)
         island.stock[good] += count
     give_up(t, captain, count, good, TRANSFER)

@@ -2,7 +2,7 @@
 
 from engine.core.cells import Changes
 from engine.reckoning.game import BASE, GAME
-from engine.reckoning.gaps import TOO_FEW
+from engine.reckoning.gaps import NO_RESULT, TOO_FEW
 from engine.reckoning.pieces import GOODS, Captain, Good, Ocean
 
 HOLDS = BASE.clause("holds", 7, least=1)
@@ -62,7 +62,7 @@ def cannons_in_use(t: Ocean, captain: Captain) -> int:
 
 def require_out_of_battle(t: Ocean, captain: Captain) -> None:
     if captain is t.battle.attacker or captain is t.battle.defender:
-        t.refuse(REARRANGE, f"The ship of {captain} is in a battle.")
+        t.refuse(REARRANGE, f"The ship of {captain} is in a battle.", remedy=NO_RESULT())
 
 
 @GAME.move("{captain} stows goods over {amount} cannon(s)", under=REARRANGE)

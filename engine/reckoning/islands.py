@@ -2,9 +2,9 @@
 
 from engine.core.clauses import Clause
 from engine.reckoning.blockade import require_no_blockade
-from engine.reckoning.control import controller, controls, cubes_of, island_at, ordinary_cubes
+from engine.reckoning.control import controller, controls, cubes_of, is_full, island_at, mind_the_track
 from engine.reckoning.game import BASE, GAME, PIRATE, RAID
-from engine.reckoning.gaps import FULL_TRACK, NO_INFLUENCE_LEFT
+from engine.reckoning.gaps import FULL_TRACK, NO_CONTROL, NO_INFLUENCE_LEFT
 from engine.reckoning.pieces import BUILDINGS, ISLES, SLOTS, Building, Captain, Good, Island, Ocean, Place
 from engine.reckoning.ships import hurt
 from engine.reckoning.turns import act, leave_the_scene
@@ -39,11 +39,13 @@ def sail(t: Ocean, captain: Captain, place: Place) -> None:
     act(t, captain)
     leave_the_scene(t)
     t.turn.arrived = True
-    captain.sunk = False
+    captain.sunk = captain.has_acted = False
     captain.place = place
     if place in ISLES and t.islands[place].has[Building.GARRISON]:
+        mind_the_track(t, t.islands[place], SAIL)
         owner = controller(t, t.islands[place])
         if owner is not None and owner is not captain and t.under(GARRISON_FIRES):
+            captain.fresh_damage = t.number(GARRISON_FIRES)
             hurt(t, captain, t.number(GARRISON_FIRES))
 
 
@@ -85,7 +87,7 @@ def place_cube(t: Ocean, captain: Captain, rival: Captain | None = None) -> None
 
 
 def require_room(t: Ocean, captain: Captain, island: Island, rival: Captain | None) -> None:
-    full = ordinary_cubes(island) >= min(island.slots, len(SLOTS))
+    full = is_full(island)
     if full and rival is None:
         t.refuse(
             INFLUENCE,
@@ -93,7 +95,7 @@ def require_room(t: Ocean, captain: Captain, island: Island, rival: Captain | No
             remedy=FULL_TRACK(captain, island),
         )
     if rival is not None and not full:
-        t.refuse(INFLUENCE, f"There is an empty slot on {island}.")
+        t.refuse(INFLUENCE, f"There is an empty slot on {island}.", remedy=FULL_TRACK(captain, island))
     if rival is not None and (rival is captain or not any(island.track[slot] is rival for slot in SLOTS)):
         t.refuse(INFLUENCE, f"No rival's cube of {rival} is on that track.")
 
@@ -110,8 +112,9 @@ def own_island(t: Ocean, captain: Captain, place: Place | None, clause: Clause) 
     """For anything but loading and unloading. No source says that the ship has to be there."""
     act(t, captain)
     island = island_at(t, captain, clause) if place is None else t.islands[place]
+    mind_the_track(t, island, clause)
     if not controls(t, captain, island):
-        t.withhold(clause, f"{captain} does not control {island}.")
+        t.withhold(clause, f"{captain} does not control {island}.", remedy=NO_CONTROL(captain, island))
     if captain.pirate:
         t.refuse(ONLY_LOADS, f"{captain} is a Pirate.")
     if place is None or place is captain.place:

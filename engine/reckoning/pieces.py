@@ -109,6 +109,10 @@ class Captain(Player):
     # Catching up has supplied a pirate ability, so the player may well have more.
     abilities_assumed = Flag()
     has_defended = Flag()
+    # The player has done something since the ship was last put anywhere, and so may have sailed on.
+    has_acted = Flag()
+    # The damage that a garrison or a lost battle has just dealt by itself.
+    fresh_damage = Number()
     # Since a ship last sailed: whether the player whose turn it is has fought this ship, and has beaten it.
     fought = Flag()
     beaten = Flag()
@@ -118,6 +122,8 @@ class Captain(Player):
     spoils = Number()
     # Won in a raid, and not yet chosen as cargo or coin.
     loot = Number()
+    # Permanent cubes that the raids of this visit have removed.
+    razed = Number()
 
     def join_as_stranger(self) -> None:
         super().join_as_stranger()
@@ -127,6 +133,8 @@ class Captain(Player):
 class Island(Piece):
     title = Text()
     slots = Number(UNKNOWN, usual=range(1, 4))
+    # The length that catching up goes by, until the slots are given.
+    guess = Number()
     track = Row[Slot, Captain | None](SLOTS, Someone[Captain]())
     has = Row(BUILDINGS, Flag())
     stock = Row(GOODS, Number())
@@ -184,6 +192,16 @@ class Turn(Piece):
     told_by_loot = Flag()
 
 
+class Haul(Piece):
+    """What the raids of this visit have taken, in case the Port's defense is told only afterwards."""
+
+    # Its owner has neither fought nor stood aside.
+    unopposed = Flag()
+    strength = Number()
+    cubes = Row[Slot, Captain | None](SLOTS, Someone[Captain]())
+    goods = Row(GOODS, Number())
+
+
 class Ending(Piece):
     triggered = Flag()
     over = Flag()
@@ -204,8 +222,9 @@ class Ocean(Table[Captain]):
         self.battle = Battle(self, "battle")
         self.raid = Raid(self, "raid")
         self.turn = Turn(self, "turn")
+        self.haul = Haul(self, "haul")
         self.ending = Ending(self, "ending")
         self.empires = Empires(self, "empires")
 
     def board(self) -> Iterator[Piece]:
-        yield from (*self.islands.values(), self.battle, self.raid, self.turn, self.ending, self.empires)
+        yield from (*self.islands.values(), self.battle, self.raid, self.turn, self.haul, self.ending, self.empires)

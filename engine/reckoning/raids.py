@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from engine.core.cells import Unsettled
 from engine.core.judging.schedule import Schedule, offer_before
+from engine.core.judging.shortcuts import ask
+from engine.core.markers import narration
 from engine.reckoning.attacks import (
     DEFEND_PORT,
     begin_battle,
@@ -17,7 +19,7 @@ from engine.reckoning.attacks import (
 from engine.reckoning.blockade import CANNOT_DEFEND, require_no_blockade
 from engine.reckoning.control import controls, cubes_of, island_at, ordinary_cubes, permanent_cubes
 from engine.reckoning.game import GAME, RAID
-from engine.reckoning.gaps import NO_INFLUENCE_LEFT, NO_LOOT
+from engine.reckoning.gaps import NO_INFLUENCE_LEFT, NO_LOOT, NO_PORT, NO_RAID, NOT_OPENED, WRONG_ISLAND
 from engine.reckoning.pieces import ISLES, SLOTS, Building, Captain, Good, Island, Ocean, Target
 from engine.reckoning.turns import ONE_THING, require_calm, take_turn
 
@@ -115,7 +117,7 @@ def raid_port(t: Ocean, captain: Captain, count: int, abilities: int = 0) -> Non
     require_influence(t, captain, count)
     adds_to_a_raid = count == 0 and t.turn.raiding
     if count == 0 and (abilities == 0 or (not adds_to_a_raid and t.reading(ABILITY_ALONE) == "influence-first")):
-        t.refuse(RAID_PORT, "A raid takes at least 1 influence.")
+        t.refuse(RAID_PORT, "A raid takes at least 1 influence.", remedy=NOT_OPENED(captain))
     require_abilities(t, captain, abilities, captain.used_in_raids, captain.used_in_battle)
     captain.influence -= count
     captain.used_in_raids += abilities
@@ -136,11 +138,24 @@ def is_port(t: Ocean, island: Island) -> bool:
     return not t.under(PORT) or permanent_cubes(t, island) >= t.number(PORT)
 
 
+@narration
+def ask_whose_port(t: Ocean, raider: Captain, island: Island) -> None:
+    """When the table catches up, an island of which nothing was entered may well be a Port."""
+    rivals = [each for each in t.players if each is not raider]
+    if t.hearing.catching_up and rivals and not island.sacked and not ordinary_cubes(island):
+        ask(f"Whose Port is {island}?", *(f"{each} controls {island}" for each in rivals))
+
+
 def require_open_to_a_raid(t: Ocean, captain: Captain, island: Island) -> None:
     if not is_port(t, island):
-        t.refuse(PORT, f"There is no Port on {island}: no permanent cube has been entered there.")
+        ask_whose_port(t, captain, island)
+        t.refuse(
+            PORT,
+            f"There is no Port on {island}: no permanent cube has been entered there.",
+            remedy=NO_PORT(captain, island),
+        )
     if controls(t, captain, island):
-        t.refuse(NOT_OWN_PORT, f"{captain} controls {island}.")
+        t.refuse(NOT_OWN_PORT, f"{captain} controls {island}.", remedy=WRONG_ISLAND(captain))
     elif cubes_of(island, captain) > 0 and not t.under(OWN_CUBES_ALLOWED):
         t.withhold(OWN_CUBES_ALLOWED, f"{captain} has a cube on {island}.")
     if island.has[Building.FORT] or island.has[Building.GARRISON]:
@@ -152,9 +167,7 @@ def defend_port(t: Ocean, captain: Captain) -> None:
     """The raider has to attack the ship before any cube is removed."""
     raider = t.raid.raider
     if raider is None or t.raid.defended or raider is captain:
-        t.refuse(
-            DEFEND_PORT, "No raid is waiting for a defender. If one went ahead, undo it and say where the ship is."
-        )
+        t.refuse(DEFEND_PORT, "No raid is waiting for a defender.", remedy=NO_RAID(captain))
         return
     require_defender(t, captain, raider, DEFEND_PORT)
     t.raid.defended = True
@@ -207,6 +220,9 @@ def strip_port(t: Ocean) -> None:
     reached = spare > 0 and ordinary_cubes(island) == 0 and not is_halted(t, raider, island, removed)
     if reached and (was_bare or t.reading(PRICE_OF_PERMANENTS) != "later-raid") and t.under(PERMANENT):
         raze(t, raider, island, spare)
+    if not t.turn.raiding:
+        t.haul.unopposed = not t.raid.defended
+    t.haul.strength += t.raid.strength
     t.turn.raiding = True
     t.raid.reset()
 
@@ -221,6 +237,7 @@ def strip_track(t: Ocean, raider: Captain, island: Island, strength: int) -> int
             cube = island.track[slot]
             in_turn = cube is not None and last_pass == (own_last and cube is raider)
             if in_turn and removed < strength and not is_halted(t, raider, island, removed):
+                t.haul.cubes[slot] = cube
                 island.track[slot] = None
                 removed += 1
     return removed
@@ -236,6 +253,7 @@ def raze(t: Ocean, raider: Captain, island: Island, spare: int) -> None:
     for captain in t.players:
         removed = min(left, captain.permanent[island.place])
         captain.permanent[island.place] -= removed
+        captain.razed += removed
         left -= removed
     if t.reading(SACK_REWARD) == "loot-per-cube" and t.under(PLUNDER):
         raider.loot += (standing - permanent_cubes(t, island)) * t.number(PLUNDER)
@@ -257,6 +275,7 @@ def choose_loot(t: Ocean, captain: Captain, count: int, good: Good) -> None:
         t.withhold(PLUNDER, f"{captain} has {captain.loot} loot to choose.", remedy=NO_LOOT(captain, count))
     captain.loot = max(0, captain.loot - count)
     captain.aboard[good] += count
+    t.haul.goods[good] += count
 
 
 @offer_before(strip_port)

@@ -1,7 +1,9 @@
 """Joining the game, what a turn's cards give, and sinking."""
 
+from engine.core.markers import narration
 from engine.core.sentences import form
 from engine.reckoning.game import BASE, GAME, MARQUE, PIRATE
+from engine.reckoning.gaps import DEALT_ALREADY, TOLD_ALREADY
 from engine.reckoning.holds import HOLDS, restow
 from engine.reckoning.pieces import Captain, Empire, Good, Ocean, Place
 from engine.reckoning.turns import ONE_THING, mind_the_turn, require_calm
@@ -17,7 +19,7 @@ SUNK = PIRATE.clause("sunk")
 def join(t: Ocean, captain: Captain) -> None:
     """In the harbor, in Merchant Mode."""
     if captain.has_joined or t.battle.attacker is captain:
-        t.refuse(START, f"{captain} is already playing.")
+        t.refuse(START, f"{captain} is already playing.", remedy=TOLD_ALREADY())
     captain.has_joined = True
     captain.place = Place.HARBOR
     captain.cannons = t.number(START, "cannons")
@@ -62,10 +64,18 @@ def take_damage(t: Ocean, captain: Captain, count: int) -> None:
         t.battle.defender_hits += count
         t.remind("It is dealt once the battle has a winner.")
     else:
+        mind_fresh_damage(t, captain, count)
         foe = captain.last_foe
         lost = hurt(t, captain, count)
         if foe is not None and not foe.sunk:
             foe.aboard[Good.COIN] += lost
+
+
+@narration
+def mind_fresh_damage(t: Ocean, captain: Captain, count: int) -> None:
+    """When the table catches up, damage that is told just after the rules have dealt some is the whole of it."""
+    if t.hearing.catching_up and captain.fresh_damage:
+        t.withhold(SINKS, f"{captain} has just taken damage.", remedy=DEALT_ALREADY(captain, count))
 
 
 @GAME.effect("{captain} repairs {count} damage")

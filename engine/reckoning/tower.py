@@ -2,6 +2,7 @@
 
 from engine.reckoning.attacks import BATTLE, DEFEND_PORT, building_of
 from engine.reckoning.game import BASE, GAME, MERCHANT
+from engine.reckoning.gaps import NO_BATTLE
 from engine.reckoning.pieces import Captain, Good, Ocean, Target
 from engine.reckoning.ships import call_off_the_raid, hurt
 
@@ -33,15 +34,17 @@ def settle(t: Ocean, crowns: int, against: int, dealt: int = 0, taken: int = 0) 
     battle = t.battle
     attacker, defender = battle.attacker, battle.defender
     if attacker is None:
-        t.refuse(BATTLE, "Nobody has attacked.")
+        t.refuse(BATTLE, "Nobody has attacked.", remedy=NO_BATTLE())
         return
     won = crowns > against or (crowns == against and t.under(TIE))
     lost = crowns < against
     ashore = battle.target in (Target.FORT, Target.GARRISON, Target.OUTPOST)
     if won and ashore and t.under(DESTROYED):
         t.islands[attacker.place].has[building_of(battle.target)] = False
+    attacker.fresh_damage = for_losing(t, lost) if taken + battle.attacker_hits == 0 else 0
     if defender is not None:
         defender.beaten = defender.beaten or won
+        defender.fresh_damage = for_losing(t, won) if dealt + battle.defender_hits == 0 else 0
     exchange_fire(t, attacker, dealt + for_losing(t, won), taken + for_losing(t, lost))
     if t.raid.raider is attacker:
         beaten = lost or (crowns == against and t.reading(WHOSE_WIN) == "pirate-fails-to-win")

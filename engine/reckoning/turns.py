@@ -4,7 +4,7 @@ from engine.core.hooks import Event
 from engine.core.markers import narration
 from engine.reckoning.game import BASE, GAME
 from engine.reckoning.gaps import LOOT_WAITING, NEW_TURN, NO_RESULT, RAID_WAITING
-from engine.reckoning.pieces import Captain, Ocean, Target
+from engine.reckoning.pieces import GOODS, SLOTS, Captain, Ocean, Target
 
 ONE_THING = BASE.clause("one-thing-at-a-time", fixed="The table holds one battle and one raid at a time.")
 TURN = BASE.clause("turn", firm=True)
@@ -54,6 +54,7 @@ def take_turn(t: Ocean, captain: Captain) -> None:
         captain.has_played = True
         t.turn.player = captain
         leave_the_scene(t)
+    captain.has_acted = True
 
 
 @narration
@@ -73,6 +74,19 @@ def leave_the_scene(t: Ocean) -> None:
     for each in t.players:
         each.fought = each.beaten = False
         each.last_foe = None
+        each.fresh_damage = 0
+    forget_the_haul(t)
+
+
+def forget_the_haul(t: Ocean) -> None:
+    t.haul.unopposed = False
+    t.haul.strength = 0
+    for slot in SLOTS:
+        t.haul.cubes[slot] = None
+    for good in GOODS:
+        t.haul.goods[good] = 0
+    for each in t.players:
+        each.razed = 0
 
 
 @GAME.move("{captain} begins a turn", under=TURN)

@@ -1,24 +1,21 @@
-"""The remedies for what a referee never entered. None supplies a cube on an island, a letter or a Bounty."""
+"""The remedies for turns, battles and goods that a referee never entered."""
 
-from engine.core.cells import Changes, Unsettled
+from engine.core.cells import Changes
 from engine.core.judging.catching_up import CatchUp
 from engine.core.pieces import Cell
 from engine.core.reading.cells_to_facts import tell
-from engine.core.sentences import VENUE
 from engine.reckoning import gaps
 from engine.reckoning.attacks import attack_ship, use_abilities
+from engine.reckoning.control import ordinary_cubes
 from engine.reckoning.ending import end_game
-from engine.reckoning.facts import is_at
 from engine.reckoning.following.raiding import remove_cubes
-from engine.reckoning.following.settling import only_rival_on
 from engine.reckoning.game import GAME
 from engine.reckoning.goods import gain_goods
-from engine.reckoning.islands import place_cube, sail
-from engine.reckoning.pieces import Building, Captain, Ending, Good, Island, Ocean, Place, Target, Turn
+from engine.reckoning.pieces import Captain, Empire, Ending, Good, Haul, Ocean, Target, Turn
 from engine.reckoning.raids import choose_loot, declare_raid, defend_port, raid_port, strip_port
-from engine.reckoning.ships import gain_abilities, gain_influence
+from engine.reckoning.ships import call_off_the_raid, gain_abilities, gain_influence, gain_letter, take_damage
 from engine.reckoning.tower import exchange_fire, settle
-from engine.reckoning.turns import end_turn
+from engine.reckoning.turns import begin_turn, end_turn
 
 Up = CatchUp[Ocean]
 
@@ -44,7 +41,7 @@ def end_the_last_turn(up: Up, captain: Captain) -> None:
 def _goes_on_raiding(up: Up, captain: Captain) -> bool:
     said = up.line.said
     moves = {said.sentence.function, *said.sentence.stands_for[:1]}
-    return said.arguments.get("captain") is captain and bool(moves & {declare_raid, raid_port, choose_loot})
+    return said.arguments.get("captain", captain) is captain and bool(moves & {declare_raid, raid_port, choose_loot})
 
 
 def _attacked_by_the_raider(up: Up) -> Captain | None:
@@ -57,7 +54,7 @@ def _attacked_by_the_raider(up: Up) -> Captain | None:
 
 @gaps.NO_RESULT.remedy
 def close_the_battle(up: Up) -> None:
-    """A raid that goes on shows who won. Otherwise nobody is taken to have won, and a raid's battle is asked for."""
+    """A raid that goes on shows who won. Otherwise nobody is taken to have won."""
     t = up.table
     attacker, target = t.battle.attacker, t.battle.target
     if attacker is None:
@@ -70,11 +67,13 @@ def close_the_battle(up: Up) -> None:
     if decisive and _goes_on_raiding(up, attacker):
         up.play(settle, crowns=1, against=0, told=False)
         up.note(f"{attacker} won the battle")
-    elif not decisive:
+    else:
         up.write(lambda: exchange_fire(t, attacker, 0, 0))
         up.note(f"the battle of {attacker} is over")
-    else:
-        return
+        if t.raid.raider is attacker:
+            up.write(lambda: call_off_the_raid(t, attacker))
+        elif decisive:
+            up.note(f"{target} still stands")
     up.remind("Enter any other damage that the battle did.")
 
 
@@ -99,8 +98,9 @@ def take_the_loot_in_coin(up: Up, captain: Captain) -> None:
 
 @gaps.NO_LOOT.remedy
 def finish_the_raid(up: Up, captain: Captain, count: int) -> None:
-    """Where no cubes were named, the loot says how many went."""
+    """Where no cubes were named, the loot says how many went. With no raid, it comes from a battle or a card."""
     t = up.table
+    said = up.line.said
     if t.raid.raider is captain and t.battle.attacker is captain:
         close_the_battle(up)
     elif t.raid.raider is captain and not t.raid.declared:
@@ -108,6 +108,41 @@ def finish_the_raid(up: Up, captain: Captain, count: int) -> None:
     elif t.raid.raider is captain or (t.turn.player is captain and t.turn.told_by_loot and not captain.loot):
         up.play(remove_cubes, captain=captain, count=count - captain.loot)
         up.write(lambda: t.turn.cell(Turn.told_by_loot).put(True))
+    elif said.sentence.function is choose_loot and not (t.turn.raiding and not _has_sacked(t)):
+        if loot := captain.loot:
+            up.play(choose_loot, captain=captain, count=loot, good=said.arguments["good"], told=False)
+        up.play(gain_goods, captain=captain, count=count - loot, good=said.arguments["good"])
+        up.done("That is no loot for a cube, so it is taken as a reward.")
+    elif said.sentence.function is choose_loot:
+        up.play(remove_cubes, captain=captain, count=count - captain.loot)
+
+
+def _has_sacked(t: Ocean) -> bool:
+    return any(each.razed for each in t.players)
+
+
+@gaps.NOT_OPENED.remedy
+def open_the_raid(up: Up, captain: Captain) -> None:
+    """The text lets a pirate ability take the permanent cubes from a bare track."""
+    t = up.table
+    if not ordinary_cubes(t.islands[captain.place]):
+        if t.turn.player is not captain:
+            up.play(begin_turn, captain=captain, told=False)
+        up.suppose(t.turn.cell(Turn.raiding), True, f"{captain} goes on with an earlier raid")
+
+
+@gaps.TOLD_ALREADY.remedy
+def pass_over(up: Up) -> None:
+    up.done("The table shows that already.")
+
+
+@gaps.DEALT_ALREADY.remedy
+def deal_the_rest(up: Up, captain: Captain, count: int) -> None:
+    dealt = min(count, captain.fresh_damage)
+    up.suppose(captain.cell(Captain.fresh_damage), 0, f"{dealt} of that damage is what the rules have just dealt")
+    if count > dealt and not captain.sunk:
+        up.play(take_damage, captain=captain, count=count - dealt, told=False)
+    up.done("The damage is counted once.")
 
 
 @GAME.caught_up.listen
@@ -118,6 +153,8 @@ def count_a_gain_as_loot(up: Up, changes: Changes) -> None:
         captain = said.arguments["captain"]
         if count := min(captain.loot, said.arguments["count"]):
             up.suppose(captain.cell(Captain.loot), captain.loot - count, f"{count} of it is the raid's loot")
+            kept = up.table.haul.cell(Haul.goods, good := said.arguments["good"])
+            up.write(lambda: kept.put(up.table.haul.goods[good] + count))
 
 
 @gaps.PIRATE_WAITING.remedy
@@ -134,44 +171,6 @@ def trigger_the_end(up: Up) -> None:
 @gaps.NOT_OVER.remedy
 def end_the_game(up: Up) -> None:
     up.play(end_game)
-
-
-def make_for(up: Up, captain: Captain, place: Place) -> None:
-    """Only once, since a garrison may sink the ship as it comes."""
-    if up.first_time((sail, captain, place)):
-        up.play(sail, captain=captain, place=place)
-
-
-@gaps.NO_ISLAND.remedy
-def ask_where(up: Up, captain: Captain) -> None:
-    if VENUE not in up.line.said.arguments:
-        raise Unsettled(captain.cell(Captain.place).name)
-
-
-@gaps.IN_THE_HARBOR.remedy
-def put_to_sea(up: Up, captain: Captain) -> None:
-    if VENUE not in up.line.said.arguments:
-        make_for(up, captain, Place.OPEN_SEA)
-
-
-@gaps.APART.remedy
-def bring_together(up: Up, captain: Captain, rival: Captain) -> None:
-    """The attacker has sailed to the rival, unless the attacker's place was given in this turn."""
-    t = up.table
-    if rival is captain or rival.sunk:
-        return
-    placed = VENUE in up.line.said.arguments or (t.turn.player is captain and t.turn.arrived)
-    if rival.place is not Place.HARBOR and not placed:
-        make_for(up, captain, rival.place)
-    elif captain.place is not Place.HARBOR:
-        up.assume(is_at, captain=rival, place=captain.place)
-    else:
-        ask_where(up, captain)
-
-
-@gaps.AWAY.remedy
-def have_sailed_earlier(up: Up, captain: Captain, place: Place) -> None:
-    up.assume(is_at, captain=captain, place=place)
 
 
 def _in_all(up: Up, key: object, more: int) -> int:
@@ -203,13 +202,16 @@ def find_more(up: Up, cell: Cell, more: int) -> None:
     up.note(", ".join(tell(up.table, [cell.name])), cell.name)
 
 
-@gaps.NO_BUILDING.remedy
-def find_the_building(up: Up, island: Island, building: Building) -> None:
-    up.suppose(island.cell(Island.has, building), True, f"the {building} on {island} had been built")
+@gaps.NO_LETTER.remedy
+def find_the_letter(up: Up, captain: Captain) -> None:
+    empire = Empire.B if up.line.said.arguments.get("empire") is Empire.A else Empire.A
+    up.play(gain_letter, captain=captain, empire=empire)
+    if gain_letter in up.line.said.sentence.stands_for:
+        up.done("No Empire has been named yet.")
 
 
-@gaps.FULL_TRACK.remedy
-def replace_the_only_rival(up: Up, captain: Captain, island: Island) -> None:
-    if up.line.said.sentence.function is place_cube and (rival := only_rival_on(up.table, island, captain)):
-        up.play(place_cube, captain=captain, rival=rival)
-        up.done(f"The track was full, and only {rival} had a cube to lose.")
+@gaps.NO_BOUNTY.remedy
+def find_the_bounty(up: Up, rival: Captain) -> None:
+    """Only on a Pirate, who is likely to have earned one."""
+    if rival.pirate:
+        up.suppose(rival.cell(Captain.bounty), True, f"{rival} has a Bounty")

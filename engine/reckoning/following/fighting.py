@@ -22,7 +22,8 @@ from engine.reckoning.attacks import (
 )
 from engine.reckoning.control import island_at
 from engine.reckoning.game import GAME, MARQUE
-from engine.reckoning.pieces import TARGETS, Building, Captain, Empire, Ocean, Target
+from engine.reckoning.gaps import NO_BATTLE, NO_LETTER, NO_RAID, NO_RESULT
+from engine.reckoning.pieces import ISLES, TARGETS, Building, Captain, Empire, Ocean, Target
 from engine.reckoning.raids import defend_port
 from engine.reckoning.ships import SINKS, take_damage
 from engine.reckoning.tower import LOSER, RAID_CANCELLED, settle
@@ -30,13 +31,16 @@ from engine.reckoning.tower import LOSER, RAID_CANCELLED, settle
 
 def _require_a_battle(t: Ocean, captain: Captain) -> bool:
     """Whether the captain is the attacker. A defender who has a result has chosen to defend."""
-    if t.battle.attacker is None and t.raid.raider not in (None, captain):
+    late = t.hearing.catching_up and t.haul.unopposed and captain is not t.turn.player
+    if t.battle.attacker is None and (late or t.raid.raider not in (None, captain)):
         make(t, defend_port, captain=captain)
     if t.battle.attacker is None:
-        raise Refusal(BATTLE, f'Nobody has attacked. Name the foe, as in "{captain} beats a Merchant".')
+        raise Refusal(
+            BATTLE, f'Nobody has attacked. Name the foe, as in "{captain} beats a Merchant".', remedy=NO_BATTLE()
+        )
     if captain is not t.battle.attacker and captain is not t.battle.defender:
         if t.battle.target not in TARGETS.values():
-            raise Refusal(BATTLE, f"The ship of {captain} is in no battle.")
+            raise Refusal(BATTLE, f"The ship of {captain} is in no battle.", remedy=NO_RESULT())
         # The building's owner wins or loses with it, even if the ship stayed out.
         return False
     return captain is t.battle.attacker
@@ -72,7 +76,7 @@ def lose(t: Ocean, captain: Captain, count: int = 0) -> None:
 def count_crowns(t: Ocean, captain: Captain, crowns: int, against: int, rival: Captain) -> None:
     """What the tower shows, with either side first."""
     if not _are_fighting(t, captain, rival):
-        raise Refusal(BATTLE, f"{captain} and {rival} are not fighting.")
+        raise Refusal(BATTLE, f"{captain} and {rival} are not fighting.", remedy=NO_BATTLE())
     _decide(t, captain, crowns, against)
 
 
@@ -90,6 +94,8 @@ def end_the_battle(t: Ocean, crowns: int, against: int) -> None:
 @GAME.shortcut("the raid is cancelled", of=(settle, defend_port))
 def cancel_the_raid(t: Ocean) -> None:
     """The Port's defender has won."""
+    if t.hearing.catching_up and (t.haul.unopposed or (t.raid.raider and not t.battle.defender)):
+        raise Refusal(RAID_CANCELLED, "Only a defender stops a raid.", remedy=NO_BATTLE())
     if t.raid.raider is None:
         t.remind("No raid is under way now.")
     elif t.battle.defender is None:
@@ -104,10 +110,10 @@ def end_a_siege(t: Ocean, building: Building, falls: bool) -> None:
     player = t.turn.player
     if t.battle.target is TARGETS[building]:
         make(t, settle, crowns=int(falls), against=int(not falls))
-    elif player and island_at(t, player, BATTLE).has[building] != falls:
+    elif player and player.place in ISLES and t.islands[player.place].has[building] != falls:
         t.remind("The table shows that already.")
     else:
-        raise Refusal(BATTLE, f"Nobody is attacking the {building}. Say who does.")
+        raise Refusal(BATTLE, f"Nobody is attacking the {building}. Say who does.", remedy=NO_BATTLE())
 
 
 @GAME.shortcut("{captain} deals {count} damage", "{captain} deals {count} damage to {rival}", of=(take_damage,))
@@ -118,7 +124,7 @@ def deal_damage(t: Ocean, captain: Captain, count: int, rival: Captain | None = 
     if foe := rival or foes.get(captain, captain.last_foe):
         make(t, take_damage, captain=foe, count=count)
     elif captain is not battle.attacker:
-        raise Refusal(BATTLE, f"The ship of {captain} is in no battle. Say who takes the damage.")
+        raise Refusal(BATTLE, f"The ship of {captain} is in no battle. Say who takes the damage.", remedy=NO_BATTLE())
 
 
 def _are_fighting(t: Ocean, captain: Captain, rival: Captain) -> bool:
@@ -148,7 +154,7 @@ def _attack(t: Ocean, move: Callable[..., None], result: str, count: int | None,
 
 def _other_empire(t: Ocean, captain: Captain) -> Empire:
     if captain.letter is Empire.NONE:
-        raise Refusal(MARQUE_MERCHANTS, f"{captain} holds no Letter of Marque.")
+        raise Refusal(MARQUE_MERCHANTS, f"{captain} holds no Letter of Marque.", remedy=NO_LETTER(captain))
     return Empire.B if captain.letter is Empire.A else Empire.A
 
 
@@ -156,6 +162,12 @@ def _other_empire(t: Ocean, captain: Captain) -> Empire:
 def attack_by_letter(t: Ocean, captain: Captain) -> None:
     """One of the other Empire."""
     make(t, attack_merchant, captain=captain, empire=_other_empire(t, captain))
+
+
+@GAME.shortcut("{captain} attacks a Merchant of the other Empire", of=(attack_merchant,))
+def attack_the_other_empire(t: Ocean, captain: Captain) -> None:
+    """Under the attacker's letter, if there is one."""
+    attack_an_empire(t, captain, Empire.B if captain.letter is Empire.A else Empire.A)
 
 
 @GAME.shortcut(
@@ -251,15 +263,16 @@ def defend(t: Ocean, captain: Captain) -> None:
 )
 def defend_with(t: Ocean, captain: Captain, count: int, building: Building | None = None) -> None:
     """Those that the ship adds. Any beyond its cannons are taken to come from a crew card."""
-    if building and t.battle.target is not TARGETS[building]:
-        raise Refusal(SHIP_DEFENDS, f"Nobody is attacking the {building}.")
+    if building and t.battle.target is not TARGETS[building] and not (t.hearing.catching_up and t.battle.attacker):
+        raise Refusal(SHIP_DEFENDS, f"Nobody is attacking the {building}.", remedy=NO_RAID(captain))
     before = {Target.FORT: t.figure(BATTLE, "fort"), Target.GARRISON: t.figure(BATTLE, "garrison")}.get(
         t.battle.target, 0
     )
     defend(t, captain)
     if (more := before + count - t.battle.defense) < 0:
-        raise Refusal(SHIP_DEFENDS, f"{captain} defends with {count - more} at the least.")
-    if more:
+        # The text lets the ship add its cannons "and/or" its crew cards.
+        t.battle.defense = before + count
+    elif more:
         make(t, play_card, captain=captain, count=more)
 
 

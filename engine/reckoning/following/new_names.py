@@ -13,6 +13,7 @@ from engine.reckoning.pieces import BUILDINGS, EMPIRES, ISLES, Captain, Empire, 
 
 _DATA = data_of(GAME, "phrases.toml")
 _LANDFORMS = "|".join(_DATA["landforms"].split())
+_NAME_WORDS = _DATA["name_words"].split()
 _WORD = r"[^\W\d_][\w'-]*"
 _CAPITAL = r"(?-i:[A-Z])[\w'-]*"
 # Likelier shapes first: "Isle of Pines", "Port Royal", "Old Gull Rock", "gull rock" and "to Tortuga".
@@ -35,7 +36,8 @@ class Christening:
     """For one line. `facts` are the sentences that give the new names. `knows` tells the game's own words."""
 
     def __init__(self, t: Ocean, line: str, knows: Callable[[str], bool]) -> None:
-        self._t, self._line, self._knows = t, fold(line), knows
+        self._t, self._line = t, fold(line)
+        self._knows: Callable[[str], bool] = lambda word: fold(word) not in _NAME_WORDS and knows(word)
         self._titles = titles(t)
         self.facts: list[str] = []
 
@@ -43,6 +45,10 @@ class Christening:
         """The same words, with "island 2" or "Empire A" for each name."""
         for thing, title in sorted(self._titles.items(), key=lambda each: -len(each[1])):
             text = _replace(text, title, thing)
+            # "Gull" will do for Gull Rock, and "north" for North Isle unless it is a heading.
+            if isinstance(thing, Place) and (own := _own_part(title)) != fold(title) and self._is_telling(own):
+                heading = r"(?<!sails )(?<!heads )(?<!spaces )(?<!\d )"
+                text = re.sub(rf"(?i){heading}\b{re.escape(own)}\b(?! (?:{_LANDFORMS})\b)", str(thing), text)
         for nation, words in _DATA["nations"].items():
             pattern = (
                 rf"(?i)\b(?:the )?(?:{nation}|{words.replace(' ', '|')})\b(?: empire| crown)?(?! (?:{_LANDFORMS})\b)"
@@ -55,6 +61,14 @@ class Christening:
             text = _replace(text, name, place)
         return text
 
+    def opens_the_line(self) -> bool:
+        """Whether its first word belongs to the name of an island."""
+        titled = any(self._line.startswith(_own_part(title)) for title in self._titles.values())
+        return titled or bool(re.match(rf"\S+ (?:{_LANDFORMS})\b(?! \d)", self._line))
+
+    def _is_telling(self, word: str) -> bool:
+        return not self._knows(word) and [_own_part(each) for each in self._titles.values()].count(word) == 1
+
     def _strange_names(self, text: str) -> Iterator[str]:
         for found in (found for shape in _SHAPES for found in shape.finditer(text)):
             name, own = found["name"], found["own"].split()
@@ -65,7 +79,7 @@ class Christening:
             if proper and (found.start("name") > 0 or not own[1:] or not self._knows(own[0])):
                 if not re.match(r"(?i)(?:the|an?|on|at|to|her|his|my|sacked|open)\b", name):
                     yield name
-            elif not self._knows(own[0]) and not re.search(r"(?:ed|ing|'s)$", own[0]):
+            elif not self._knows(own[0]) and not re.search(r"(?:\w\wed|ing)$", own[0]):
                 yield name
 
     def _is_a_player(self, word: str) -> bool:
@@ -75,15 +89,26 @@ class Christening:
     def _called(self, name: str, kind: type[Place | Empire]) -> Place | Empire | None:
         """None if the table has no room for another."""
         for thing, title in self._titles.items():
-            alike = likeness(fold(name), fold(title)) >= _A_SLIP or fold(name) == fold(title).split()[0]
+            alike = likeness(fold(name), fold(title)) >= _A_SLIP and fold(name)[0] == fold(title)[0]
+            alike |= _own_part(name) == fold(title) or fold(name) == _own_part(title)
             if alike and isinstance(thing, kind):
                 return thing
-        free = EMPIRES if kind is Empire else [place for place in ISLES if self._is_untouched(self._t.islands[place])]
+        free = (
+            self._empires()
+            if kind is Empire
+            else [place for place in ISLES if self._is_untouched(self._t.islands[place])]
+        )
         new = next((each for each in free if each not in self._titles and fold(str(each)) not in self._line), None)
         if new:
             self._titles[new] = name.title() if name.islower() else name
             self.facts.append(f"{new} is called {self._titles[new]}")
         return new
+
+    def _empires(self) -> list[Empire]:
+        """A Merchant who is attacked is not of the attacker's own Empire."""
+        attacker = next((each for each in self._t.players if self._line.startswith(fold(each.name))), None)
+        own = attacker.letter if attacker and attacker.knows(Captain.letter) and "merchant" in self._line else None
+        return sorted(EMPIRES, key=lambda empire: empire is own)
 
     def _is_untouched(self, island: Island) -> bool:
         stored = (each.cell(Captain.permanent, island.place) for each in self._t.players)
@@ -91,6 +116,10 @@ class Christening:
         settled = ordinary_cubes(island) or any(cell.stored and not cell.unknown for cell in stored)
         built = any(island.has[building] for building in BUILDINGS)
         return not (visited or settled or built or island.sacked or island.knows(Island.slots))
+
+
+def _own_part(title: str) -> str:
+    return re.sub(rf"^(?:port|isla|cape|isle of|island of) |(?:'s)? (?:{_LANDFORMS})$", "", fold(title))
 
 
 def _replace(text: str, title: str, thing: Place | Empire) -> str:

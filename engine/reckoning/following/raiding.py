@@ -5,7 +5,7 @@ from engine.core.sentences import form
 from engine.core.table import Refusal
 from engine.reckoning.control import island_at, ordinary_cubes, permanent_cubes
 from engine.reckoning.game import GAME
-from engine.reckoning.gaps import NO_RESULT
+from engine.reckoning.gaps import NO_RESULT, SHORT_TRACK
 from engine.reckoning.pieces import Captain, Good, Island, Ocean
 from engine.reckoning.raids import (
     BONUS_REMOVAL,
@@ -53,6 +53,12 @@ def remove_cubes(t: Ocean, captain: Captain, count: int, abilities: int = 0) -> 
         return
     island = island_at(t, captain, RAID_PORT)
     before = ordinary_cubes(island)
+    if t.turn.raiding and island.sacked:
+        t.remind(f"The Port on {island} has been sacked already.")
+        return
+    if t.hearing.catching_up and captain.pirate and count > before and permanent_cubes(t, island):
+        hint = f'For the permanent cubes too, say "{captain} sacks the port".'
+        raise Refusal(REMOVE, f"The track of {island} has {before}. {hint}", remedy=SHORT_TRACK(island, count - before))
     _carry_out(t, captain, min(count, max(1, before)), (max(0, count - abilities), abilities) if abilities else None)
     if (removed := before - ordinary_cubes(island)) != count:
         hint = f' For the permanent cubes too, say "{captain} sacks the port".' * (count > before)

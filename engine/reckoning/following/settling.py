@@ -4,13 +4,15 @@ from engine.core.judging.shortcuts import ask, make
 from engine.core.questions import BLANK
 from engine.core.sentences import form
 from engine.core.table import Refusal
-from engine.reckoning.attacks import play_card
-from engine.reckoning.control import controls, island_at, on_the_track, ordinary_cubes
-from engine.reckoning.ending import claim_achievement
+from engine.reckoning.attacks import MARQUE_MERCHANTS, play_card
+from engine.reckoning.control import controls, is_full, is_guessed, island_at, on_the_track, ordinary_cubes
+from engine.reckoning.ending import RICHEST, claim_achievement, end_game, is_unbeaten
+from engine.reckoning.following.tracks import fit_the_track, shorten_for
 from engine.reckoning.game import GAME
+from engine.reckoning.gaps import NO_LETTER
 from engine.reckoning.goods import buy_advancement, buy_ordinary_advancement, gain_goods, lose_goods
 from engine.reckoning.islands import CONTROL, INFLUENCE, place_cube
-from engine.reckoning.pieces import EMPIRES, SLOTS, Captain, Good, Island, Ocean
+from engine.reckoning.pieces import EMPIRES, Captain, Empire, Good, Island, Ocean
 from engine.reckoning.ships import gain_letter, repair
 from engine.reckoning.turns import end_turn
 
@@ -23,7 +25,10 @@ def only_rival_on(t: Ocean, island: Island, captain: Captain) -> Captain | None:
 def _place_one(t: Ocean, captain: Captain, rival: Captain | None) -> None:
     island = island_at(t, captain, INFLUENCE)
     # A Pirate is refused before the length of the track is asked for.
-    full = not captain.pirate and ordinary_cubes(island) >= min(island.slots, len(SLOTS))
+    if not captain.pirate and is_guessed(island):
+        rival = rival if rival and on_the_track(island, rival) else None
+        fit_the_track(island, full=rival is not None)
+    full = not captain.pirate and is_full(island)
     if full and (rival := rival or only_rival_on(t, island, captain)):
         make(t, place_cube, captain=captain, rival=rival)
     elif full and on_the_track(island, captain) == ordinary_cubes(island):
@@ -43,6 +48,13 @@ def place_cubes(t: Ocean, captain: Captain, count: int, rival: Captain | None = 
 def take_control(t: Ocean, captain: Captain) -> None:
     """With the fewest cubes that will do it. Control brings the permanent cube, so saying both gives only one."""
     island = island_at(t, captain, INFLUENCE)
+    if is_guessed(island) and not captain.pirate:
+        # The cubes that were entered have brought control after all.
+        controlled = controls(t, captain, island)
+        shorten_for(t, captain, island)
+        if controls(t, captain, island) and not (controlled and captain.permanent[island.place]):
+            captain.permanent[island.place] += t.number(CONTROL) * t.under(CONTROL)
+            return
     if controls(t, captain, island):
         t.cite(CONTROL)
         t.remind(f"{captain} controls {island} already, with {captain.permanent[island.place]} permanent.")
@@ -65,6 +77,22 @@ def play_cards(t: Ocean, captain: Captain, count: int, cannons: int = 0) -> None
     """The cannons are those of all the cards together."""
     for n in range(count):
         make(t, play_card, captain=captain, count=0 if n else cannons)
+
+
+@GAME.shortcut("{captain} levels up a crew card", of=(play_card,))
+def level_up(t: Ocean, captain: Captain) -> None:
+    """It is only logged, since the cards are kept on the board."""
+    t.remind("Enter what the card gives when it is played.")
+
+
+@GAME.shortcut("{captain} wins the game", of=(end_game,))
+def win_the_game(t: Ocean, captain: Captain) -> None:
+    """With or without the scores."""
+    if not t.ending.over:
+        make(t, end_game)
+    if captain.is_scored and not is_unbeaten(t, captain):
+        raise Refusal(RICHEST, f"A rival has finished with more than {captain.final_score}.")
+    t.ending.winner = captain
 
 
 @GAME.shortcut("{captain} claims a {ordinal} achievement", of=(claim_achievement,))
@@ -106,7 +134,12 @@ def repair_fully(t: Ocean, captain: Captain) -> None:
 
 @GAME.shortcut("{captain} gains a Letter of Marque", of=(gain_letter,))
 def gain_some_letter(t: Ocean, captain: Captain) -> None:
-    """It asks from which Empire."""
+    """It asks from which Empire, unless the table catches up and has named none."""
+    if t.hearing.catching_up and captain.letter is not Empire.NONE:
+        t.remind(f"{captain} holds one already.")
+        return
+    if t.hearing.catching_up and not any(t.empires.title[empire] for empire in EMPIRES):
+        raise Refusal(MARQUE_MERCHANTS, "Name the Empire.", remedy=NO_LETTER(captain))
     ask("From which Empire?", *(f"{captain} gains a Letter of Marque from {empire}" for empire in EMPIRES))
 
 

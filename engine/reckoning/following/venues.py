@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.sentences import Arguments, Form
 from engine.reckoning import attacks, goods, islands, raids
 from engine.reckoning.following import fighting, raiding, settling
-from engine.reckoning.following.catching_up import make_for
+from engine.reckoning.following.whereabouts import make_for
 from engine.reckoning.game import GAME
 from engine.reckoning.pieces import Captain, Ocean, Place
 
