@@ -9,6 +9,7 @@ from engine.reckoning.game import BASE, GAME
 from engine.reckoning.names import require_a_free_title
 from engine.reckoning.pieces import SLOTS, Battle, Captain, Empire, Ending, Island, Ocean, Place, Raid, Slot
 from engine.reckoning.raids import is_port
+from engine.reckoning.turns import forget_the_haul
 
 GAME.plain_fact(
     form("{captain} is a Pirate", pirate=True),
@@ -23,6 +24,8 @@ def is_at(t: Ocean, captain: Captain, place: Place) -> None:
     """Where the ship lies."""
     if captain in (t.battle.attacker, t.raid.raider) and captain.place is not place:
         raise InputError(f"{captain} is in the middle of an attack.", "Finish it, or undo it, first.")
+    if captain is t.turn.player:
+        forget_the_haul(t)
     captain.place = place
     captain.has_acted = False
 

@@ -90,7 +90,7 @@ def begin_raid(t: Ocean, captain: Captain) -> None:
     require_calm(t, looter=captain)
     take_turn(t, captain)
     if not captain.pirate:
-        t.refuse(RAID_PORT, f"{captain} is not a Pirate.")
+        t.refuse(RAID_PORT, f'{captain} is not a Pirate. If an attack was left out, say "{captain} turns Pirate".')
     require_open_to_a_raid(t, captain, island_at(t, captain, RAID_PORT))
     require_no_blockade(t, captain, assault=True)
     t.raid.raider = captain
@@ -159,7 +159,7 @@ def require_open_to_a_raid(t: Ocean, captain: Captain, island: Island) -> None:
     elif cubes_of(island, captain) > 0 and not t.under(OWN_CUBES_ALLOWED):
         t.withhold(OWN_CUBES_ALLOWED, f"{captain} has a cube on {island}.")
     if island.has[Building.FORT] or island.has[Building.GARRISON]:
-        t.refuse(FORTS_FIRST, f"A fort or a garrison guards {island}.")
+        t.refuse(FORTS_FIRST, f"A fort or a garrison guards {island}.", remedy=WRONG_ISLAND(captain))
 
 
 @GAME.move("{captain} defends the port", under=DEFEND_PORT)

@@ -4,19 +4,22 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from engine.core.text import fold
 from engine.core.wordings.lexicon import data_of, lexicon_of
 from engine.core.wordings.tokens import stem
 from engine.reckoning.game import GAME
 
-COUNTED = ("cube", "influence", "permanent", "ability", "cannon", "damage", "coin", "cargo", "point")
+COUNTED = ("cube", "influence", "permanent", "ability", "cannon", "damage", "coin", "cargo", "prime", "point")
 
-_JOINT = re.compile(
-    r"(?i)(\s*(?:[,:!=]|\.(?=\s)|\s-\s|\s[+&](?=\s|$))\s*(?:(?:and|but|so|then|plus) )*|\s+(?:(?:and|but|so|then|plus) )+)"
+_LINK = "(?:(?:and|but|so|then|plus) )"
+_JOINT = re.compile(rf"(?i)(\s*(?:[,:!=]|\.(?=\s)|\s-\s|\s[+&](?=\s|$))\s*{_LINK}*|\s+{_LINK}+)")
+_WORDS = (
+    r"island [1-8]\b|\d+ crowns? to \d+|pirate abilit\w+|permanent cubes?|prime cargo|\d+|[^\W\d_]+|'s|(?<!\w)[+-]|>"
 )
-_WORDS = r"island \d|\d+ crowns? to \d+|pirate abilit\w+|permanent cubes?|prime cargo|\d+|[^\W\d_]+|'s|(?<!\w)[+-]|>"
-_ONE = ("a", "an", "another", "last", "final", "single")
+_ONE = ("a", "an", "another", "last", "final", "single", "second", "third", "fourth", "fifth", "sixth")
+_ARMS = ("cannon", "cube")
 _BEFORE_AN_OBJECT = ("to", "on", "off", "from", "of", "for", "over", "v", "vs", "against", "by", "with", "at")
 
 
@@ -42,19 +45,20 @@ class Clause:
     def count(self) -> int | None:
         return 1 if self.number is None and self.one else self.number
 
-    def tells(self, *notions: str) -> bool:
-        return not self.notions.isdisjoint(notions)
+    def tells(self, notions: str) -> bool:
+        return not self.notions.isdisjoint(notions.split())
 
-    def only(self, *notions: str) -> bool:
-        return not self.strange and self.notions <= {*notions, self.noun, "now"}
+    def only(self, notions: str = "") -> bool:
+        """Whether it holds nothing but these and what it counts."""
+        return not self.strange and self.notions <= {*notions.split(), self.noun, "now"}
 
-    def says(self, *words: str) -> bool:
-        return any(word in self.words for word in words)
+    def says(self, words: str) -> bool:
+        return any(word in self.words for word in words.split())
 
 
 @cache
-def weighty() -> tuple[str, ...]:
-    return tuple(data_of(GAME, "notions.toml")["weighty"].split())
+def weighty() -> str:
+    return str(data_of(GAME, "notions.toml")["weighty"])
 
 
 @cache
@@ -66,8 +70,8 @@ def _notions() -> dict[str, str]:
 def _notion_of(word: str) -> str:
     """Empty for a word that is strange."""
     lexicon = lexicon_of(GAME)
-    if word.startswith(("pirate abilit", "permanent")):
-        return "ability" if word.startswith("pirate") else "permanent"
+    if word.startswith(("pirate abilit", "permanent", "prime")):
+        return "ability" if word.startswith("pirate") else word.split()[0]
     # The stem of "hers" is that of "her", and "gone" is no "go".
     exact = {"her": "idle", "their": "idle", "hers": "control", "gone": "off", "goes": "turn", "good": "idle"}
     idle = word in lexicon.articles | lexicon.filler | lexicon.pronouns or stem(word) in lexicon.small | {"be"}
@@ -81,10 +85,12 @@ def clauses_of(text: str, players: Sequence[str]) -> list[Clause]:
     words = re.compile("|".join((*(rf"\b{re.escape(name)}\b" for name in players), _WORDS)), re.IGNORECASE)
     pieces, clauses = ["", *_JOINT.split(text)], list[Clause]()
     for joint, piece in zip(pieces[::2], pieces[1::2], strict=True):
+        if clauses and (named := clauses[-1].whom or clauses[-1].owner):
+            piece = re.sub(r"^who\b", named, piece)
         found = list(words.finditer(piece))
         texts = [fold(each[0]) for each in found]
         cuts = [0, *_second_counts(texts, names), len(texts)]
-        for start, end in zip(cuts, cuts[1:], strict=False):
+        for start, end in pairwise(cuts):
             if start < end:
                 typed = piece[found[start].start() if start else 0 : found[end].start() if end < len(found) else None]
                 clauses.append(_clause(" " if start else joint, typed.strip(), texts[start:end], names))
@@ -95,7 +101,8 @@ def _second_counts(words: Sequence[str], names: dict[str, str]) -> list[int]:
     cuts, counted = [], False
     for at, word in enumerate(words):
         before = words[at - 1] if at else ""
-        if counted and word.isdigit():
+        armed = before == "with" and "attacks" in words[:at] and _notion_of("".join(words[at + 1 : at + 2])) in _ARMS
+        if word.isdigit() and (counted or armed):
             cuts.append(at - (before in ("+", "-", "for", "v", "vs", "against", "with") or before in names))
         elif counted and word in names and before not in _BEFORE_AN_OBJECT and not before.isdigit():
             cuts.append(at)
@@ -111,7 +118,9 @@ def _clause(joint: str, text: str, words: list[str], names: dict[str, str]) -> C
         notion = _notion_of(word)
         if word in names:
             first = not (c.who or c.notions - {"now"} or c.number is not None or before in _BEFORE_AN_OBJECT)
-            if after[:1] == ["'s"] and not (first and after[1:] and _notion_of(after[1]) not in ("building", "cube")):
+            if after[:1] == ["'s"] and not (
+                first and not c.island and after[1:] and _notion_of(after[1]) not in ("building", "cube")
+            ):
                 c.owner = names[word]
             elif first:
                 c.who = names[word]

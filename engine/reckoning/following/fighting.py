@@ -29,10 +29,19 @@ from engine.reckoning.ships import SINKS, take_damage
 from engine.reckoning.tower import LOSER, RAID_CANCELLED, settle
 
 
+def _may_have_defended(t: Ocean, captain: Captain) -> bool:
+    """When the table catches up, that may be against a raid which it has let go ahead."""
+    if not t.hearing.catching_up:
+        return t.raid.raider not in (None, captain)
+    raider = t.raid.raider or (t.turn.player if t.haul.unopposed else None)
+    if raider is None or raider is captain or captain.pirate or raider.place not in ISLES:
+        return False
+    return bool(captain.razed or captain.permanent[raider.place])
+
+
 def _require_a_battle(t: Ocean, captain: Captain) -> bool:
     """Whether the captain is the attacker. A defender who has a result has chosen to defend."""
-    late = t.hearing.catching_up and t.haul.unopposed and captain is not t.turn.player
-    if t.battle.attacker is None and (late or t.raid.raider not in (None, captain)):
+    if t.battle.attacker is None and _may_have_defended(t, captain):
         make(t, defend_port, captain=captain)
     if t.battle.attacker is None:
         raise Refusal(
@@ -204,7 +213,8 @@ def destroy(t: Ocean, captain: Captain, building: Building, count: int | None = 
     """With the attack, if that was not entered."""
     if not (t.battle.attacker is captain and t.battle.target is TARGETS[building]):
         island = island_at(t, captain, BATTLE)
-        if count is None and not island.has[building]:
+        afresh = t.hearing.catching_up and t.turn.player is not captain
+        if count is None and not island.has[building] and not afresh:
             t.remind(f"The table shows no {building} on {island} now.")
             return
         _attack(

@@ -32,8 +32,8 @@ def _is_open_to(up: Up, captain: Captain, island: Island) -> bool:
 
 @gaps.NO_CONTROL.remedy
 def find_control(up: Up, captain: Captain, island: Island) -> None:
-    moved = not cubes_of(island, captain) and has_sailed_on(up, captain)
-    if not moved and _is_open_to(up, captain, island):
+    is_open = _is_open_to(up, captain, island)
+    if (is_open and cubes_of(island, captain)) or (not has_sailed_on(up, captain) and is_open):
         _suppose_control(up, captain, island)
 
 

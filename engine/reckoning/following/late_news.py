@@ -5,7 +5,8 @@ from engine.reckoning.attacks import attack_building, owns_the_port, use_abiliti
 from engine.reckoning.following.catching_up import Up, close_the_battle
 from engine.reckoning.following.fighting import cancel_the_raid, end_a_siege, lose
 from engine.reckoning.following.tracks import leader_on
-from engine.reckoning.pieces import GOODS, ISLES, SLOTS, TARGETS, Captain, Island, Ocean
+from engine.reckoning.following.whereabouts import make_for
+from engine.reckoning.pieces import GOODS, ISLES, SLOTS, TARGETS, Building, Captain, Island, Ocean
 from engine.reckoning.raids import declare_raid, defend_port
 from engine.reckoning.ships import take_damage
 from engine.reckoning.tower import for_losing, settle
@@ -34,27 +35,36 @@ def _reopen_the_raid(up: Up, raider: Captain) -> None:
 
 @gaps.NO_RAID.remedy
 def find_the_threat(up: Up, captain: Captain) -> None:
-    """A defense shows that the player whose turn it is has raided or attacked."""
+    """A defense shows that a Pirate has raided or attacked, if it is clear who and where."""
     t, said = up.table, up.line.said
-    enemy = t.turn.player
     if captain is t.battle.defender:
         up.done(f"The ship of {captain} is in the battle already.")
-    if enemy is None or enemy is captain or t.battle.attacker or t.raid.raider or enemy.place not in ISLES:
+    if captain.pirate or t.raid.raider or captain.fought:
         return
-    island = t.islands[enemy.place]
-    if t.haul.unopposed and defend_port in (said.sentence.function, *said.sentence.stands_for):
-        _reopen_the_raid(up, enemy)
-    elif enemy.pirate and not t.turn.raiding and not captain.fought and leader_on(t, island) is captain:
-        guards = [TARGETS[building] for building in tuple(TARGETS)[:2] if island.has[building]]
-        if guards:
-            up.play(attack_building, captain=enemy, target=guards[0])
-        else:
-            up.play(declare_raid, captain=enemy)
+    player = t.turn.player
+    late = t.haul.unopposed and defend_port in (said.sentence.function, *said.sentence.stands_for)
+    if player and late and player.place in ISLES and (captain.razed or captain.permanent[player.place]):
+        _reopen_the_raid(up, player)
+        return
+    pirates = [player] if player and player.pirate else [each for each in t.players if each.pirate]
+    hers = [island for island in t.islands.values() if leader_on(t, island) is captain]
+    for ship in (*pirates, captain):
+        hers = [island for island in hers if island.place is ship.place] or hers
+    if not pirates or not hers or (t.turn.raiding and player and player.place is hers[0].place):
+        return
+    if pirates[1:] or hers[1:]:
+        up.done("No raid or attack has been entered. Say who makes it, and where.")
+    if pirates[0].place is not hers[0].place:
+        make_for(up, pirates[0], hers[0].place)
+    if guards := [TARGETS[each] for each in (Building.FORT, Building.GARRISON) if hers[0].has[each]]:
+        up.play(attack_building, captain=pirates[0], target=guards[0])
+    else:
+        up.play(declare_raid, captain=pirates[0])
 
 
 def _beat_off_the_raid(up: Up) -> None:
     t = up.table
-    if t.haul.unopposed and t.turn.player:
+    if t.haul.unopposed and t.turn.player and t.turn.player.place in ISLES:
         _reopen_the_raid(up, t.turn.player)
     if raider := t.raid.raider:
         owners = (each for each in t.players if each is not raider and owns_the_port(t, each, t.islands[raider.place]))

@@ -16,6 +16,8 @@ _LANDFORMS = "|".join(_DATA["landforms"].split())
 _NAME_WORDS = _DATA["name_words"].split()
 _WORD = r"[^\W\d_][\w'-]*"
 _CAPITAL = r"(?-i:[A-Z])[\w'-]*"
+_LAST_WORD = rf"(?P<name>(?P<own>(?!(?:{'|'.join(_DATA['no_names'].split())})\b)[a-z]{{4,}}))(?=$|[,.]| and | with )"
+_ON_ISLANDS = "cubes?|influence|permanent|fort|garrison|outpost|control|raid|cargo|coins?"
 # Likelier shapes first: "Isle of Pines", "Port Royal", "Old Gull Rock", "gull rock" and "to Tortuga".
 _SHAPES = tuple(
     re.compile(shape, re.IGNORECASE)
@@ -23,9 +25,12 @@ _SHAPES = tuple(
         rf"\b(?P<name>(?:isle|island) of (?P<own>{_CAPITAL}))",
         rf"\b(?P<name>(?=(?-i:[A-Z]))(?:port|isla|cape|san|saint) (?P<own>{_CAPITAL}))",
         rf"\b(?=(?P<name>(?P<own>{_CAPITAL}(?: {_CAPITAL})?) (?=(?-i:[A-Z]))(?:{_LANDFORMS}))\b)",
-        rf"\b(?=(?P<name>(?P<own>{_WORD}) (?:{_LANDFORMS}))\b(?! \d))",
+        rf"\b(?=(?P<name>(?P<own>{_WORD}) (?:{_LANDFORMS}))\b(?!(?:(?<=island)|(?<=isle)) \d))",
         rf"\b(?:{'|'.join(_DATA['before_a_place'].split())}) (?P<name>(?P<own>{_CAPITAL}))",
         rf"^(?P<name>(?P<own>{_CAPITAL}))(?=:| (?:is|was|gets|got) (?:now )?(?:a port|sacked)| sacked$| has \w+ slots)",
+        # With no capital, only what the line tells of can show that it is a place.
+        rf"\b(?:{_ON_ISLANDS})\b[^,]* (?:on|onto|at|of|to) {_LAST_WORD}",
+        rf"\b(?:raids?|sacks?|resettles|settles|controls|(?:sails|moves|heads|goes) to) {_LAST_WORD}",
     )
 )
 # Out of 100. A name that is this like another is a slip for it.
@@ -49,6 +54,8 @@ class Christening:
             if isinstance(thing, Place) and (own := _own_part(title)) != fold(title) and self._is_telling(own):
                 heading = r"(?<!sails )(?<!heads )(?<!spaces )(?<!\d )"
                 text = re.sub(rf"(?i){heading}\b{re.escape(own)}\b(?! (?:{_LANDFORMS})\b)", str(thing), text)
+            if isinstance(thing, Place) and self._is_the_only(landform := title.split()[-1]):
+                text = re.sub(rf"(?i)\bthe {re.escape(landform)}\b(?! of\b| \d)", str(thing), text)
         for nation, words in _DATA["nations"].items():
             pattern = (
                 rf"(?i)\b(?:the )?(?:{nation}|{words.replace(' ', '|')})\b(?: empire| crown)?(?! (?:{_LANDFORMS})\b)"
@@ -65,6 +72,11 @@ class Christening:
         """Whether its first word belongs to the name of an island."""
         titled = any(self._line.startswith(_own_part(title)) for title in self._titles.values())
         return titled or bool(re.match(rf"\S+ (?:{_LANDFORMS})\b(?! \d)", self._line))
+
+    def _is_the_only(self, landform: str) -> bool:
+        """Then "the Cove" will do for Smuggler's Cove. "The island" is wherever the ship lies."""
+        alike = [title for title in self._titles.values() if title.endswith(f" {landform}")]
+        return len(alike) == 1 and fold(landform) in _LANDFORMS.split("|")[2:]
 
     def _is_telling(self, word: str) -> bool:
         return not self._knows(word) and [_own_part(each) for each in self._titles.values()].count(word) == 1

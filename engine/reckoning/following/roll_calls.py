@@ -7,9 +7,8 @@ from engine.core.text import fold
 from engine.reckoning.following.clauses import clauses_of
 from engine.reckoning.pieces import Ocean
 
-_ROW = re.compile(r"(?i)\b[^\W\d_]+(?: (?:goes |going )?first)?(?:(?:,? and then |,? then |,? and |, | > )[^\W\d_]+)+")
-_LINKS = ("and", "then", "goes", "going", "first")
-_SEATING = r"(?i)\b(?:play\w*|game|order|first|start\w*|begin\w*|tonight|table|join\w*|sit\w*|seat\w*|us)\b"
+_LINKS = ("and", "then", "goes", "going", "first", "starts", "second", "third", "last")
+_SEATING = r"(?i)\b(?:play|game|order|first|start|begin|tonight|table|join|sit|seat|us\b|set ?up|reckoning|variant)"
 _SCORING = r"(?i)\b(?:final\w*|scor\w+|tall\w+|totals?|count\w*|done|over|end\w*|results?|wins|won)\b"
 # Nobody ends a game with less than a chest starts with.
 _LEAST_SCORE = 16
@@ -25,14 +24,22 @@ def seats(t: Ocean, text: str, may_be_a_name: Callable[[str], bool]) -> list[str
     seated = {fold(each.name) for each in t.players}
     if t.turn.round or not re.search(_SEATING, text) or re.search(r"(?i)\bislands?\b|\bEmpire\b", text):
         return []
-    for row in _ROW.finditer(text):
-        names = [word for word in re.findall(r"\w+", row[0]) if fold(word) not in _LINKS]
-        names = [name[0].upper() + name[1:] for name in names if fold(name) in seated or may_be_a_name(name)]
-        if 1 < len(names) <= t.seat_count:
-            first = [f"{names[0]} begins a turn"] * bool(re.search(r"(?i)\border\b", text) or " first" in row[0])
-            joining = [f"{name} joins the game" for name in names if fold(name) not in seated]
-            return joining or first
-    return []
+    rows: list[list[str]] = [[]]
+    for word in re.findall(r"[^\W\d_]+(?:'\w+)?|\d+", text):
+        if fold(word) in seated or (word.isalpha() and may_be_a_name(word)):
+            rows[-1].append(word)
+        elif fold(word) not in _LINKS:
+            rows.append([])
+    row = max(rows, key=len)
+    capitals = list(filter(str.istitle, row))
+    names = [name[0].upper() + name[1:] for name in (capitals if capitals[1:] else row)]
+    if not 1 < len(names) <= t.seat_count:
+        return []
+    joining = [f"{name} joins the game" for name in names if fold(name) not in seated]
+    if not joining and re.search(r"(?i)\b(?:order|first|starts)\b", text):
+        return [f"{names[0]} begins a turn"]
+    rest = re.search(r"(?i)\b(?:playing|game|players|tonight)\b", text)
+    return joining or [f"{name} joins the game" for name in names if rest]
 
 
 def scores(t: Ocean, text: str, players: Sequence[str]) -> list[str]:

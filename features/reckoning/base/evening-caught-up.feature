@@ -67,10 +67,14 @@ Feature: Catching up
     Then island 1 has no fort
     And Anne has 1 loot to choose
 
-  Scenario: Nothing else does
+  Scenario: Nothing else does, so the fort still stands
     When Anne attacks the fort on island 1, catching up
-    And Marie sails to the harbor, catching up
+    And Marie sails to the harbor
     Then the move is refused under reckoning.base.one-thing-at-a-time
+    When Marie sails to the harbor, catching up
+    Then island 1 has a fort
+    When Anne raids the port, catching up
+    Then the move is refused under reckoning.raid.forts-first
 
   Scenario: A Pirate whose attack was never entered
     When Anne turns Pirate, catching up
