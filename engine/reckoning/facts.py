@@ -6,6 +6,7 @@ from engine.reckoning.attacks import help_from_buildings
 from engine.reckoning.control import controller, on_the_track, ordinary_cubes
 from engine.reckoning.following.tracks import give_control
 from engine.reckoning.game import BASE, GAME
+from engine.reckoning.islands import CONTROL
 from engine.reckoning.names import require_a_free_title
 from engine.reckoning.pieces import SLOTS, Battle, Captain, Empire, Ending, Island, Ocean, Place, Raid, Slot
 from engine.reckoning.raids import is_port
@@ -94,8 +95,11 @@ GAME.plain_fact(
 @GAME.fact("{island} has {length} slot(s)", about=Island.slots)
 def has_slots(t: Ocean, place: Place, count: int) -> None:
     """The length of its track, as printed."""
-    t.islands[place].slots = count
-    t.islands[place].guess = 0
+    island = t.islands[place]
+    guessed, island.guess, island.slots = island.guess > 0, 0, count
+    # The guess may have kept a permanent cube from a player who had earned it.
+    if guessed and (owner := controller(t, island)) and owner.permanent[place] == 0 and t.in_force(CONTROL):
+        owner.permanent[place] = t.figure(CONTROL)
 
 
 @GAME.fact(

@@ -18,6 +18,7 @@ Feature: An evening that is told late, twice or in part
     Then nobody controls island 2
     Given island 2 has 3 slots
     Then Anne controls island 2
+    And Anne has 1 permanent cube on island 2
 
   Scenario: Control may be stated
     Given Anne controls island 2
