@@ -112,7 +112,9 @@ class OwnWords:
             return
         opening = line.tokens[0]
         subject = str(said.arguments.get(getattr(said.form.tokens[0], "fills", ""), ""))
-        if opening.text in ("it", "that", "which"):
+        # "Not really" takes the first part back, and is no count of 0.
+        denies = all(each.text in line.lexicon.negatives | line.lexicon.filler for each in line.tokens)
+        if denies or opening.text in ("it", "that", "which"):
             return
         if subject and opening.text in line.lexicon.pronouns:
             yield f"{subject} {part.partition(' ')[2]}"

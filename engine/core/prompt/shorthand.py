@@ -39,6 +39,7 @@ _FACTS = (Kind.FACT, Kind.CHECK)
 
 _REMARK = re.compile(r'\s+["\u201c]([^"\u201c\u201d]*)["\u201d]?$')
 _ENDING = re.compile(r"(?i)\s*(\?|!|\banyway)$")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _RUN_TOGETHER = re.compile(r"([+-]?)(\d+)([^\W\d]*)")
 
 
@@ -62,8 +63,9 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
     text, remark, table = tidy(line), "", prompt.umpire.table
     before: tuple[str, ...] = ()
     if not _whole(text, prompt):
-        if seated := roll_call(text, prompt):
-            return [Spelling(seated)]
+        text = _THOUSANDS.sub("", text)
+        if seatings := roll_call(text, prompt):
+            return [_after_a_roll_call(seatings, text, prompt, habits)]
         before, text = scene_of(table.game).in_plain_words(table, text, prompt.umpire.forms)
     if (quoted := _REMARK.search(text)) and not _whole(text, prompt):
         text, remark = text[: quoted.start()], quoted[1].strip()
@@ -84,6 +86,17 @@ def expand(line: str, prompt: Prompt, habits: Habits) -> list[Spelling]:
         before += taken.lines
     found = _told(parts[-1], prompt, habits)
     return [replace(each, lines=before + each.lines, remark=remark or each.remark) for each in found]
+
+
+def _after_a_roll_call(seatings: tuple[str, ...], text: str, prompt: Prompt, habits: Habits) -> Spelling:
+    """The line may say more, as "placement order Grace, Anne" does. If that cannot be read, it is kept as a remark."""
+    seated = Prompt(prompt.umpire.unwatched())
+    for sentence in seatings:
+        seated.hear_at_the_table(sentence)
+    for part in dict.fromkeys((text, *re.split(r"[,:] | - ", text))):
+        if " " in part and (taken := sure(expand(part, seated, habits))) and not taken.refused:
+            return replace(taken, lines=tuple(dict.fromkeys((*seatings, *taken.lines))))
+    return Spelling(seatings, remark=text.replace('"', "'").replace(";", ","))
 
 
 def _told(text: str, prompt: Prompt, habits: Habits) -> list[Spelling]:

@@ -207,6 +207,8 @@ class _Fitter:
         # Whoever else is named comes after the deed.
         if subject and any(span.start < max((subject, *words[:1])).start for span in others):
             return None
+        if self._leaves_out_the_subject(used, filled, lacked):
+            return None
         order = self._order(wording, filled, words)
         if order is None or not self._numbers_fit(wording, filled):
             return None
@@ -245,6 +247,13 @@ class _Fitter:
         spare = tuple(token.text for at, token in enumerate(self._tokens) if not used >> at & 1)
         match = Match(form, cost, choices, tuple(missing), setting, unused, doubtful, wording.grave, pronoun)
         return replace(match, spare=spare, price=self._sum if price else None, remark=remark)
+
+    def _leaves_out_the_subject(self, used: int, filled: Sequence[tuple[Slot, Span]], lacked: Sequence[Slot]) -> bool:
+        """In "she fires at Marie", Marie does not fire. "She" has to fill some blank that the line leaves open."""
+        if self._tokens[0].text not in ("she", "he") or used & 1:
+            return False
+        named = any(slot.blank and self._line.agents >> span.start & 1 for slot, span in filled)
+        return named and not any(slot.blank for slot in lacked)
 
     def _values(
         self, wording: Wording, filled: Sequence[tuple[Slot, Span]]

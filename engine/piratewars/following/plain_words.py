@@ -1,4 +1,4 @@
-"""Putting a line so that the wordings can fit it: its roll call, its turn, its subject and its afterthought."""
+"""Putting a line so that the wordings can fit it: its turn, its subject and its afterthought."""
 
 from contextlib import suppress
 from typing import Any
@@ -12,9 +12,6 @@ from engine.piratewars.game import GAME
 from engine.piratewars.pieces import Place, World
 from engine.piratewars.set_up import Model, Ship
 
-# Words by which a row of unknown words in set-up is known for the players.
-_ROLL_CALL = frozenset(("placement", "placing", "order", "init", "initiative", "ships", "final", "tonight", "wars"))
-_BETWEEN_NAMES = frozenset(("and", "then", "first", "second", "third", "last", "playing", "for", "pirate", "wars"))
 _TURNS, _THEIRS = ("t", "turn", "round"), ("her", "his", "their")
 # Words that open a last clause which only explains, and words by which it would matter after all.
 _AFTERTHOUGHTS = frozenset(("which", "as", "since", "because", "though"))
@@ -27,25 +24,6 @@ def has_begun(t: Any) -> bool:
     if t.world.knows(World.turn) and t.world.turn:
         return True
     return any(each.busy[Place.DECK] or each.moved[Place.DECK] for each in t.players)
-
-
-def roll_call(line: Line) -> list[str]:
-    """The new names in "placement order Grace, Anne, Marie" or "ships: Anne RR, Grace SES"."""
-    if _ROLL_CALL.isdisjoint(each.text for each in line.tokens):
-        return []
-    seated = {fold(each.name) for each in line.table.players}
-    ships = {at for ship in Ship for span in line.naming(str(ship)) for at in range(span.start, span.end)}
-    words = [
-        each
-        for at, each in enumerate(line.tokens)
-        if at not in ships and each.number is None and each.text not in _BETWEEN_NAMES
-    ]
-    row: list[str] = []
-    for each in reversed(words):
-        if each.text not in seated and (line.knows(each) or not each.text.isalpha() or len(each.text) < 3):
-            break
-        row.insert(0, each.text)
-    return [name.title() for name in dict.fromkeys(row) if name not in seated] if row[1:] else []
 
 
 def _turn_apart(text: str) -> str:

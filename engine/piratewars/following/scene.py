@@ -12,7 +12,7 @@ from engine.core.wordings.lexicon import data_of
 from engine.core.wordings.scene import SCENES, Scene
 from engine.piratewars.cannon import ShipCannon
 from engine.piratewars.following.guns import fire_a_volley, reload_cannon
-from engine.piratewars.following.plain_words import has_begun, plainly, roll_call
+from engine.piratewars.following.plain_words import has_begun, plainly
 from engine.piratewars.following.unnamed import is_named
 from engine.piratewars.game import GAME, SHIP_NAMES
 from engine.piratewars.pieces import Captain, Floor, Place
@@ -35,9 +35,7 @@ def _ships_by_name(t: Floor) -> Iterator[tuple[str, Sequence[Captain]]]:
 
 class _Floor(Scene):
     def in_plain_words(self, table: Any, text: str, forms: Sequence[Form]) -> tuple[tuple[str, ...], str]:
-        line = line_of(text, forms, table)
-        seatings = () if has_begun(table) else [self.seating(table, name) for name in roll_call(line)]
-        return (), "; ".join((*seatings, plainly(text, line)))
+        return (), plainly(text, line_of(text, forms, table))
 
     def seating(self, table: Any, name: str) -> str:
         return "" if has_begun(table) else f"{name} joins the game"

@@ -16,7 +16,6 @@ _CLAUSES = re.compile(r"\s*[,:;/]\s*| and ")
 _THEY_ALL = re.compile(r"(?i)^they(?:'ve|'re| have| are)? (?=all |both )")
 _SUIT = re.compile(rf"(?i)\b({'|'.join(suit.word for suit in Suit)})\b")
 _SUIT_BEFORE_A_NAME = re.compile(rf"{_SUIT.pattern} (?=\w+ {_SUIT.pattern.removeprefix('(?i)')})")
-_ROW = re.compile(r"\w+(?:(?:, | / )\w+)*,? (?:and|&) \w+|\w+(?:(?:, | / )\w+){2,}")
 _NAMED = re.compile(
     r"(?P<lead>'s |Mr\.? |(?:called|named|plays) (?:the )?|(?:sails|steers|moves|commands|has) the )"
     r"(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)*)"
@@ -30,8 +29,6 @@ def reworded(t: Sea, text: str, forms: Sequence[Form]) -> str:
     text = _THEY_ALL.sub("", text)
     if is_being_set_up(t) and len(_SUIT.findall(text)) > 1:
         text = _SUIT_BEFORE_A_NAME.sub(r"\1, ", text)
-    if is_being_set_up(t) and (seated := _roll_call(t, text, forms)):
-        return seated
     if is_being_set_up(t) and (names := list(_newcomers(t, text, forms))):
         return "; ".join((*(f"{name} joins the game" for name in names), _without_names(t, text, forms)))
     text = _without_names(t, text, forms)
@@ -41,20 +38,6 @@ def reworded(t: Sea, text: str, forms: Sequence[Form]) -> str:
 def _is_a_new_name(t: Sea, word: str, forms: Sequence[Form]) -> bool:
     line = line_of(word, forms, t)
     return len(word) > 2 and word.isalpha() and not line.agents and not all(map(line.knows, line.tokens))
-
-
-def _roll_call(t: Sea, text: str, forms: Sequence[Form]) -> str:
-    """At an empty table, a row of names amid other words. They become a remark, unless they count something."""
-    for row in () if t.players else _ROW.finditer(text):
-        words = re.findall(r"\w+", row[0])
-        names = [word for word in words if word != "and" and _is_a_new_name(t, word, forms)]
-        plain = all(map(str.istitle, names)) or (text.islower() and names[2:])
-        if plain and 1 < len(names) <= t.seat_count:
-            joins = "; ".join(f"{name.title()} joins the game" for name in names)
-            tokens = line_of(text, forms, t).tokens
-            told = any((each.number or 0) > len(names) or each.text in ("has", "have", "both") for each in tokens)
-            return f"{joins}; {text}" if told else f'{joins} "{text.replace(";", ",")}"'
-    return ""
 
 
 def _newcomers(t: Sea, text: str, forms: Sequence[Form]) -> Iterator[str]:

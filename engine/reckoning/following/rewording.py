@@ -17,10 +17,10 @@ from engine.core.wordings.lexicon import data_of
 from engine.core.wordings.tokens import tokens_of
 from engine.reckoning.following.fragments import completed
 from engine.reckoning.following.new_names import Christening
-from engine.reckoning.following.roll_calls import is_setting_up, scores, seats
+from engine.reckoning.following.roll_calls import first_player, is_setting_up, scores
 from engine.reckoning.following.telling import Telling
 from engine.reckoning.following.tracks import leader_on
-from engine.reckoning.game import GAME, MARQUE
+from engine.reckoning.game import GAME
 from engine.reckoning.pieces import Ocean
 
 _REMARK = " # "
@@ -64,10 +64,8 @@ class Rewording:
         self._players = tuple(player.name for player in t.players)
 
     def reworded(self, asked: bool) -> str:
-        if not asked and (seated := seats(self._t, self._text, self._may_be_a_name)):
-            switch = self._without_idioms(self._text)
-            self.remarks.clear()
-            return "; ".join(seated + [switch] * switch.startswith(f"{MARQUE} is switched"))
+        if not asked and (first_turn := first_player(self._t, self._text)):
+            return first_turn
         # The prompt seats a player whose name opens a line in set-up.
         first = re.match(r"([^\W\d_]+)(?:'s)? ", self._text)
         if first and is_setting_up(self._t) and self._may_be_a_name(first[1]) and not self.names.opens_the_line():

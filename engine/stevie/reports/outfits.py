@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.core.text import fold
 from engine.stevie.outfitting import BRIG, CUTTER, Sheet
 from engine.stevie.pieces import NATIONALITIES, Ability, Captain, Stage
 from engine.stevie.reports.marks import (
@@ -63,17 +62,6 @@ def outfits(report: Report, may_join: bool) -> list[str]:
         joins = [f"{who} joins the campaign"] * (isinstance(who, str) and not own)
         lines += (*joins, *own, *(f"{who} names the {whose} {name}" for whose, name in names.items()))
     return lines
-
-
-def roll_call(report: Report) -> list[str]:
-    """Names in a row that ends with "and", or that has commas only, among words of gathering."""
-    marks = without(report.marks(idle="roll_call"), COUNT)
-    typed = {fold(word): word for word in re.findall(r"\w+", report.text)}
-    names = [typed.get(each.text, "") for each in of_kind(marks, STRANGE)]
-    in_a_row = re.search(r"(?:,? and |, )".join(names), report.text)
-    if without(marks, STRANGE) or not (names[1:] and in_a_row and report.has("roll_call")):
-        return []
-    return [f"{name} joins the campaign" for name in names] if all(map(str.istitle, names)) else []
 
 
 def _opens_a_part(report: Report, mark: Mark) -> bool:

@@ -1,6 +1,5 @@
 """What the campaign's position adds to a line."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,13 +13,11 @@ from engine.stevie.meetings.sails import Encounter
 from engine.stevie.pieces import Captain, Ledger
 from engine.stevie.reports.marks import Report
 from engine.stevie.reports.names import by_their_owners
-from engine.stevie.reports.outfits import is_starting, outfits, roll_call
+from engine.stevie.reports.outfits import is_starting, outfits
 from engine.stevie.reports.retelling import retold
 from engine.stevie.reputation import debauch
 from engine.stevie.sutler import Account, bank, withdraw
 from engine.stevie.swaps import give_gold
-
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 def _is_set_up(table: Table[Any]) -> bool:
@@ -39,12 +36,9 @@ class _Campaign(Scene):
         assert isinstance(table, Ledger)
         if ";" in text or text.endswith(("?", " anyway")):
             return (), text
-        text = _THOUSANDS.sub("", text)
         report = Report(as_taught(text, table).rstrip(".!"), forms, table)
         if not 1 < len(report.line.tokens) <= MOST_WORDS:
             return (), text
-        if not table.players and (lines := roll_call(report)):
-            return (), "; ".join(lines)
         owned = by_their_owners(report)
         # After set-up, a strange word is a new player only in a line which says that somebody starts.
         if lines := outfits(owned, may_join=_is_set_up(table) or report.has("start")):
