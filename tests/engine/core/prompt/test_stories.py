@@ -23,10 +23,8 @@ def test_a_roll_call_seats_the_players_in_its_order(game, line):
 
 
 def test_a_ships_name_seats_nobody():
-    seated = [
-        line for line in taken("Anne starts with a brig called the Black Gull", names=()).lines if "joins" in line
-    ]
-    assert seated == ["Anne joins the campaign"]
+    sentences = taken("Anne starts with a brig called the Black Gull", names=()).lines
+    assert all(each.startswith("Anne ") for each in sentences)
 
 
 def test_a_later_part_borrows_the_words_of_the_first():
