@@ -6,6 +6,8 @@ from enum import StrEnum
 from engine.core.text import listed
 
 OVERRIDDEN = "A later fact overrides some or all of"
+# It ends the id of the clause that refuses a move for want of the outcome that was asked for.
+FALLS_SHORT = "+outcome"
 
 
 class Reply(StrEnum):

@@ -15,6 +15,7 @@ from engine.core.reading.comparisons import split_comparison
 from engine.core.reading.expectations import summary
 from engine.core.sentences import VENUE, Kind, Said
 from engine.core.table import Table
+from engine.core.text import listed
 from engine.core.umpire import Umpire
 from engine.core.wordings.scene import scene_of
 from engine.games import GAMES
@@ -28,7 +29,7 @@ class Case:
     """`table` has the plain facts set, as `ask` would set them. `opening` chose its game and readings.
 
     Those that are `unset` rest on something that was not stated, so only the solver takes them into account.
-    The moves in `done` are made between the facts and the move.
+    The moves in `done` are made between the facts and the move. The facts in `then` have to hold after it.
     """
 
     table: Table[Any]
@@ -37,6 +38,7 @@ class Case:
     move: Said
     unset: tuple[Said, ...] = ()
     done: tuple[Said, ...] = ()
+    then: tuple[Said, ...] = ()
 
     def is_set(self, fact: Said) -> bool:
         return is_plain(fact) and fact not in self.unset
@@ -45,6 +47,11 @@ class Case:
     def sentences(self) -> tuple[str, ...]:
         """All but the move."""
         return (*self.opening, *map(str, self.facts), *(f"just before, {move}" for move in self.done))
+
+    @property
+    def asked(self) -> str:
+        """The move, with what has to come of it."""
+        return f"{self.move}, so that {listed(self.then)}" if self.then else str(self.move)
 
 
 def is_plain(said: Said) -> bool:
@@ -62,7 +69,11 @@ def values_for(name: Name, blank: Parameter, table: Table[Any]) -> Sequence[Any]
 
 
 def read_case(
-    sentences: Sequence[str | Said], house: House, game: Game | None = None, done: Sequence[Said] = ()
+    sentences: Sequence[str | Said],
+    house: House,
+    game: Game | None = None,
+    done: Sequence[Said] = (),
+    then: Sequence[Said] = (),
 ) -> Case:
     if len(sentences) > MOST_SENTENCES:
         raise InputError(f"That is more than {MOST_SENTENCES} sentences.", "Give only the facts that matter.")
@@ -96,8 +107,8 @@ def read_case(
             raise error.at(f"sentence {number}") from None
     if not heard or heard[-1].sentence.kind not in _PLAYS:
         raise InputError("There is no move to judge.", 'End with one, such as "Anne buys 2 Spanish favors".')
-    earlier = tuple(_seated(umpire, move) for move in done)
-    return Case(umpire.table, tuple(opening), tuple(heard[:-1]), heard[-1], tuple(unset), earlier)
+    earlier, outcome = (tuple(_seated(umpire, said) for said in each) for each in (done, then))
+    return Case(umpire.table, tuple(opening), tuple(heard[:-1]), heard[-1], tuple(unset), earlier, outcome)
 
 
 def real_moves(move: Said, game: Game) -> list[Said]:

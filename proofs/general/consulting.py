@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.analysis.posing import Posed, Poser
 from engine.core.errors import InputError
-from engine.core.game import Game
+from engine.core.game import OPENING, Game
 from engine.core.house_rules import House
 from engine.core.reading.reader import LONGEST_LINE
 from engine.core.rulebook.clause_search import search
@@ -84,9 +84,12 @@ class Desk:
         return self._last
 
     def _answer(self, question: str, asks: Asks, posed: Posed | None, example: bool) -> Consultation:
-        if not posed or (posed.done and asks is not Asks.MAY):
+        if not posed or ((posed.done or posed.then or posed.variants) and asks is not Asks.MAY):
             unposed = "Not every word could be put as facts and a move, so there is no yes or no."
             return self._cite(question, unposed * (asks not in (Asks.RULE, Asks.FOLLOW_UP)))
+        if posed.then and (self.house.numbers or self.house.off or self.house.clauses):
+            # The position that is set up for an outcome rests on printed numbers, such as a sloop's trade-in.
+            return self._cite(question, "What comes of a move is worked out only under the printed rules.")
         try:
             if asks is Asks.EVER:
                 return self._ever(question, posed)
@@ -116,8 +119,9 @@ class Desk:
         from proofs.general.inquiry import any_of, in_general
 
         def ask(move: Said, done: Sequence[Said] = posed.done, more: Sequence[str] = ()) -> Answer:
-            sentences: list[str | Said] = [*self.opening, *posed.facts, *more, move]
-            return in_general(sentences, self.house, game=self._game, done=done, example=example)
+            sentences: list[str | Said] = [*self._opening_for(posed), *posed.facts, *more, move]
+            then = posed.then * (move in posed.moves)
+            return in_general(sentences, self.house, game=self._game, done=done, then=then, example=example)
 
         barred = [answer for move in posed.first if (answer := ask(move, ())).reply is Reply.NO]
         # Of the ways to do one thing, such as to enter a port, any will do.
@@ -133,11 +137,24 @@ class Desk:
             )
         if doubt := doubt_about(posed, answer):
             return self._cite(question, doubt)
+        if posed.then:
+            # The move's own clause seldom says what comes of it.
+            answer = replace(answer, clauses=tuple(dict.fromkeys((*self._cite(question).clauses[:1], *answer.clauses))))
         if answer.despite and not _EVER.search(question):
             # Whoever asks "may I?" means in the ordinary course of play. The exception is given with the no.
             understood = f"{answer.understood}, and that as usual {listed(answer.usually) or 'nothing else is so'}"
             return Consultation(question, Reply.NO, understood, answer.despite, general=answer)
         return Consultation(question, answer.reply, answer.understood, answer.clauses, general=answer)
+
+    def _opening_for(self, posed: Posed) -> tuple[str, ...]:
+        """The desk's own game, with any variant that the question names besides."""
+        game, playing = self._umpire.table.game, self._umpire.table.switches
+        named = [variant for variant in game.variants if variant.title in posed.variants and variant not in playing]
+        if not named:
+            return self.opening
+        return f"{OPENING}{game} with {game.name_variants(game.with_prerequisites([*playing, *named]))}", *self.opening[
+            1:
+        ]
 
     def _ever(self, question: str, posed: Posed) -> Consultation:
         from proofs.prove.answers import Possibility
@@ -171,7 +188,8 @@ def _with(posed: Posed, more: Posed) -> Posed:
     """A fact takes the place of an earlier one that says the same kind of thing."""
     kinds = {_kind(fact) for fact in more.facts}
     facts = (*(fact for fact in posed.facts if _kind(fact) not in kinds), *more.facts)
-    return replace(posed, facts=facts, others=tuple(_with(each, more) for each in posed.others))
+    variants = (*posed.variants, *more.variants)
+    return replace(posed, facts=facts, variants=variants, others=tuple(_with(each, more) for each in posed.others))
 
 
 def _kind(fact: Said) -> Sequence[object]:

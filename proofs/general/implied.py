@@ -8,11 +8,13 @@ from engine.merchants.base.board.demand import Demand, has_a_demand
 from engine.merchants.base.combat.stations import Fate
 from engine.merchants.base.game import GAME
 from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Port
+from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Good
-from engine.merchants.base.voyage.ships import Track, left
+from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
 from engine.merchants.seas.locations.locations import Visit
 from engine.merchants.seas.weather.wind import WindMoves
+from engine.merchants.variants.port_raid.siege import Combatant, Side
 from engine.merchants.variants.ships.cards import ShipCards
 from engine.merchants.variants.surprise.broadside import Ambush
 from proofs.laws.law import Predicate
@@ -30,11 +32,23 @@ def _meets_the_crew(t: Caribbean, fighter: Fighter, foe: Fighter | None = None) 
     return foe is None or Fate(foe).deck is foe
 
 
+def _is_at_a_port(t: Caribbean, captain: Captain) -> bool:
+    return Combatant(captain).side is Side.NEITHER or Raid(t.world).raid_target is Target.PORT
+
+
+def _has_no_mods(t: Caribbean, captain: Captain) -> bool:
+    return not any(Vessel(captain).mods[mod] for mod in Mod)
+
+
 IMPLIED: dict[Sentence, Predicate] = {
     GAME.facts[Demand.demand]: _has_a_token,
     GAME.facts[Clock.turn]: _takes_a_turn,
     GAME.facts[Fate.deck]: _meets_the_crew,
+    # The prover cannot read this fact's own check.
+    next(each for each in GAME.sentences if each.name == "has_no_mods"): _has_no_mods,
 }
+# These are of cells that the fact does not set, so the stated table may well show otherwise.
+PRESUPPOSED: dict[Sentence, Predicate] = {GAME.facts[Combatant.side]: _is_at_a_port}
 
 # The new ships' cards are copied in by the referee. None is taken to show a 0 for these, unless a question says so.
 NEVER_ZERO = (ShipCards.ship_toughness, ShipCards.ship_cargo, ShipCards.ship_crew, ShipCards.ship_cannons)

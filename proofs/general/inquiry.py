@@ -14,7 +14,7 @@ from engine.core.judging.attempts import Attempt
 from engine.core.judging.judge import run
 from engine.core.sentences import Said
 from engine.core.text import listed
-from proofs.general.answers import OVERRIDDEN, Answer, Reply
+from proofs.general.answers import FALLS_SHORT, OVERRIDDEN, Answer, Reply
 from proofs.general.bookkeeping import awaits_a_step, is_bookkeeping
 from proofs.general.case import Case, read_case, real_moves
 from proofs.general.positions import Positions
@@ -37,11 +37,15 @@ def in_general(
     *,
     game: Game | None = None,
     done: Sequence[Said] = (),
+    then: Sequence[Said] = (),
     example: bool = False,
     seconds: float = SECONDS,
 ) -> Answer:
-    """The sentences are facts and then one move. They may open with "a game of ...". Those `done` come between."""
-    case = read_case(sentences, house, game, done)
+    """The sentences are facts and then one move. They may open with "a game of ...". Those `done` come between.
+
+    With facts in `then`, the move counts only where it leaves them so.
+    """
+    case = read_case(sentences, house, game, done, then)
     moves = real_moves(case.move, case.table.game)
     if moves == [case.move]:
         return Inquiry(case, seconds).answer(example)
@@ -49,9 +53,9 @@ def in_general(
     for _, forms in groupby(moves, key=lambda move: move.sentence):
         answers.append(any_of(Inquiry(replace(case, move=form), seconds).answer(example) for form in forms))
     if len({answer.reply for answer in answers}) == 1:
-        return replace(answers[0], move=str(case.move))
+        return replace(answers[0], move=case.asked)
     note = f'It is short for several moves, which fare differently. Ask about one, such as "{moves[0]}".'
-    return Answer(Reply.UNKNOWN, case.sentences, str(case.move), notes=(note,))
+    return Answer(Reply.UNKNOWN, case.sentences, case.asked, notes=(note,))
 
 
 def any_of(answers: Iterable[Answer]) -> Answer:
@@ -98,7 +102,7 @@ class Inquiry:
         self._sizes = range(max(2, named), min(max(SEATS, named + 1), table.seat_count) + 1)
         self._solvings: dict[int, Solving] = {}
         self._unproved: set[Predicate] = set()
-        self._unknown = Answer(Reply.UNKNOWN, case.sentences, str(case.move))
+        self._unknown = Answer(Reply.UNKNOWN, case.sentences, case.asked)
         self.witness: Witness | None = None
 
     def answer(self, example: bool = False) -> Answer:
@@ -161,7 +165,7 @@ class Inquiry:
 
     def _allowed_as_stated(self) -> bool:
         """What the prover skips, such as the handling of unknown facts, must not make a never false."""
-        if self._case.done or not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
+        if self._case.done or self._case.then or not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
             return False
         table = self._case.table.copy()
         return isinstance(run(table, Attempt(self._case.move).on(table), keep=False), dict)
@@ -197,6 +201,8 @@ class Inquiry:
             )
         if false := next((fact for fact in witness.solving.positions.unread if not witness.bears_out(fact)), None):
             return replace(self._unknown, notes=(f'The prover cannot take "{false}" into account.',))
+        if false := next((fact for fact in self._case.then if not witness.leaves(fact)), None):
+            return replace(self._unknown, notes=(f'The engine does not bear out that "{false}".',))
         if self._case.done and any(
             cell.name not in names_in(witness.solving.positions.facts) for cell in witness.changed
         ):
@@ -271,7 +277,7 @@ def _awaits_a_step(solving: Solving) -> bool:
 def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
     """Each rule that could be the only one to refuse. Those of the move's own variant and facts come first."""
     solving, positions = witness.solving, witness.solving.positions
-    rules = [clause for clause in positions.refusals if not is_bookkeeping(clause)]
+    rules = [each for each in positions.refusals if not (is_bookkeeping(each) or each.id.endswith(FALLS_SHORT))]
     stated, under = positions.system.cells_in(positions.facts), positions.case.move.sentence.under
     in_order = and_(*(not_(when) for clause, when in positions.refusals.items() if is_bookkeeping(clause)))
     facts = positions.table.facts
@@ -289,4 +295,4 @@ def _conditions(witness: Witness, despite: Sequence[Clause]) -> list[Clause]:
 
 
 def _ids(things: Sequence[Clause] | Sequence[Law]) -> tuple[str, ...]:
-    return tuple(each.id for each in things)
+    return tuple(dict.fromkeys(each.id.removesuffix(FALLS_SHORT) for each in things))

@@ -1,13 +1,14 @@
 """Every position, at a table of one size, in which the stated facts hold; and the move's fate in each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from itertools import combinations
 from typing import Any
 
 from engine.core.cells import UNKNOWN
-from engine.core.clauses import Module
+from engine.core.clauses import Clause, Module
 from engine.core.house.conditions import Role
 from engine.core.house.patterns import Compared, Name, PatternReader
 from engine.core.house.scope import Scope
@@ -17,9 +18,10 @@ from engine.core.parameters import Newcomer, Parameter, PlayerName
 from engine.core.pieces import Cell, Number, Piece
 from engine.core.reading.cells_to_facts import sayable
 from engine.core.reading.comparisons import compare
-from engine.core.sentences import Said
+from engine.core.sentences import Said, Sentence
+from proofs.general.answers import FALLS_SHORT
 from proofs.general.case import Case, values_for
-from proofs.general.implied import IMPLIED, NEVER_ZERO, USUALLY
+from proofs.general.implied import IMPLIED, NEVER_ZERO, PRESUPPOSED, USUALLY
 from proofs.general.objections import ObjectionTranslator
 from proofs.laws import book_of
 from proofs.laws.law import Predicate
@@ -30,6 +32,12 @@ from proofs.translate.symbolic_table import DeadEnd
 from proofs.translate.transitions import System
 from proofs.translate.translator import Translator, Untranslatable
 from proofs.translate.values import Value, cases, same, truth
+
+
+@cache
+def _falling_short(clause: Clause) -> Clause:
+    """It stands in for a move's own clause, to refuse the move wherever the outcome is not as asked."""
+    return replace(clause, id=clause.id + FALLS_SHORT)
 
 
 class Positions:
@@ -53,12 +61,15 @@ class Positions:
 
         self.arguments = self._fill(case.move)
         self.done = [(each, self._fill(each)) for each in case.done]
-        move = ObjectionTranslator(State(self.table))
-        stated = [part for fact in case.facts for part in self._parts(fact)]
+        move = ObjectionTranslator(state := State(self.table))
+        stated = [part for fact in case.facts for part in (*self._parts(fact), *self._besides(fact, PRESUPPOSED))]
         self.facts = and_(*stated, *(move.made(self.table, each.sentence, values) for each, values in self.done))
         with suppress(DeadEnd):
             move.call(play, (self.table, case.move.sentence, self.arguments))
         self.refusals, self.silent = move.refusals, move.silent
+        if case.then and (under := case.move.sentence.under):
+            met = and_(*(self._so(fact, state) for fact in case.then))
+            self.refusals[_falling_short(under)] = not_(met)
         self.disputes, self.rolls = tuple(move.disputes), move.whole_move.rolls
         # Dice that cannot fall so, or a position that the rules do not expect.
         self.sound = not_(move.stopped)
@@ -129,7 +140,8 @@ class Positions:
             self._limits.append(or_(*(when for when, option in cases(value) if option in tuple(choices))))
         return value
 
-    def _parts(self, fact: Said) -> list[Truth]:
+    def _so(self, fact: Said, state: State | None = None) -> Truth:
+        """That the fact holds in that state, or else before any move."""
         arguments = {name: self._own(value) for name, value in fact.arguments.items()}
         scope, cast = Scope(PatternReader(self.table, ())), list[Value]()
         for blank in fact.form.blanks:
@@ -139,14 +151,15 @@ class Positions:
                 scope.bind(name, Role(len(cast)), blank)
                 cast.append(self._any(name, blank))
         scope.add(Said(fact.form, arguments))
+        return self._holds(scope.conditions().holds, self.table, tuple(cast), state=state)
+
+    def _parts(self, fact: Said) -> list[Truth]:
         try:
-            parts = conjuncts(self._holds(scope.conditions().holds, self.table, tuple(cast)))
+            parts = conjuncts(self._so(fact))
         except Untranslatable:
             self.unread.append(fact)
-            return []
-        if implied := IMPLIED.get(fact.sentence):
-            filled = self._fill(fact)
-            parts += conjuncts(self._holds(implied, self.table, *(filled[each.fills] for each in fact.form.blanks)))
+            return self._besides(fact, IMPLIED)
+        parts += self._besides(fact, IMPLIED)
         if not self.case.is_set(fact):
             return parts
         kept = [part for part, there in zip(parts, self._at_the_stated_table(parts), strict=True) if there is not False]
@@ -154,8 +167,14 @@ class Positions:
             self.replaced.append(fact)
         return kept
 
-    def _holds(self, test: Predicate, *args: Value) -> Truth:
-        translator = Translator(State(self.table))
+    def _besides(self, fact: Said, tests: Mapping[Sentence, Predicate]) -> list[Truth]:
+        if not (test := tests.get(fact.sentence)):
+            return []
+        filled = self._fill(fact)
+        return conjuncts(self._holds(test, self.table, *(filled[each.fills] for each in fact.form.blanks)))
+
+    def _holds(self, test: Predicate, *args: Value, state: State | None = None) -> Truth:
+        translator = Translator(state or State(self.table))
         try:
             return and_(truth(translator.call(test, args)), not_(translator.stopped))
         except DeadEnd:

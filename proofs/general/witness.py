@@ -1,6 +1,7 @@
 """The most ordinary position in which the move is allowed, checked on the real engine."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from engine.core.cells import Stored
@@ -71,6 +72,16 @@ class Witness:
 
     def cited(self) -> list[Clause] | None:
         """The clauses under which the engine allows it, or None if it does not."""
+        return self._after.hearing.cited if self._after else None
+
+    def leaves(self, fact: Said) -> bool:
+        """Whether it is so once the engine has played the move."""
+        return self._after is not None and (
+            not is_plain(fact) or holds(self._after, Attempt(fact).on(self._after).said)
+        )
+
+    @cached_property
+    def _after(self) -> Table[Any] | None:
         table, throws = self.table.copy(), iter(self.throws)
         for move in (*self.done, self.move):
             attempt = Attempt(move).on(table)
@@ -81,7 +92,7 @@ class Witness:
                 return None
             if not isinstance(outcome, dict):
                 return None
-        return table.hearing.cited
+        return table
 
     def despite(self) -> Loophole | None:
         """How this position gets round a rule, if the facts call for more to be unusual than the move itself does."""

@@ -24,8 +24,9 @@ from engine.core.wordings.reading import Mark, Reading
 MOST_WORDS = 50
 # Readings that cost at most this much more than the best are as likely, and each is put to the solver.
 _AS_LIKELY, _MOST_READINGS, _MOST_TRIED = 0.05, 3, 12
-# Marks before a sentence of `questions.toml`.
-_MARKS = ("else ", "rather ", "maybe ", "first ", "after ")
+# Marks before a sentence of the phrasebook.
+_MARKS = ("else ", "rather ", "maybe ", "first ", "after ", "then ")
+_PLAYING = "playing "
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Posed:
 
     The moves in `done` come just before. Those in `first` have to be possible, as a visit must for what is done on it.
     If it is `loose`, the words leave room for more to happen before the move, so that only a yes may be said.
+    The facts in `then` have to hold after the move. The `variants` are the titles of those that the question names.
     """
 
     facts: tuple[Said, ...] = ()
@@ -43,15 +45,18 @@ class Posed:
     loose: bool = False
     by_an_npc: bool = False
     others: tuple["Posed", ...] = ()
+    then: tuple[Said, ...] = ()
+    variants: tuple[str, ...] = ()
 
     @property
     def sentences(self) -> frozenset[str]:
-        return frozenset(map(str, (*self.facts, *self.done, *self.moves)))
+        more = (*(f"then {fact}" for fact in self.then), *(_PLAYING + title for title in self.variants))
+        return frozenset(map(str, (*self.facts, *self.done, *self.moves, *more)))
 
     @property
     def is_simple(self) -> bool:
         """It is some facts and a move, and nothing else."""
-        return not (self.done or self.others or self.moves[1:])
+        return not (self.done or self.others or self.moves[1:] or self.then or self.variants)
 
 
 class Poser:
@@ -79,11 +84,11 @@ class Poser:
             return None
         readings = Readings(question, phrasebook_of(self._table.game), self._rival)
         posed = self._likeliest(readings.of_facts(self._wordings.fact), now=True)
-        return replace(posed, others=()) if posed and posed.facts and not posed.done else None
+        return replace(posed, others=()) if posed and (posed.facts or posed.variants) and not posed.done else None
 
     def _question(self, parts: Parts) -> QuestionLine | None:
         book = phrasebook_of(self._table.game)
-        text = plainly(parts, book.rewrites)
+        text = plainly(parts, book.rewrites, book.early_rewrites)
         if RIVAL in text and not self._rival:
             return None
         line = line_of(text.replace(ASKER, self._asker).replace(RIVAL, self._rival), self._forms, self._table)
@@ -108,8 +113,8 @@ class Poser:
         """None if a sentence cannot be said of those whom it names, or if somebody who is named has no part in it."""
         marked = {mark: [each for each in map(str, reading.facts) if each.startswith(mark)] for mark in _MARKS}
         try:
-            facts = self._all(each for each in reading.facts if not str(each).startswith(_MARKS))
-            weak, rather, maybe, first, after = (
+            facts = self._all(each for each in reading.facts if not str(each).startswith((*_MARKS, _PLAYING)))
+            weak, rather, maybe, first, after, then = (
                 self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items()
             )
             moves, done = self._all(reading.moves), self._all(reading.done)
@@ -125,7 +130,11 @@ class Poser:
         )
         marks = reading.marks
         loose = (Mark.AND in marks and Mark.THEN not in marks) or (bool(done or Mark.TOLD in marks) and not now)
-        posed = Posed(facts, moves, (*after, *done), first, loose, Mark.BY_AN_NPC in marks)
+        variants = sorted(
+            {each.removeprefix(_PLAYING) for each in map(str, reading.facts) if each.startswith(_PLAYING)}
+        )
+        by_an_npc = Mark.BY_AN_NPC in marks
+        posed = Posed(facts, moves, (*after, *done), first, loose, by_an_npc, then=then, variants=tuple(variants))
         if more := _unsaid(maybe, facts):
             posed = replace(posed, others=(replace(posed, facts=(*facts, *more)),))
         said = " ".join(posed.sentences)

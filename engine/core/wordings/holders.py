@@ -31,18 +31,22 @@ def holders_in(q: QuestionLine, verb: int) -> list[tuple[str, ...]]:
                 holder = (last,)
             elif word in words_for("places") and last not in holder and not q.opens_a_clause(at):
                 holder = (*holder, last)
+        elif word == "who" and verb < at and holder[1:]:
+            # In "a player in port who did not defend", the place does not part him from his clause.
+            holder = holder[-1:]
         elif word == "it" and _is_a_subject(q, at):
             holder = (q.other_before(at) or NOBODY,)
         elif _turns_to_a_thing(q, at, verb):
             holder = (NOBODY,)
         # In "a damaged NPC", it is the NPC that is damaged.
         is_an_adjective = not party and q.word(at - 1) in ("a", "an", "the") and at + 1 in q.parties
+        is_an_adjective = is_an_adjective and not q.opens_a_clause(at + 1) and q.parties[at + 1] != q.asker
         found.append((q.parties[at + 1],) if is_an_adjective else holder)
     return found
 
 
 def _is_a_subject(q: QuestionLine, at: int) -> bool:
-    while at and not q.opens_a_clause(at) and (q.words[at - 1] in ("a", "an", "the") or at - 1 in q.parties):
+    while at and not q.opens_a_clause(at) and (q.words[at - 1] in words_for("before_a_name") or at - 1 in q.parties):
         at -= 1
     return q.opens_a_clause(at) or q.word(at - 1) in words_for("joints") | words_for("relatives")
 

@@ -117,7 +117,7 @@ class PhraseFitter:
         thing = max(within, key=lambda each: (each.end - each.start, each.end))
         last = self._q.words[thing.end - 1]
         is_the_asker = blank.name == "rival" and str(thing.values[0]) == self._q.asker
-        return None if is_the_asker or last.endswith("ed") or last in words_for("uncounted") else thing
+        return None if is_the_asker or last.endswith(("ed", "mming")) or last in words_for("uncounted") else thing
 
     def _is_a_noun(self, fit: Fit) -> bool:
         first, near = self._q.words[fit.start], self._q.words[max(0, fit.start - 2) : fit.start]

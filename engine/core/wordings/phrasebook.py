@@ -1,4 +1,4 @@
-"""How a question tells of deeds and conditions, from a game's `questions.toml`. docs/wordings.md describes the file."""
+"""How a question tells of deeds and conditions, from a game's `questions` folder, which docs/wordings.md describes."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,6 +13,9 @@ from engine.core.wordings.tokens import is_past, stem
 
 # Whoever a deed is done to, and the marks of a word's tense in a set of stems.
 OTHER, PAST, PASSIVE = "OTHER", "did_", "is_"
+# Among a deed's company: the rules say in full when an NPC does it.
+NPC = "NPC"
+_FILES = ("words", "conditions", "deeds", "outcomes")
 
 
 class Way(NamedTuple):
@@ -37,7 +40,8 @@ class Topic:
 
     Its `company` are words that add nothing to it, and `theirs` the same for what somebody else does. A deed has `own`
     conditions, which mean something else or nothing beside any other. Once done, it `leaves` some facts behind.
-    The question has to hold a word from each set that it `needs`.
+    The question has to hold a word from each set that it `needs`, and to say of its subject one of the conditions that
+    are `given`.
     """
 
     sentences: tuple[str, ...]
@@ -47,20 +51,24 @@ class Topic:
     own: tuple["Topic", ...] = ()
     leaves: tuple[str, ...] | None = None
     needs: tuple[frozenset[str], ...] = ()
+    given: tuple["Topic", ...] = ()
 
 
 class Phrasebook:
     def __init__(self, game: Game) -> None:
-        self._game, data = game, data_of(game, "questions.toml")
+        self._game = game
+        data = {key: value for file in _FILES for key, value in data_of(game, f"questions/{file}.toml").items()}
         self._words: Mapping[str, str] = data.get("words", {})
         self._shared: Mapping[str, Sequence[str]] = data.get("shared", {})
-        self._place, self._way = cache(self._compile), cache(self._compile_way)
+        self._place, self._way, self._own = cache(self._compile), cache(self._compile_way), cache(self._condition)
         self.rewrites: Sequence[Sequence[str]] = data.get("rewrites", ())
+        self.early_rewrites: Sequence[Sequence[str]] = data.get("early_rewrites", ())
         self.company = _company([data.get("company", "")])
-        self.parties, self.conditions, self.deeds = (
+        self.parties, self.conditions, deeds, self.outcomes = (
             tuple(self._topic(key, entries) for key, entries in data.get(table, {}).items())
-            for table in ("parties", "conditions", "deeds")
+            for table in ("parties", "conditions", "deeds", "outcomes")
         )
+        self.deeds = deeds + self.outcomes
         # For a name such as <navy>, one of its kind, since not every blank can be left open to just those.
         self.stand_ins = {each.sentences[0]: each.sentences[1] for each in self.parties if each.sentences[1:]}
 
@@ -69,20 +77,25 @@ class Phrasebook:
             yield from self._entries(self._shared[entry[1:]]) if entry.startswith("@") else [entry]
 
     def _topic(self, key: str, entries: Sequence[str]) -> Topic:
-        kinds: dict[str, list[str]] = {"+": [], "&": [], "if": [], "leaves": [], "needs": [], "": []}
+        kinds: dict[str, list[str]] = {mark: [] for mark in ("+", "&", "if", "given", "leaves", "needs", "")}
         for entry in self._entries(entries):
             mark, _, rest = entry.partition(" ")
             kinds[mark if mark in kinds else ""].append(rest if mark in kinds else entry)
-        own = (entry.partition(" = ") for entry in kinds["if"])
+        own, given = (tuple(map(self._own, kinds[mark])) for mark in ("if", "given"))
         return Topic(
             _sentences(key),
             tuple(tuple(map(self._place, self._spelt_out(entry).split())) for entry in kinds[""]),
             company=_company(kinds["+"]),
             theirs=_company(kinds["&"]),
-            own=tuple(self._topic(sentences, phrasings.split(", ")) for phrasings, _, sentences in own),
+            own=own + given,
             leaves=_sentences(kinds["leaves"][0]) if kinds["leaves"] else None,
             needs=tuple(_company([entry]) for entry in kinds["needs"]),
+            given=given,
         )
+
+    def _condition(self, entry: str) -> Topic:
+        phrasings, _, sentences = entry.partition(" = ")
+        return self._topic(sentences, phrasings.split(", "))
 
     def _spelt_out(self, phrasing: str) -> str:
         """In "her_%NATION", the word before goes with each of those that the name stands for."""
@@ -120,7 +133,7 @@ def _company(entries: Sequence[str]) -> frozenset[str]:
     found: set[str] = set()
     for word in " ".join(entries).split():
         bare = word.removeprefix(PASSIVE)
-        found |= {OTHER} if word == OTHER else {stem(bare), PAST * is_past(bare) + stem(bare)}
+        found |= {word} if word in (OTHER, NPC) else {stem(bare), PAST * is_past(bare) + stem(bare)}
         found |= {PASSIVE + stem(bare)} if bare != word else set()
     return frozenset(found)
 

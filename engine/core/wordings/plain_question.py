@@ -19,17 +19,29 @@ _WHO_ELSE = (
     rf"(?:{_OF} )?(?:another|other|different|rival|enemy|opposing|fellow|second|beaten|defeated|losing) "
     r"(?:player|captain)s?(?! card)"
     rf"|{_OF} (?:(?:beaten|defeated) )?"
-    r"(?:opponent|rival|friend|loser|winner|enemy|foe|(?:trading|trade) partner|(?:victim|target)(?! of))"
+    r"(?:opponent|rival|friend|loser|winner|enemy|foe|(?:trading|trade) partner|(?:victim|target)(?! of))(?! team)"
     rf"|some(?:one|body)(?: else)?|{_NO_SUBJECT}(?:an?|the|that) (?:player|captain)(?! card)"
 )
 # After these, "her" is somebody and not whose something is.
 _NO_NOUN = r"(?= ,|$| (?:if|when|while|in|at|with|and|but|a|an|the|to|from|for|after|again|this|my|some|on|during)\b)"
+_EARLY = (
+    # What she would otherwise have done makes no difference.
+    (
+        r"\b(?:instead of|rather than) (?:(?!pay|spend|us|roll)\w+ing(?: (?:an?|the)(?: \w+){1,2}| it| him)?|a fight)$",
+        "",
+    ),
+    (r"\bwhose (\w+) (he|she|i) (\w+ed)\b", r"if \2 \3 the \1"),
+    (r"\bright (?:away|now)\b", ""),
+    (r"\bcan (?:an?|the) (?:winner|victor)s?(?: of)?\b", "can a captain who won"),
+    (r"\bcan (?:an?|the) (\w+[^e]ed|(?!will)\w+ing) (captain|player|pirate)\b", r"can a \2 who is \1"),
+    (r"\b(?:in|during) an? (round|turn|battle|contest) (?:in which|when|where)\b", r"in this \1 if"),
+)
 _PLAINER = (
     (r"\b(?:is|was) the one (?:who|that)\b", "has"),
     (r"\bthe one(?= \w+(?:ing|ed)\b)", ""),
     (r"\b(?:gets?|got|gotten|getting)(?= (?:\w+ed|caught|found|hit|sunk|shot)\b)", "is"),
     (r"\b(?:right )?after being\b", "if is"),
-    (r"\b(?:right )?after (not )?(?:having )?(\w{2,})ing\b(?! (?:is|has)\b)", r"if \1having \2ing"),
+    (r"\b(?:right )?after (not )?(?:having )?(\w{2,})ing\b(?! (?:is|has)\b)", r"if did \1\2ing"),
     (r"\b(?:right )?after (ASKER|RIVAL|HE) (?!is|was|ha[sdv]|were)", r"if \1 did "),
     (r"\b(?:right )?after(?= (?:ASKER|RIVAL|HE|it)\b)", "if"),
     (r"\b(?:as long as|so long as|provided that|providing|given that|assuming|despite|in spite of)\b", "if"),
@@ -47,9 +59,15 @@ _PLAINER = (
         rf"{_NO_SUBJECT}(?:an?|the) (willing|nearby|passing|friendly) (?:player|captain)\b",
         r"\1 RIVAL",
     ),
+    (rf"{_NO_SUBJECT}(?:an?|the) (\w+ing|\w+[^e]ed) (?:player|captain)\b(?! card|'s)", r"RIVAL who is \1"),
     (
         r"(\bcan an? (?:[\w-]+ ){0,2}?(?:captain|player|[\w-]*pirate)) (?=(?:\w+[^e]ed|caught|found|hit)\b)",
         r"\1 who is ",
+    ),
+    # In "escort a captain attacked at sea", he did not attack.
+    (
+        r"(?<=\w )(?<!\bif )(?<!\bwhen )(?<!\band )(?<!\bbut )(?<!\bthat )RIVAL (?=(?:attack|board)ed(?: in| at| by| ,|$))",
+        "RIVAL who is ",
     ),
     (r"\b(two|three|\d) more(?= ,|$)", r"\1 more one"),
     # In "a mission she holds", the verb's object came first.
@@ -58,7 +76,7 @@ _PLAINER = (
         r"\1 it",
     ),
     (r"\bgo (?:back|on|ahead) and\b", "go to"),
-    (r"\b(?:began|begun|started|opened) (?:her|the) (?:\w+ ){1,2}by\b", "having"),
+    (r"\b(?:began|begun|started|opened) (?:her|the) (?:\w+ ){1,2}by\b", "did"),
     (r"\bthere (?:is|are|was|were)\b", "is"),
 )
 
@@ -68,13 +86,21 @@ def words_for(kind: str) -> frozenset[str]:
     return frozenset(english()["questions"][kind].split())
 
 
-def plainly(parts: Parts, rewrites: Sequence[Sequence[str]]) -> str:
-    """`rewrites` are the game's own. A name is ASKER or RIVAL, and whatever else a pronoun stood for is "it"."""
-    words = (*parts.before.split(), *[","] * bool(parts.before), CAN, *parts.rest.split())
+def plainly(parts: Parts, rewrites: Sequence[Sequence[str]], early: Sequence[Sequence[str]] = ()) -> str:
+    """A name is ASKER or RIVAL, and whatever else a pronoun stood for is "it".
+
+    The `rewrites` are the game's own. Those that are `early` see every word as it was typed.
+    """
+    text = " ".join((*parts.before.split(), *[","] * bool(parts.before), CAN, *parts.rest.split()))
+    words = _rewritten(text, (*_EARLY, *early)).split()
     text = _with_names(" ".join(word for word in words if word not in words_for("asides")))
-    for pattern, instead in (*_PLAINER, *rewrites):
+    return _rewritten(text, (*_PLAINER, *rewrites)).replace(_HE, RIVAL)
+
+
+def _rewritten(text: str, rewrites: Sequence[Sequence[str]]) -> str:
+    for pattern, instead in rewrites:
         text = " ".join(re.sub(pattern, instead, text).split())
-    return text.replace(_HE, RIVAL)
+    return text
 
 
 def _with_names(text: str) -> str:
@@ -82,6 +108,7 @@ def _with_names(text: str) -> str:
     if not has_an_i:
         text = re.sub(rf"(?<=\b{CAN} )(?:someone|somebody|anyone|one)\b(?! else)", ASKER, text)
     text = re.sub(r"\bwhose (?=opponent|enemy|foe|rival|target)", "if the ", text)
+    text = text if has_an_i else re.sub(r"\b(?:his|her) own\b", "our own", text)
     named = re.search(rf"\b(?:{_WHO_ELSE})\b", text)
 
     def name_of(who: re.Match[str]) -> str:

@@ -65,6 +65,11 @@ class QuestionLine:
             return False
         return self.line.tokens[at].after_comma or before not in words_for("before_no_verb")
 
+    def is_a_further_deed(self, at: int) -> bool:
+        """As "buy" is in "can she sell and then buy"."""
+        before = self.word(at - 2) if self.word(at - 1) == "then" else self.word(at - 1)
+        return at < len(self.words) and before == "and" and self.may_be_the_verb(at)
+
     def plain_verb(self) -> int | None:
         """Where the verb is, if nothing comes between it and a subject such as "an English captain"."""
         for at in range(self.opening + 1, len(self.words) - 1):
@@ -94,6 +99,13 @@ class QuestionLine:
         places = range(self.opening + 1, min(verb, len(self.words)))
         ends = (at for at in places if self.opens_a_phrase(at) or self.word(at - 1) in words_for("subjects"))
         return range(places.start, next(ends, places.stop))
+
+    def done_to_by(self, who: str) -> str:
+        """To whom somebody else does a thing: the asker, unless the question names another player and not her."""
+        named = {*self.parties.values()} - {who}
+        others = [player.name for player in self.line.table.players if player.name in named]
+        is_about_another = who == self.subject(len(self.words)) and "me" not in self.words and self.asker not in named
+        return others[0] if others and is_about_another else self.asker
 
     def other_before(self, at: int) -> str:
         return next((name for n, name in sorted(self.parties.items())[::-1] if n < at and name != self.asker), "")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.core.wordings.holders import NOBODY, holders_in
 from engine.core.wordings.phrase_fitting import Fit, PhraseFitter
-from engine.core.wordings.phrasebook import OTHER, Phrasebook, Topic
+from engine.core.wordings.phrasebook import NPC, OTHER, Phrasebook, Topic
 from engine.core.wordings.plain_question import words_for
 from engine.core.wordings.question_line import QuestionLine
 from engine.core.wordings.reading import Mark, Reading
@@ -48,7 +48,8 @@ class Readings:
         self._size = len(question.words)
         self._holders, fitter = cache(partial(holders_in, question)), PhraseFitter(question, book.parties)
         self._deeds = [(topic, fit) for topic in book.deeds for fit in fitter.fits(topic, gaps=True)]
-        self._told = [(topic, fit) for topic in book.deeds for fit in fitter.fits(topic) if self._is_done(fit)]
+        tellable = (topic for topic in book.deeds if topic not in book.outcomes and not topic.given)
+        self._told = [(topic, fit) for topic in tellable for fit in fitter.fits(topic) if self._is_done(fit)]
         self._fits = cache(lambda topic: list(fitter.fits(topic)))
 
     def of_a_move(self, any_tense: bool, fact: Wordings | None = None, move: Wordings | None = None) -> list[Reading]:
@@ -61,6 +62,7 @@ class Readings:
             (deed, self._repeated(deed, each) + self._by_whom(deed))
             for deed in deeds
             for each in self._around(deed, fact)
+            if Mark.GIVEN in each.marks or not deed.topic.given
         )
         # In "can I fire my guns in a raid", the deed is not the raid. In "can I repair and recruit", it is the second.
         plain = q.plain_verb()
@@ -76,12 +78,12 @@ class Readings:
 
     def _by_whom(self, deed: Deed) -> Reading:
         is_a_player = any(player.name == self._q.subject(deed.verb) for player in self._q.line.table.players)
-        return deed.reading + Reading(marks=Mark.NONE if is_a_player else Mark.BY_AN_NPC)
+        return deed.reading + Reading(marks=Mark.NONE if is_a_player or NPC in deed.topic.company else Mark.BY_AN_NPC)
 
     def _deeds_at(self, verb: int, move: Wordings | None) -> Iterator[Deed]:
         q, actor = self._q, self._q.subject(verb)
         for topic, fit in self._deeds:
-            if (leads := self._leads(verb, fit.start)) is not None:
+            if (leads := self._leads(verb, fit.start)) is not None and not self._passes_its_object(topic, fit):
                 *facts, last = self._filled(topic.sentences, fit, actor, "")
                 cost = fit.cost + _LEAD * (len(leads) - bool(topic.needs)) - _NAMED * len(fit.values)
                 marks = Mark.TO_ANYBODY if OTHER in topic.company else Mark.NONE
@@ -90,6 +92,13 @@ class Readings:
         for end in (at for at in range(verb + 1, self._size + 1) if self._is_a_break(at)) if move else ():
             if move and (read := move(actor, [q.asker if word == "me" else word for word in q.words[verb:end]])):
                 yield Deed(verb, frozenset(range(verb, end)), read)
+
+    def _passes_its_object(self, topic: Topic, fit: Fit) -> bool:
+        """In "move the navy to the next zone", it is not the asker who sails."""
+        q = self._q
+        is_done_to_nobody = OTHER not in topic.company and not any(OTHER in each for each in topic.sentences)
+        between = (at for at in range(fit.start, fit.end) if at not in fit.used)
+        return is_done_to_nobody and any(q.parties.get(at, q.asker) != q.asker for at in between)
 
     def _leads(self, verb: int, start: int) -> list[int] | None:
         """The words of "try to" or "make a", if they lead to a deed at `start`. In "pay X to", X is a condition."""
@@ -199,13 +208,17 @@ class Readings:
         q = self._q
         for topic, fit in ((each, fit) for each in deed.topic.own + self._book.conditions for fit in self._fits(each)):
             cost = _OWN_CONDITION if topic in deed.topic.own else _CONDITION
+            if q.word(fit.start - 1) == "then" and q.is_a_further_deed(fit.start):
+                continue
             if topic in deed.topic.own or self._may_be_a_condition(deed, fit):
                 for rank, holder in enumerate(self._holders_of(fit, deed)):
                     if holder != NOBODY or not any("WHO" in each for each in topic.sentences):
                         facts = self._filled(topic.sentences, fit, holder or q.asker, "2")
-                        yield from self._with_company(
-                            deed, topic, fit, Reading(facts, cost=cost + fit.cost + _IDLE * rank)
-                        )
+                        is_given = topic in deed.topic.given
+                        if not is_given or holder == q.subject(deed.verb):
+                            marks = Mark.GIVEN if is_given else Mark.NONE
+                            reading = Reading(facts, marks=marks, cost=cost + fit.cost + _IDLE * rank)
+                            yield from self._with_company(deed, topic, fit, reading)
 
     def _deeds_told(self, deed: Deed) -> Iterator[tuple[int, _Step]]:
         q = self._q
@@ -245,6 +258,8 @@ class Readings:
             words = q.words[start:end]
             if not fact or not deed.used.isdisjoint(range(start, end)) or q.opening in range(start + 1, end):
                 continue
+            if any(q.is_a_further_deed(at) and q.word(at) != "no" for at in range(start, end)):
+                continue
             for rank, holder in enumerate(self._holders(deed.verb)[min(start + 1, end - 1)]):
                 if holder and (read := fact(holder, words)):
                     yield start, (end, read + Reading(cost=_IDLE * rank))
@@ -254,7 +269,7 @@ class Readings:
         q = self._q
         others = [(abs(at - fit.end), name) for at, name in q.parties.items() if name != q.asker]
         is_anothers = who != q.asker and any("WHO" in each for each in sentences)
-        other = q.asker if is_anothers else min(others, default=(0, ""))[1]
+        other = q.done_to_by(who) if is_anothers else min(others, default=(0, ""))[1]
 
         def filling(found: re.Match[str]) -> str:
             if found["blank"]:

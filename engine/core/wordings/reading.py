@@ -17,6 +17,8 @@ class Mark(Flag):
     BY_AN_NPC = auto()
     # An earlier deed is told of.
     TOLD = auto()
+    # The condition that the deed cannot do without has been met.
+    GIVEN = auto()
 
 
 @dataclass(frozen=True)

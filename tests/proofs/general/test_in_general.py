@@ -40,7 +40,7 @@ def test_a_question_from_facts_and_from_words(row):
         ("May I offer to surrender to the player who found me if I'm a pirate?", Reply.YES),
         ("I'm English and England is at war with Spain. May I enter the port of Cartagena?", Reply.NO),
         ("Can I ever enter Cartagena if I'm English and England is at war with Spain?", Reply.YES),
-        ("Can I surprise attack a player who has a functional Lookout?", Reply.CITED),
+        ("Can I surprise attack a player who has a functional Lookout?", Reply.NO),
     ],
 )
 @pytest.mark.slow
@@ -78,6 +78,38 @@ def test_each_condition_is_put_to_the_right_person(question, reply):
 @pytest.mark.slow
 def test_it_says_yes_or_no_only_where_the_words_settle_it(question, reply):
     assert Desk(NO_HOUSE).consult(question).reply is reply
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        # Five from each nation is the most.
+        ("Can a captain hold five English favors?", Reply.YES),
+        ("Can a captain hold six English favors?", Reply.NO),
+        # A galleass costs 35 gold, or 30 in Curaçao.
+        ("Can a captain buy a galleass for 30 gold in Curaçao?", Reply.YES),
+        ("Can a captain buy a galleass for 30 gold in Nassau?", Reply.NO),
+        # Naval ships destroy long guns, and do not plunder.
+        ("Can a captain keep his gold after surrendering to a naval ship?", Reply.YES),
+        ("Can a captain keep his long guns after surrendering to the navy?", Reply.NO),
+        # A port raid takes 15 plunder to score.
+        ("Can a captain earn a glory point from a port raid with 15 plunder?", Reply.YES),
+        ("Can a captain earn a glory point from a port raid with 13 plunder?", Reply.NO),
+        # Ships are traded only between team members.
+        ("In a team game, can teammates trade ships?", Reply.YES),
+        ("In a team game, can a captain attack his teammate?", Reply.NO),
+        # NPCs do not scout for players when damaged.
+        ("Can a damaged NPC scout for a player?", Reply.NO),
+    ],
+)
+@pytest.mark.slow
+def test_outcomes_variants_and_npcs(question, reply):
+    assert Desk(NO_HOUSE).consult(question).reply is reply
+
+
+def test_an_outcome_is_not_worked_out_under_house_rules():
+    desk = Desk(house('[numbers]\n"merchants.favors.cap" = 7'))
+    assert desk.consult("Can a captain hold six English favors?").reply is Reply.CITED
 
 
 def test_a_move_may_come_just_after_another():

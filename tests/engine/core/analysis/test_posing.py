@@ -23,9 +23,16 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
     book = phrasebook_of(GAMES[0])
     for topic in (*book.conditions, *book.deeds, *(own for deed in book.deeds for own in deed.own)):
         for sentence in (*topic.sentences, *(topic.leaves or ())):
-            text = re.sub(r"^(else|rather|maybe|first|after|named) ", "", re.sub(r"OTHER\((.+?)\)", r"\1", sentence))
-            text = re.sub(r"OTHER|\{rival\}", "Marie", re.sub("WHO|ASKER", "Anne", text))
-            assert all(poser._strict(each) for each in re.sub(r"\{(\w+)\}", r"<\1>", text).split(" or "))
+            if sentence.startswith("playing "):
+                assert sentence.removeprefix("playing ") in {variant.title for variant in GAMES[0].variants}
+                continue
+            text = re.sub(
+                r"^(else|rather|maybe|first|after|named|then) ", "", re.sub(r"OTHER\((.+?)\)", r"\1", sentence)
+            )
+            text = re.sub(r"\{(\w+)\}", r"<\1>", text.replace("{rival}", "Marie").replace("ASKER", "Anne"))
+            for each in text.split(" or "):
+                casts = (("Anne", "Marie"), ("Anne", "<npc>"), ("<npc>", "Anne"))
+                assert poser._strict(" | ".join(each.replace("WHO", who).replace("OTHER", to) for who, to in casts))
 
 
 @pytest.mark.parametrize(
@@ -62,6 +69,42 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
         # What the deed itself implies adds nothing, and the verb's object is no condition.
         ("Can a captain who has won a crew combat take the loser's ship?", "Anne claims the ship of Marie"),
         ("Can I attack a poor port?", "Anne is at <port>; <port> is poor; Anne raids the port"),
+        # A subject that is named by its part, or by what befell it.
+        ("Can the winner of a crew combat claim the loser's ship?", "Anne claims the ship of Marie"),
+        ("Can a raider try to liberate a port after a successful raid?", "Anne liberates the port"),
+        (
+            "Can a boarded captain retreat?",
+            "Marie is attacking Anne; Marie fights aboard the ship of Anne; Anne retreats",
+        ),
+        # It is the other captain who is attacked, and who is the privateer.
+        ("Can I escort a willing captain attacked at sea?", "Marie is at sea; Anne escorts Marie"),
+        (
+            "Can a captain attacked by an English privateer demand escort from the English navy?",
+            "Marie is attacking Anne; Marie is a privateer for England; Anne demands escort from the English navy",
+        ),
+        # "After buying" tells of a deed, and not of something that she has.
+        (
+            "Can a captain sell rum after buying caltrops in the same port action?",
+            "Anne is armed with caltrops; Anne has done other business in this port action; Anne sells <count> rum",
+        ),
+        ("Can a captain board after ramming?", "Anne has used a naval ram; Anne boards"),
+        # Variants.
+        (
+            "Can teammates trade ships?",
+            "playing Team Game; Anne is on the <team> team; Marie is on the <team> team; Anne swaps ships with Marie",
+        ),
+        ("With Hostile Natives, can a pirate invest?", "playing Hostile Natives; Anne is a pirate; Anne invests"),
+        # Outcomes.
+        ("Can a captain hold six English favors?", "Anne buys <count> English favors; then Anne has 6 English favors"),
+        (
+            "Can I buy a Dutch favor for 1 gold?",
+            "Anne has 1 gold; Anne has 0 gold stashed; Anne buys 1 Dutch favor; then Anne has 0 gold",
+        ),
+        (
+            "I have a pirate bounty. Can I get it pardoned?",
+            "Anne has at least 1 pirate bounty; Anne has 1 pirate bounty; Anne buys a pardon from <country>;"
+            " then Anne has 0 pirate bounties",
+        ),
     ],
 )
 def test_a_question_is_posed(poser, question, sentences):
@@ -75,8 +118,9 @@ def test_a_question_is_posed(poser, question, sentences):
         "Can a captain who was beaten in crew combat take the ship?",
         "Can a captain who has never invested invest?",
         "Can a captain raid a merchant that has no cannons?",
-        "Can a captain who has surrendered keep her ship?",
-        "I have a pirate bounty. Can I get it pardoned?",
+        "Can a captain keep her gold after another player surrenders?",
+        "Can a captain wait and fire his long guns in the third round of battle?",
+        "Without Favors 2.0, can a captain buy favors?",
         "Can a pirate who is not a pirate invest?",
         "Can I " + "sell it and " * 15 + "sell it?",
         "Can ?",
