@@ -30,6 +30,7 @@ class Case:
 
     Those that are `unset` rest on something that was not stated, so only the solver takes them into account.
     The moves in `done` are made between the facts and the move. The facts in `then` have to hold after it.
+    If it is `unrolled`, it counts only where no dice are rolled for it.
     """
 
     table: Table[Any]
@@ -39,6 +40,7 @@ class Case:
     unset: tuple[Said, ...] = ()
     done: tuple[Said, ...] = ()
     then: tuple[Said, ...] = ()
+    unrolled: bool = False
 
     def is_set(self, fact: Said) -> bool:
         return is_plain(fact) and fact not in self.unset
@@ -51,7 +53,13 @@ class Case:
     @property
     def asked(self) -> str:
         """The move, with what has to come of it."""
-        return f"{self.move}, so that {listed(self.then)}" if self.then else str(self.move)
+        move = f"{self.move}{' with no roll' * self.unrolled}"
+        return f"{move}, so that {listed(self.then)}" if self.then else move
+
+    @property
+    def asks_for_more(self) -> bool:
+        """It is not enough that the move is allowed."""
+        return bool(self.then) or self.unrolled
 
 
 def is_plain(said: Said) -> bool:

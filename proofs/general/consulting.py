@@ -84,7 +84,7 @@ class Desk:
         return self._last
 
     def _answer(self, question: str, asks: Asks, posed: Posed | None, example: bool) -> Consultation:
-        if not posed or ((posed.done or posed.then or posed.variants) and asks is not Asks.MAY):
+        if not posed or ((posed.done or posed.then or posed.variants or posed.unrolled) and asks is not Asks.MAY):
             unposed = "Not every word could be put as facts and a move, so there is no yes or no."
             return self._cite(question, unposed * (asks not in (Asks.RULE, Asks.FOLLOW_UP)))
         if posed.then and (self.house.numbers or self.house.off or self.house.clauses):
@@ -120,8 +120,10 @@ class Desk:
 
         def ask(move: Said, done: Sequence[Said] = posed.done, more: Sequence[str] = ()) -> Answer:
             sentences: list[str | Said] = [*self._opening_for(posed), *posed.facts, *more, move]
-            then = posed.then * (move in posed.moves)
-            return in_general(sentences, self.house, game=self._game, done=done, then=then, example=example)
+            then, unrolled = (posed.then, posed.unrolled) if move in posed.moves else ((), False)
+            return in_general(
+                sentences, self.house, game=self._game, done=done, then=then, unrolled=unrolled, example=example
+            )
 
         barred = [answer for move in posed.first if (answer := ask(move, ())).reply is Reply.NO]
         # Of the ways to do one thing, such as to enter a port, any will do.

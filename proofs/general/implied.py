@@ -3,17 +3,19 @@
 from engine.core.game import Game
 from engine.core.pieces import Attribute
 from engine.core.sentences import Sentence
-from engine.merchants.base.board.chart import Zone
+from engine.merchants.base.board.chart import Nation, Zone
 from engine.merchants.base.board.demand import Demand, has_a_demand
 from engine.merchants.base.combat.stations import Fate
 from engine.merchants.base.game import GAME
-from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Port
+from engine.merchants.base.pieces import Captain, Caribbean, Fighter, Npc, NpcShip, Port
 from engine.merchants.base.raids.raids import Raid, Target
 from engine.merchants.base.rounds.actions import Clock
 from engine.merchants.base.voyage.hold import Good
 from engine.merchants.base.voyage.ships import Mod, Track, Vessel, left
 from engine.merchants.seas.locations.locations import Visit
 from engine.merchants.seas.weather.wind import WindMoves
+from engine.merchants.variants.piracy.npc_bounties import NpcBountyDraw
+from engine.merchants.variants.port_raid.plunder import Spoils
 from engine.merchants.variants.port_raid.siege import Combatant, Side
 from engine.merchants.variants.ships.cards import ShipCards
 from engine.merchants.variants.surprise.broadside import Ambush
@@ -40,10 +42,15 @@ def _has_no_mods(t: Caribbean, captain: Captain) -> bool:
     return not any(Vessel(captain).mods[mod] for mod in Mod)
 
 
+def _has_drawn(t: Caribbean, npc: Npc, count: int, nation: Nation) -> bool:
+    return count == 0 or NpcBountyDraw(t.npcs[npc]).has_drawn
+
+
 IMPLIED: dict[Sentence, Predicate] = {
     GAME.facts[Demand.demand]: _has_a_token,
     GAME.facts[Clock.turn]: _takes_a_turn,
     GAME.facts[Fate.deck]: _meets_the_crew,
+    GAME.facts[NpcShip.bounties]: _has_drawn,
     # The prover cannot read this fact's own check.
     next(each for each in GAME.sentences if each.name == "has_no_mods"): _has_no_mods,
 }
@@ -61,6 +68,7 @@ WORTH_A_MENTION: tuple[Attribute, ...] = (
     Ambush.ambusher,
     WindMoves.has_gone_upwind,
     Clock.shared_turn,
+    Spoils.unshared,
 )
 
 

@@ -38,14 +38,15 @@ def in_general(
     game: Game | None = None,
     done: Sequence[Said] = (),
     then: Sequence[Said] = (),
+    unrolled: bool = False,
     example: bool = False,
     seconds: float = SECONDS,
 ) -> Answer:
     """The sentences are facts and then one move. They may open with "a game of ...". Those `done` come between.
 
-    With facts in `then`, the move counts only where it leaves them so.
+    With facts in `then`, the move counts only where it leaves them so. If `unrolled`, only where it takes no dice.
     """
-    case = read_case(sentences, house, game, done, then)
+    case = replace(read_case(sentences, house, game, done, then), unrolled=unrolled)
     moves = real_moves(case.move, case.table.game)
     if moves == [case.move]:
         return Inquiry(case, seconds).answer(example)
@@ -165,7 +166,8 @@ class Inquiry:
 
     def _allowed_as_stated(self) -> bool:
         """What the prover skips, such as the handling of unknown facts, must not make a never false."""
-        if self._case.done or self._case.then or not all(map(self._case.is_set, (*self._case.facts, self._case.move))):
+        case = self._case
+        if case.done or case.asks_for_more or not all(map(case.is_set, (*case.facts, case.move))):
             return False
         table = self._case.table.copy()
         return isinstance(run(table, Attempt(self._case.move).on(table), keep=False), dict)

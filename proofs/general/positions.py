@@ -67,8 +67,9 @@ class Positions:
         with suppress(DeadEnd):
             move.call(play, (self.table, case.move.sentence, self.arguments))
         self.refusals, self.silent = move.refusals, move.silent
-        if case.then and (under := case.move.sentence.under):
+        if case.asks_for_more and (under := case.move.sentence.under):
             met = and_(*(self._so(fact, state) for fact in case.then))
+            met = and_(met, *(not_(roll.asked) for roll in move.whole_move.rolls if case.unrolled))
             self.refusals[_falling_short(under)] = not_(met)
         self.disputes, self.rolls = tuple(move.disputes), move.whole_move.rolls
         # Dice that cannot fall so, or a position that the rules do not expect.

@@ -26,7 +26,8 @@ MOST_WORDS = 50
 _AS_LIKELY, _MOST_READINGS, _MOST_TRIED = 0.05, 3, 12
 # Marks before a sentence of the phrasebook.
 _MARKS = ("else ", "rather ", "maybe ", "first ", "after ", "then ")
-_PLAYING = "playing "
+_PLAYING, _UNROLLED = "playing ", "with no roll"
+_NO_PLAIN_FACT = (*_MARKS, _PLAYING, _UNROLLED)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Posed:
     The moves in `done` come just before. Those in `first` have to be possible, as a visit must for what is done on it.
     If it is `loose`, the words leave room for more to happen before the move, so that only a yes may be said.
     The facts in `then` have to hold after the move. The `variants` are the titles of those that the question names.
+    If it is `unrolled`, the move has to be made without dice.
     """
 
     facts: tuple[Said, ...] = ()
@@ -47,16 +49,17 @@ class Posed:
     others: tuple["Posed", ...] = ()
     then: tuple[Said, ...] = ()
     variants: tuple[str, ...] = ()
+    unrolled: bool = False
 
     @property
     def sentences(self) -> frozenset[str]:
         more = (*(f"then {fact}" for fact in self.then), *(_PLAYING + title for title in self.variants))
-        return frozenset(map(str, (*self.facts, *self.done, *self.moves, *more)))
+        return frozenset(map(str, (*self.facts, *self.done, *self.moves, *more, *[_UNROLLED] * self.unrolled)))
 
     @property
     def is_simple(self) -> bool:
         """It is some facts and a move, and nothing else."""
-        return not (self.done or self.others or self.moves[1:] or self.then or self.variants)
+        return not (self.done or self.others or self.moves[1:] or self.then or self.variants or self.unrolled)
 
 
 class Poser:
@@ -113,7 +116,7 @@ class Poser:
         """None if a sentence cannot be said of those whom it names, or if somebody who is named has no part in it."""
         marked = {mark: [each for each in map(str, reading.facts) if each.startswith(mark)] for mark in _MARKS}
         try:
-            facts = self._all(each for each in reading.facts if not str(each).startswith((*_MARKS, _PLAYING)))
+            facts = self._all(each for each in reading.facts if not str(each).startswith(_NO_PLAIN_FACT))
             weak, rather, maybe, first, after, then = (
                 self._all(each.removeprefix(mark) for each in texts) for mark, texts in marked.items()
             )
@@ -135,6 +138,7 @@ class Poser:
         )
         by_an_npc = Mark.BY_AN_NPC in marks
         posed = Posed(facts, moves, (*after, *done), first, loose, by_an_npc, then=then, variants=tuple(variants))
+        posed = replace(posed, unrolled=_UNROLLED in reading.facts)
         if more := _unsaid(maybe, facts):
             posed = replace(posed, others=(replace(posed, facts=(*facts, *more)),))
         said = " ".join(posed.sentences)

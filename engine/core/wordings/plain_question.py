@@ -31,6 +31,7 @@ _EARLY = (
         "",
     ),
     (r"\bwhose (\w+) (he|she|i) (\w+ed)\b", r"if \2 \3 the \1"),
+    (r"\bneither (?:an? )?(\w+) nor (?:an? )?(\w+)", r"not a \1 and not a \2"),
     (r"\bright (?:away|now)\b", ""),
     (r"\bcan (?:an?|the) (?:winner|victor)s?(?: of)?\b", "can a captain who won"),
     (r"\bcan (?:an?|the) (\w+[^e]ed|(?!will)\w+ing) (captain|player|pirate)\b", r"can a \2 who is \1"),
@@ -66,7 +67,8 @@ _PLAINER = (
     ),
     # In "escort a captain attacked at sea", he did not attack.
     (
-        r"(?<=\w )(?<!\bif )(?<!\bwhen )(?<!\band )(?<!\bbut )(?<!\bthat )RIVAL (?=(?:attack|board)ed(?: in| at| by| ,|$))",
+        r"(?<=\w )(?<!\bif )(?<!\bwhen )(?<!\band )(?<!\bbut )(?<!\bthat )"
+        r"RIVAL (?=(?:attack|board)ed(?: in| at| by| ,|$))",
         "RIVAL who is ",
     ),
     (r"\b(two|three|\d) more(?= ,|$)", r"\1 more one"),

@@ -108,6 +108,9 @@ class Readings:
         leads = [at for at in range(verb, start) if q.words[at] in words_for("leads")]
         if q.words[verb] in words_for("means") and q.words[start - 1] == "to":
             return leads + [verb] * (q.words[verb] == "use")
+        if q.word(start - 1) == "for" and q.words[start].endswith("ing"):
+            # In "take another for buying a ship", it is not the buying that is asked about.
+            return None
         passable = {*leads, *q.parties, *(at for phrase in q.phrases("again") for at in phrase)}
         is_clear = all(at in passable or q.is_idle(at) or q.words[at] == "it" for at in between)
         return leads if verb in leads and is_clear else None

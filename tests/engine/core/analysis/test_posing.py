@@ -23,6 +23,8 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
     book = phrasebook_of(GAMES[0])
     for topic in (*book.conditions, *book.deeds, *(own for deed in book.deeds for own in deed.own)):
         for sentence in (*topic.sentences, *(topic.leaves or ())):
+            if sentence == "with no roll":
+                continue
             if sentence.startswith("playing "):
                 assert sentence.removeprefix("playing ") in {variant.title for variant in GAMES[0].variants}
                 continue
@@ -64,7 +66,10 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
         ("I carry caltrops. Can I sell them?", "Anne is armed with caltrops; Anne sells caltrops"),
         ("Can a captain from Nassau invest there?", "Anne hails from Nassau; Anne is at Nassau; Anne invests"),
         # What a deed leaves behind, whether it is told of or repeated.
-        ("Can I buy a second set of caltrops?", "Anne is armed with caltrops; Anne buys caltrops"),
+        (
+            "Can I buy a second set of caltrops?",
+            "Anne is armed with caltrops; Anne has done other business in this port action; Anne buys caltrops",
+        ),
         ("Can a captain who has rammed ram again?", "Anne has used a naval ram; Anne rams"),
         # What the deed itself implies adds nothing, and the verb's object is no condition.
         ("Can a captain who has won a crew combat take the loser's ship?", "Anne claims the ship of Marie"),
@@ -95,6 +100,7 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
         ),
         ("With Hostile Natives, can a pirate invest?", "playing Hostile Natives; Anne is a pirate; Anne invests"),
         # Outcomes.
+        ("Can I surrender to an NPC without an Influence roll?", "Anne surrenders to <npc>; with no roll"),
         ("Can a captain hold six English favors?", "Anne buys <count> English favors; then Anne has 6 English favors"),
         (
             "Can I buy a Dutch favor for 1 gold?",
@@ -102,8 +108,7 @@ def test_every_phrasing_stands_for_strict_sentences(poser):
         ),
         (
             "I have a pirate bounty. Can I get it pardoned?",
-            "Anne has at least 1 pirate bounty; Anne has 1 pirate bounty; Anne buys a pardon from <country>;"
-            " then Anne has 0 pirate bounties",
+            "Anne has 1 pirate bounty; Anne buys a pardon from <country>; then Anne has 0 pirate bounties",
         ),
     ],
 )
@@ -120,6 +125,7 @@ def test_a_question_is_posed(poser, question, sentences):
         "Can a captain raid a merchant that has no cannons?",
         "Can a captain keep her gold after another player surrenders?",
         "Can a captain wait and fire his long guns in the third round of battle?",
+        "Can a captain get a discount for buying a galleon?",
         "Without Favors 2.0, can a captain buy favors?",
         "Can a pirate who is not a pirate invest?",
         "Can I " + "sell it and " * 15 + "sell it?",
