@@ -83,6 +83,8 @@ class Story:
             # With the earlier part's words before it, this one must not pass for an aside.
             if not taken or (taken.unused and taken.lines[-1] in told.lines):
                 continue
+            if text != part and _goes_on_about_one_deed(told.last, taken):
+                continue
             # After a deed, a bare "3 men" does not say how many there are in all.
             if not (_is_a_fact(taken) and not _is_a_fact(told.last) and not self._name.search(part)):
                 return self._played(told, text, taken)
@@ -138,6 +140,14 @@ class Story:
 
 def _is_a_fact(taken: Spelling | None) -> bool:
     return bool(taken and taken.said and taken.said.sentence.kind is Kind.FACT)
+
+
+def _goes_on_about_one_deed(before: Spelling | None, taken: Spelling) -> bool:
+    """In "drives the crew, rolling 5", the second part is no second deed."""
+    if not (before and before.said and before.said.sentence.kind is Kind.MOVE):
+        return False
+    earlier, later = (each.lines[-1].replace(",", "").split()[:3] for each in (before, taken))
+    return earlier == later and int not in map(type, before.said.arguments.values())
 
 
 def _may_restate(told: _Told, taken: Spelling, changed: frozenset[str]) -> bool:
