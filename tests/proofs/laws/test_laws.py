@@ -94,6 +94,11 @@ def test_every_law_has_a_planted_fault():
     assert sum(law.game.id == "merchants" for law in LAWS) >= 30
 
 
+def test_each_planted_fault_has_its_one_place_in_the_source():
+    for file, old, _ in (*FAULTS.values(), *(bug[1:] for bug in PLAIN_BUGS.values())):
+        assert (ROOT / "engine" / file).read_text(encoding="utf-8").count(old) == 1, old
+
+
 @pytest.mark.parametrize("law", slow_except(FAULTS, QUICK_FAULTS))
 def test_a_planted_fault_refutes_the_law_with_a_game_that_needs_the_fault(law, edited):
     assert_refuted(law, edited(*FAULTS[law]))

@@ -28,8 +28,6 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="They find proce
 
 # As on two cores, whatever the machine has.
 TWO_CORES = [*COMMAND[:-1], f"import os; os.sched_getaffinity = lambda pid: {{0, 1}}; {COMMAND[-1]}"]
-SEAT = "Anne is an English captain in a sloop"
-FIGHTING = ("has Seamanship 2", "has Leadership 2", "is at sea off Havana")
 LONG_WORK = {
     "run": ["run"],
     "audit": ["audit"],
@@ -37,11 +35,6 @@ LONG_WORK = {
     "check": ["check", ROOT / "examples/dear-favors.toml"],
     "prove": ["prove", "merchants.favor-cap"],
     "can": ["can", "Anne has 21 favors in all"],
-    "odds": [
-        *("odds", SEAT, "Marie is a French captain in a flute"),
-        *(f"{name} {fact}" for name in ("Anne", "Marie") for fact in FIGHTING),
-        *("Anne has found Marie", "Anne attacks Marie", "Marie is dead"),
-    ],
 }
 
 

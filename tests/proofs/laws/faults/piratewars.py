@@ -30,7 +30,7 @@ FAULTS = {
     ),
     "piratewars.no-crash": (
         "piratewars/peter_pan.py",
-        't.refuse(COMMON_SENSE, "Peter Pan is in nobody\'s rigging.")',
+        't.refuse(COMMON_SENSE, "Peter Pan is in nobody\'s rigging.", remedy=gaps.PERCH(captain))',
         "t.cite(COMMON_SENSE)",
     ),
 }

@@ -23,7 +23,7 @@ FAULTS = {
     "stevie.ships-keep-their-guns": ("stevie/swaps.py", "vacate(captain, berth)", "captain.ship_class = 0"),
     "stevie.no-crash": (
         "stevie/ships/prizes.py",
-        't.refuse(COMMON_SENSE, f"{captain} has kept no prize.")',
+        't.refuse(COMMON_SENSE, f"{captain} has kept no prize.", remedy=NO_PRIZE(captain, 0))',
         "t.cite(COMMON_SENSE)",
     ),
 }
