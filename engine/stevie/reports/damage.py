@@ -23,6 +23,8 @@ def damage(stretch: Stretch) -> Told | None:
     # To board is a deed of its own, but "killed boarding" only says when.
     if report.has("sunk") or any(each.text in ("boards", "boarded") for each in report.line.tokens):
         return None
+    if any(a.end <= b.start <= a.end + 1 for a in report.spans("capture") for b in of_kind(marks, "enemy")):
+        return None
     losses = _losses(report, marks)
     if stretch.whole.has("no_damage") and not report.has("hit", "dead", "lose"):
         return None

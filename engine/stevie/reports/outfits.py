@@ -40,6 +40,9 @@ def outfits(report: Report, may_join: bool) -> list[str]:
     """Its sentences, or none if the line tells of anything else."""
     report, names = take_out_names(report)
     marks = [_as_in_set_up(report, each) for each in report.marks(*_KINDS, idle="outfit")]
+    # In "10 points on men, so 25 aboard", the 25 is only the sum.
+    marks = [each for each in marks if each.kind != COUNT or report.word_after(each) not in ("aboard", "total")]
+    marks = list(_with_points(report, marks)) if report.has("point") else marks
     marks = _with_newcomers(report, marks, bool(names)) if may_join else marks
     if not of_kind(marks, CAPTAIN) and report.has("everyone") and of_kind(marks, "model"):
         everyone = [Mark(CAPTAIN, each, "", -1, -1) for each in report.table.players if is_starting(each)]
@@ -75,6 +78,14 @@ def _as_in_set_up(report: Report, mark: Mark) -> Mark:
         return mark._replace(kind="ability", value=Ability.ISLANDER)
     counts_draws = any(each.stem in ("draw", "card", "costum") for each in report.line.tokens[mark.end : mark.end + 1])
     return mark._replace(kind="draws") if mark.kind == COUNT and counts_draws and not is_an_article(mark) else mark
+
+
+def _with_points(report: Report, marks: list[Mark]) -> Iterator[Mark]:
+    """In "10 points on men and 5 on muskets", the 5 are points too."""
+    for mark in marks:
+        yield mark
+        if mark.kind == COUNT and report.word_after(mark) in ("on", "into"):
+            yield mark._replace(kind="point", value=None)
 
 
 def _with_newcomers(report: Report, marks: list[Mark], is_named: bool) -> list[Mark]:
@@ -168,7 +179,9 @@ class _Outfit:
                 return None
             lines += line
         if points and things and not each_has_a_price and not isinstance(who, str) and is_starting(who):
-            if who.stage is Stage.OUTFITTING and (left := Sheet(who).points - sum(points)) >= 0:
+            if who.stage is not Stage.OUTFITTING:
+                return lines
+            if (left := Sheet(who).points - sum(points)) >= 0:
                 return [*lines, f"{who} has {left} bonus points"]
             return None
         return None if points and not things else lines

@@ -12,6 +12,10 @@ from engine.stevie.reports.tallies import carousing, clock, loot, renown, repair
 
 _JOINT = re.compile(r"(?i)[,:.!]\s+(?:(?:and|then|so|but) )*|\s+(?:(?:and|then|so|but|-) )+")
 _BETWEEN_NAMES = re.compile(r"(?<=[a-z]) \+ (?=[A-Za-z]{3})")
+# Her cargo and the men that she cost need no comma before them.
+_WITH_A_CAPTURE = re.compile(
+    r"(?i)(?<=\w) (?:(?:with|carrying) (?=\w+ (?:barrel|chest|crate|cask)s?\b)|(?=at \w+ cost|for the loss|losing ))"
+)
 _MOST_PIECES = 7
 _READERS = (clock, renown, carousing, wages, repairs, damage, loot)
 
@@ -31,7 +35,8 @@ def retold(report: Report) -> str:
 
 def _all_sail(report: Report) -> Told | None:
     marks = report.marks("sailing", "everyone", idle="departure")
-    if without(marks, "sailing", "everyone") or not (of_kind(marks, "sailing") and of_kind(marks, "everyone")):
+    is_all = of_kind(marks, "everyone") or any(each.text == "ships" for each in report.line.tokens)
+    if without(marks, "sailing", "everyone") or not (of_kind(marks, "sailing") and is_all):
         return None
     players = report.table.players
     return None if "both" in report.text.lower() and players[2:] else Told([f"{each} puts to sea" for each in players])
@@ -47,6 +52,8 @@ def _all_quiet(report: Report) -> Told | None:
 
 def _in_stretches(whole: Report) -> Told | None:
     cuts = [each.span() for each in _JOINT.finditer(whole.text)]
+    if whole.has("capture") and whole.has("class", "enemy", "model") and (more := _WITH_A_CAPTURE.search(whole.text)):
+        cuts = sorted([*cuts, more.span()])
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(whole.text)]
     if len(starts) > _MOST_PIECES:
         return None

@@ -50,12 +50,12 @@ def wages(stretch: Stretch) -> Told | None:
     marks = [a for a, b in with_the_next(marks) if a.text != "nothing" and (a.text, b.kind) != ("no", "prize")]
     kinds = {each.kind for each in marks}
     is_pay = "wages" in kinds or ("pays" in kinds and kinds & {"seaman", "each"})
-    is_pay = is_pay or ("each" in kinds and ("prize" in kinds or report.has("idle_voyage")))
+    is_pay = is_pay or ("each" in kinds and ("prize" in kinds or stretch.whole.has("idle_voyage")))
     if not is_pay or not is_plain(marks) or stretch.whole.has("no_wages"):
         return None
     who, row = subject(marks, stretch) or SHE, without(marks, "gold", STRANGE)
     numbers = [(a, b.kind) for a, b in with_the_next(row) if a.kind == COUNT and not is_an_article(a)]
-    rates = [a.value for a, then in numbers if then == "each"]
+    rates = [a.value for a, then in numbers if then == "each" or report.word_before(a) in ("at", "x", "times")]
     sums = [a.value for a, then in numbers if then not in ("each", "seaman", "prize")]
     if "each" in kinds and not rates:
         rates, sums = sorted(sums)[:1], sorted(sums)[1:]
@@ -93,7 +93,7 @@ def loot(stretch: Stretch) -> Told | None:
     if whole.has("debauch") and not report.has("chest", "gains") and (is_a_sum or report.text != whole.text):
         return None
     states = any(each.text in ("has", "have") for each in report.line.tokens) and bool(of_kind(marks, CAPTAIN))
-    if not found or states or not (captured or report.has("gains") or "chest" in found):
+    if not found or states or not (captured or report.has("gains", "cargo") or "chest" in found):
         return None
     is_a_capture = any(each.kind == "enemy" and report.word_before(each) != "the" for each in marks[1:])
     sums = [each for each in of_kind(marks, COUNT, "gold") if report.word_after(each) == "for"]

@@ -29,6 +29,8 @@ def test_an_evening_is_played_with_nothing_refused(evening):
         ("Marie's broadside puts 3 holes in the Merry Widow's hull", "Anne takes 3 hits to the hull"),
         ("Anne blows 200 on rum, rep up 1", 'Anne spends 200 gold on a debauch "rep up 1"'),
         ("Anne buys a Class 4 ship for 2,000 gold", "Anne buys 1 Class 4 ship for 2000 gold"),
+        ("Anne takes a class 1 with 3 barrels aboard", "Anne captures a Class 1 merchant; Anne loads 3 chests"),
+        ("Anne takes a class 2 at the cost of four men", "Anne captures a Class 2 merchant; Anne loses 4 seamen"),
         ("Bart turns up late and starts in a cutter", "Bart starts with the cutter"),
     ],
 )
