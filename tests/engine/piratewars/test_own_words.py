@@ -52,6 +52,14 @@ def test_an_evening_is_played_in_order_with_nothing_refused(evening):
         ("Anne shoots one of Marie's men off the wall", 'Marie loses 1 figure at the shore "Anne"'),
         ("Next round", "the next round begins"),
         ("Anne gives Marie a chest", "Marie takes 1 chest from Anne"),
+        ("Anne hits the Clipper for 2", "Anne fires 1 cannon at Grace for 2 HF"),
+        ("the fort's gun hits Anne, 1 hull", "Grace fires 1 cannon from the base at Anne for 1 HF"),
+        ("Turn 4 and the octopus shows up", "turn 4 begins; the octopus surfaces"),
+        ("Marie's men land on the island", 'Marie beaches the launch "on the island"'),
+        (
+            "Grace stores 2 chests in her base with 3 guards",
+            "Grace carries 2 chests to the base; Grace mans the base with 3 figures",
+        ),
     ],
 )
 def test_names_and_turns_are_read_in_the_position(line, sentence):
@@ -77,3 +85,8 @@ def test_a_line_that_means_something_else_is_not_taken(line):
 def test_a_pronoun_is_the_one_foe_of_the_player_who_is_named():
     read = last_of("Anne grapples Marie", "she boards Marie with 6")
     assert read == ("allowed", "Anne boards the ship of Marie with 6 figures")
+
+
+def test_a_roll_call_for_the_final_begins_it():
+    ((mark, read, _),) = played(GAME, ["Final round - Anne, Marie, Grace"])
+    assert (mark, read.split("; ")[-1]) == ("allowed", "the final begins")
