@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from engine.core.sentences import Form
 from engine.core.text import tidy
 from engine.core.wordings.fitting import line_of, matches
-from engine.pyrates.game import is_being_set_up
+from engine.pyrates.game import holds_a_stronghold, is_being_set_up
 from engine.pyrates.morale.mutiny import gain_dogs
 from engine.pyrates.pieces import Captain, Sea
 from engine.pyrates.words import Doing, Suit
@@ -17,22 +17,42 @@ _THEY_ALL = re.compile(r"(?i)^they(?:'ve|'re| have| are)? (?=all |both )")
 _SUIT = re.compile(rf"(?i)\b({'|'.join(suit.word for suit in Suit)})\b")
 _SUIT_BEFORE_A_NAME = re.compile(rf"{_SUIT.pattern} (?=\w+ {_SUIT.pattern.removeprefix('(?i)')})")
 _NAMED = re.compile(
-    r"(?P<lead>'s |Mr\.? |(?:called|named|plays) (?:the )?|(?:sails|steers|moves|commands|has) the )"
+    r"(?P<lead>'s |Mr\.? |(?:called|named|plays) (?:the )?|(?:sails|steers|moves|commands|has) the "
+    r"|(?:grapples|boards|rams|towards?|alongside) the )"
     r"(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)*)"
 )
+# After a shot, the fire would pass for the firing.
+_AND_A_FIRE = re.compile(r"(?i)(\b(?:kill|wound|dead).*?),? (?:and )?(?:start\w* a fire|set\w* (?:her|it) on fire)\.?$")
+_A_SHIP_EACH = re.compile(r"(?i)(\d.*?),? (?:and |with )?(?:a|one) ship (?:each|apiece)\.?$")
+_AT_A_SHIP = re.compile(
+    r"(?i)\b(?:on|at|into) (the (?:ship|sloop|brig|brigantine|galleon|frigate|schooner))\b(?=.*\b(?:kill|wound|dead))"
+)
+_TOGETHER = re.compile(r"(?i)^(\w+ and \w+) (?=(?:signal a comb|open fire|fire|charge|storm|attack)\w* (?!.*other))")
+_IS_A = re.compile(r"(?i)(?<=\w)(?<!that)'s(?= an? )")
 _TURN_FIRST = re.compile(r"(?i)(?:t|turn |round )(\d{1,2})\b[\s,:.-]*(.*)")
 
 
 def reworded(t: Sea, text: str, forms: Sequence[Form]) -> str:
     if text.endswith(("?", " anyway")):
         return text
-    text = _THEY_ALL.sub("", text)
+    if is_being_set_up(t) and _is_the_aim(t, text):
+        return ""
+    text = _IS_A.sub(" is", text).replace("'s up first", " goes first").replace(" is up first", " goes first")
+    text = _AND_A_FIRE.sub(r"\1; the table has fires", _THEY_ALL.sub("", text))
+    text = _A_SHIP_EACH.sub(r"\1; everyone has a ship", text)
     if is_being_set_up(t) and len(_SUIT.findall(text)) > 1:
         text = _SUIT_BEFORE_A_NAME.sub(r"\1, ", text)
     if is_being_set_up(t) and (names := list(_newcomers(t, text, forms))):
         return "; ".join((*(f"{name} joins the game" for name in names), _without_names(t, text, forms)))
-    text = _without_names(t, text, forms)
+    text = _whose_ship(t, _without_names(t, _TOGETHER.sub(r"\1 both ", text), forms))
     return _turn_first(t, text) or _both(t, text) or _the_point_for_a_loss(t, text, forms) or text
+
+
+def _is_the_aim(t: Sea, text: str) -> bool:
+    """As in "most loot wins", which names no winner."""
+    words = re.findall(r"\w+", text.casefold())
+    named = {player.name.casefold() for player in t.players}.intersection(words)
+    return words[-1:] == ["wins"] and len(named) != 1 and named.isdisjoint(words[-2:])
 
 
 def _is_a_new_name(t: Sea, word: str, forms: Sequence[Form]) -> bool:
@@ -73,6 +93,19 @@ def _without_names(t: Sea, text: str, forms: Sequence[Form]) -> str:
         return f"{before}plays the {name} card{after.removeprefix(' card')}"
     plain = "the officer" if lead.startswith("Mr") else "" if lead.startswith(("called", "named")) else f"{lead}ship"
     return tidy(f'{before}{plain}{after} "{name}"')
+
+
+def _whose_ship(t: Sea, text: str) -> str:
+    """A shot at "the sloop" is at the one other ship, or the latest opponent's, and not at a party ashore."""
+    found = _AT_A_SHIP.search(text)
+    named = [player for player in t.players if player.name.casefold() in text.casefold()]
+    if not found or len(named) != 1 or not text.casefold().startswith(named[0].name.casefold()):
+        return text
+    rivals = [player for player in t.players if player is not named[0] and not holds_a_stronghold(player)]
+    rivals = [player for player in rivals if player is named[0].opponent] or rivals
+    if len(rivals) != 1 or not re.search(r"(?i)\b(?:fire[sd]|shoots|cannon|guns|broadside)", text[: found.start()]):
+        return text
+    return f"{text[: found.start(1)]}{rivals[0].crew}{text[found.end(1) :]}"
 
 
 def _turn_first(t: Sea, text: str) -> str:

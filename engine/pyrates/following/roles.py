@@ -84,7 +84,8 @@ def _draws_cannon_fire(unit: Unit) -> Claim:
 
 
 def _is_testing(unit: Unit) -> Claim:
-    return unit.tests > 0, unit.in_view
+    mauled = unit.is_party and unit.knows(Unit.figures) and unit.knows(Unit.strength) and unit.figures < unit.strength
+    return unit.tests > 0, mauled and unit.in_view, unit.in_view
 
 
 def _is_shaken(unit: Unit) -> Claim:
@@ -105,7 +106,9 @@ def _is_in_mutiny(t: Sea, captain: Captain) -> bool:
 
 def _talkers(t: Sea) -> list[Captain]:
     """The two who are in a Parley, or about to be."""
-    pairs = ((one, other) for one in t.players for other in t.players if one.talks[other] is not Talks.NONE)
+    pairs = [(one, other) for one in t.players for other in t.players if one.talks[other] is not Talks.NONE]
+    # A call that has had no answer counts only if nobody has agreed to talk.
+    pairs = [(one, other) for one, other in pairs if one.talks[other] not in ASKED] or pairs
     talking = sorted({each for pair in pairs for each in pair}, key=t.players.index)
     return talking if len(talking) == 2 else []
 
@@ -138,6 +141,7 @@ GAME.add_parameters(PlayerName("owner"), Count("any", 0))
 GAME.parameters |= {
     "aboard": UnitRole(lambda unit: (not unit.is_party,)),
     "target": UnitRole(_draws_cannon_fire, "other"),
+    "garrison": UnitRole(lambda unit: (holds_a_stronghold(unit.owner) and not unit.is_party, False), "other"),
     "fighters": UnitRole(lambda unit: (unit.in_view,)),
     "enemy": UnitRole(_is_a_target, "other"),
     "doers": UnitRole(lambda unit: (unit.in_view and not unit.broken, not unit.is_party)),
@@ -154,6 +158,7 @@ GAME.parameters |= {
     "parties": UnitName("unit", which=slice(1, None)),
     "sailor": PlayerRole(_is_under_sail),
     "several": Count("count", 2, 999),
+    "few": Count("count", 1, 2),
     "muster": Count("count", 5, 999),
     "besieged": PlayerRole(lambda t, captain: holds_a_stronghold(captain), "rival"),
     "starter": PlayerRole(lambda t, captain: is_being_set_up(t)),
