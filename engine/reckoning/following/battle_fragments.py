@@ -11,6 +11,9 @@ def result(line: Telling, c: Clause) -> Told:
     who, t = line.actor(), line.table
     last = line.tells("game") or any(each.says("done") for each in line.clauses)
     ended = t.ending.over or last or (t.ending.triggered and not line.attacker)
+    goes_down = c.tells("sink") and c.only("sink get") and not (c.whom or c.owner or c.says("her him it them"))
+    if goes_down and c.who in ("", "she") and line.hurt():
+        return [f"{line.hurt()} is sunk"]
     if c.whom or c.owner or c.noun or not line.who:
         return None
     passive = c.says("is was gets got") or c.words[-1] in ("beaten", "defeated", "destroyed")
@@ -42,8 +45,10 @@ def late_crowns(line: Telling, c: Clause) -> Told:
 
 def damage(line: Telling, c: Clause) -> Told:
     if c.says("no") and c.only("cancel get") and line.parts:
-        line.remarks.append(c.text)
-        return []
+        return line.passed_over(c)
+    if c.number and c.says("that making makes") and c.only("get") and not c.who and line.hurt():
+        # As in "2 damage on Marie, that's 4".
+        return line.passed_over(c) if line.tells("sink") else [f"{line.hurt()} has {c.number} damage"]
     if c.count is None or not c.only("get has ship battle building merchant turn lose deal"):
         return None
     if c.tells("deal") or (c.says("gives gave") and c.whom):
@@ -81,6 +86,8 @@ def battle_cubes(line: Telling, c: Clause, count: int) -> Told:
     who = c.owner or line.actor()
     if not c.only("get put drop has building defend ship against battle ability cannon"):
         return None
+    if any(_is_their_source(each, count) for each in line.clauses if each is not c) and not c.says("total all"):
+        return []
     if c.tells("against") and not (c.who or c.whom):
         return [f"the defense has {count} cubes"]
     if c.tells("building") and not c.tells("ship") and not (line.siege and (c.who or c.tells("get put"))):
@@ -96,12 +103,17 @@ def battle_cubes(line: Telling, c: Clause, count: int) -> Told:
     return [f"{c.whom or who} fights with {count} cubes"] if line.attacker or line.tells("cannon") else None
 
 
+def _is_their_source(c: Clause, count: int) -> bool:
+    """In "2 cubes for her 2 buildings", the cubes are told twice."""
+    return c.joint == " " and c.number == count and c.noun != "cube" and c.tells("ability building")
+
+
 def cannons_of(line: Telling, c: Clause) -> Told:
     who = line.actor()
     if c.count is None:
-        return None
-    if c.says("each") and not c.who and line.table.turn.round == 0:
-        return [f"everyone has {c.count} cannons"]
+        helps = c.tells("defend building") or c.says("help") or (line.siege and who != line.attacker)
+        plain = c.who and c.only("get put drop use ship defend battle building")
+        return [f"{who} defends"] if helps and plain else None
     joins = any(each.says("ship") and each.tells("ship") and each.tells("drop") for each in line.clauses)
     helps = joins or c.tells("defend") or c.says("help") or (line.siege and who != line.attacker)
     if (helps or line.is_fighting()) and not c.tells("now use"):

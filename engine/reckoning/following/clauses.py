@@ -102,7 +102,9 @@ def _second_counts(words: Sequence[str], names: dict[str, str]) -> list[int]:
     for at, word in enumerate(words):
         before = words[at - 1] if at else ""
         armed = before == "with" and "attacks" in words[:at] and _notion_of("".join(words[at + 1 : at + 2])) in _ARMS
-        if word.isdigit() and (counted or armed):
+        if word.isdigit() and counted and before == "'s" and words[at - 2] in names:
+            cuts.append(at - 2 - (words[at - 3] in ("to", "v", "vs", "against")))
+        elif word.isdigit() and (counted or armed):
             cuts.append(at - (before in ("+", "-", "for", "v", "vs", "against", "with") or before in names))
         elif counted and word in names and before not in _BEFORE_AN_OBJECT and not before.isdigit():
             cuts.append(at)

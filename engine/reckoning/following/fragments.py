@@ -52,8 +52,8 @@ def _sentences(line: Telling) -> list[str]:
         if part.told is not None:
             sentences += part.told
             running = running and not part.told
-        elif running:
-            sentences[-1] += c.joint + c.text
+        elif running and not _follows_a_voyage(sentences[-1], c):
+            sentences[-1] += (", " if c.who and c.joint.endswith("but ") else c.joint) + c.text
         else:
             has_no_subject = part.who and not c.who and not c.owner and c.words[0].split()[0] not in _NOT_VERBS.split()
             sentences.append(f"{part.who} {c.text}" if has_no_subject else c.text)
@@ -64,6 +64,11 @@ def _sentences(line: Telling) -> list[str]:
             sentences[at : at + 2] = sentences[at + 1], sentences[at]
     # "Battle" is also a word for "attack", which "she" would be fitted to.
     return [re.sub(r"^(she \w+ the) battle", r"\1 duel", each) for each in dict.fromkeys(sentences)]
+
+
+def _follows_a_voyage(before: str, c: Clause) -> bool:
+    """Then it is a deed of its own, and borrows none of the voyage's words."""
+    return c.tells("attack") and bool(re.search(r" (?:to|into|for) island \d$", before))
 
 
 def _is_a_remark(line: Telling, c: Clause) -> bool:

@@ -6,13 +6,13 @@ from engine.reckoning.following.telling import Telling, Told
 
 def goods(line: Telling, c: Clause, good: str) -> Told:
     who = c.whom if c.says("to for") and c.whom else line.actor()
+    if c.count and c.owner and not c.who and c.says("to onto") and c.tells("ship") and c.only("ship turn"):
+        return [f"{c.owner} {'plunders' if line.is_raiding() and c.noun != 'prime' else 'gains'} {c.count} {good}"]
     if c.count is None:
         if not ((c.tells("all") or (c.tells("get") and line.is_in_a_raid())) and c.only("all get loot")):
             return None
         counted = any(each.noun == c.noun and each.count for each in line.clauses)
         return [f"{line.raider()} plunders all {good}"] * (not counted)
-    if c.says("each") and not c.who and line.table.turn.round == 0:
-        return [f"everyone has {c.count} {good}"]
     if line.topic == "buy" and not c.who and c.only("lose"):
         c.text, c.joint = f"for {c.count} {good}", " "
         return None
@@ -34,7 +34,8 @@ def goods(line: Telling, c: Clause, good: str) -> Told:
         return None
     if c.island or c.owner or (line.topic == "shift" and not c.tells("get")) or (c.tells("raid") and c.says("for")):
         return None
-    if (c.tells("loot raid") or line.is_in_a_raid()) and c.noun != "prime":
+    looted = c.tells("loot raid") or line.clauses[-1].text.endswith(" as loot")
+    if (looted or line.is_in_a_raid()) and c.noun != "prime":
         return [f"{line.raider() if line.is_in_a_raid() else who} plunders {c.count} {good}"]
     if c.tells("merchant") and not c.says("from off"):
         return None

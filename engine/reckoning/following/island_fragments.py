@@ -8,6 +8,7 @@ from engine.reckoning.following.tracks import leader_on
 from engine.reckoning.pieces import ISLES, Place
 
 _SETTLING = ("cube", "influence")
+_TAKING = "take takes took taken taking get gets got getting gains gained gaining grabs grabbed nabs nabbed bags bagged"
 
 
 def status(line: Telling, c: Clause) -> Told:
@@ -16,9 +17,10 @@ def status(line: Telling, c: Clause) -> Told:
         return late_crowns(line, c)
     if c.tells("raid") and c.only("raid cancel off turn") and len(c.notions - {"now"}) > 1 and not c.who:
         if line.topic == "battle" or c.says("ahead"):
-            line.remarks.append(c.text)
-            return []
+            return line.passed_over(c)
         return ["the raid is cancelled"] if c.tells("cancel off") else None
+    if c.tells("pirate") and c.only("pirate") and c.says("still") and line.who and not c.whom:
+        return [f"{who} is a Pirate"]
     if c.tells("pirate") and c.only("pirate turn has") and not c.says("still") and not c.whom:
         told = c.tells("turn now") or c.says("again") or line.topic == "battle"
         return [f"{who} turns Pirate"] if told and line.who else None
@@ -37,11 +39,22 @@ def status(line: Telling, c: Clause) -> Told:
         return []
     if c.tells("put") and c.only("put") and any(each.count and each.noun in _SETTLING for each in line.clauses):
         return []
-    if c.tells("sack") and c.only("sack port has get") and line.topic == "raid" and _has_sacked(line):
+    if c.tells("sack") and c.only("sack port has get put") and line.topic == "raid" and _has_sacked(line):
         return []
+    return _control(line, c, who)
+
+
+def _control(line: Telling, c: Clause, who: str) -> Told:
+    hostile = line.topic == "raid" or line.tells("raid sack attack")
+    if c.tells("control port") and c.only("control port has") and line.parts and (hostile or c.says("still which")):
+        # It says whose the island is, and tells of no deed.
+        return None if c.says("takes took") else line.passed_over(c)
+    if c.says("still") or (hostile and not c.tells("control")):
+        return None
     owned = c.tells("control") or (c.owner and c.island and c.only())
-    taken = c.tells("get") and (c.island or c.says("it")) and not line.is_fighting() and not c.says("to")
+    taken = c.says(_TAKING) and (c.island or c.says("it")) and not line.is_fighting() and not c.says("to")
     founded = c.tells("port") and (c.tells("now") or c.says("her his") or line.noun in (*_SETTLING, "permanent"))
+    founded &= not c.says("at in from to off")
     if (owned or taken or founded) and c.only("control get has port turn" + " win" * c.tells("control")):
         if c.tells("turn") and not c.tells("port"):
             return None
@@ -57,6 +70,8 @@ def _has_sacked(line: Telling) -> bool:
 
 def permanent(line: Telling, c: Clause) -> Told:
     who = line.actor()
+    if c.says("just only still") and c.only("has") and line.is_in_a_raid():
+        return line.passed_over(c)
     if c.tells("off sack") or line.is_in_a_raid() or (line.is_a_pirate(who) and not c.tells("has put")):
         return _sack(line, c)
     if (c.count or 1) > 1 or (c.whom and c.who) or not c.only("get put drop control port cube has turn"):
@@ -75,6 +90,8 @@ def influence(line: Telling, c: Clause) -> Told:
     who = line.actor()
     if c.tells("permanent"):
         return _sack(line, c)
+    if c.only("use put off get") and c.tells("off") and line.tells("cube"):
+        return []
     if line.is_in_a_raid() or line.is_a_pirate(who) or line.tells("off"):
         if c.count is None or not c.only("use put") or (line.parts and _is_after_a_raid(line)):
             return [] if c.only("use put") and line.tells("cube permanent") else None
@@ -105,15 +122,26 @@ def cubes(line: Telling, c: Clause) -> Told:
     if c.tells("off") or line.is_in_a_raid() or (c.tells("lose") and line.is_raiding()):
         if not c.only("off get lose turn use ability influence all"):
             return None
-        spent = min(line.total("ability"), c.count) * (not line.tells("permanent"))
-        with_ = f" with {spent} pirate abilities" * bool(spent)
-        return [f"{line.raider()} removes {c.count} cubes{with_}{line.venue(c)}"]
+        return _removal(line, c, c.count)
     if c.whom or not c.only("put drop get control influence use permanent sail"):
         return None
     if c.tells("get sail") and not (c.says("+") or c.island or c.tells("control")):
         return None
     control = [f"{who} takes control{line.venue(c)}"] * (c.tells("control permanent") or c.says("takes took"))
     return [f"{who} places {c.count} cubes{line.venue(c)}", *control]
+
+
+def _removal(line: Telling, c: Clause, count: int) -> Told:
+    """A second count adds to the first after "and". In "3 cubes off, 2 of Anne's" it is a part of it."""
+    earlier = next((part for part in line.parts if part.told and " removes " in part.told[0]), None)
+    if earlier and earlier.told and not c.tells("off"):
+        if earlier is not line.parts[-1] or c.joint.split()[-1:] not in (["and"], ["plus"], ["+"]):
+            return line.passed_over(c)
+        count += earlier.clause.count or 0
+        earlier.told.clear()
+    spent = min(line.total("ability"), count) * (not line.tells("permanent"))
+    with_ = f" with {spent} pirate abilities" * bool(spent)
+    return [f"{line.raider()} removes {count} cubes{with_}{line.venue(c)}"]
 
 
 def abilities(line: Telling, c: Clause) -> Told:
@@ -125,6 +153,8 @@ def abilities(line: Telling, c: Clause) -> Told:
         if raider and raider.place in ISLES and not ordinary_cubes(line.table.islands[raider.place]):
             return [f"{raider} sacks the port with a pirate ability"]
         return [f"{line.raider()} removes {count} cubes with {count} pirate abilities"]
+    if c.tells("off") and c.only("off use put get") and line.tells("cube permanent"):
+        return []
     if not c.only("use put drop get ship cube battle") or not count:
         return None
     attack = next((each for each in line.clauses if each.tells("attack") and each is not c), None)

@@ -30,9 +30,12 @@ _SHAPES = tuple(
         rf"^(?P<name>(?P<own>{_CAPITAL}))(?=:| (?:is|was|gets|got) (?:now )?(?:a port|sacked)| sacked$| has \w+ slots)",
         # With no capital, only what the line tells of can show that it is a place.
         rf"\b(?:{_ON_ISLANDS})\b[^,]* (?:on|onto|at|of|to) {_LAST_WORD}",
+        rf"\b\d(?: more)? (?:on|onto) {_LAST_WORD}",
         rf"\b(?:raids?|sacks?|resettles|settles|controls|(?:sails|moves|heads|goes) to) {_LAST_WORD}",
     )
 )
+# "Island B" is island 2. A small "a" is a letter only at the end of a clause.
+_LETTERED = re.compile(r"(?:\b[Ii]sland |(?<=raids )|(?<=sacks )|(?<=settles ))([A-Hb-h]\b|a(?=$|[,.]))")
 # Out of 100. A name that is this like another is a slip for it.
 _A_SLIP = 85
 
@@ -56,6 +59,7 @@ class Christening:
                 text = re.sub(rf"(?i){heading}\b{re.escape(own)}\b(?! (?:{_LANDFORMS})\b)", str(thing), text)
             if isinstance(thing, Place) and self._is_the_only(landform := title.split()[-1]):
                 text = re.sub(rf"(?i)\bthe {re.escape(landform)}\b(?! of\b| \d)", str(thing), text)
+        text = _LETTERED.sub(lambda found: str(ISLES[ord(found[1].upper()) - ord("A")]), text)
         for nation, words in _DATA["nations"].items():
             pattern = (
                 rf"(?i)\b(?:the )?(?:{nation}|{words.replace(' ', '|')})\b(?: empire| crown)?(?! (?:{_LANDFORMS})\b)"

@@ -17,7 +17,7 @@ from engine.core.wordings.lexicon import data_of
 from engine.core.wordings.tokens import tokens_of
 from engine.reckoning.following.fragments import completed
 from engine.reckoning.following.new_names import Christening
-from engine.reckoning.following.roll_calls import first_player, is_setting_up, scores
+from engine.reckoning.following.roll_calls import first_player, is_setting_up, outfits, scores
 from engine.reckoning.following.telling import Telling
 from engine.reckoning.following.tracks import leader_on
 from engine.reckoning.game import GAME
@@ -78,8 +78,8 @@ class Rewording:
                 continue
             part = self.names.numbered(as_taught(part, self._t))
             part = re.sub(r"(?i)(?<!that )(?<!no )(?<!this )\b[a-z]+(?:-[a-z]+)?\b", _in_digits, part)
-            if not asked and (final := scores(self._t, part, self._players)):
-                parts += final
+            if not asked and (shared := scores(self._t, part, self._players) or outfits(self._t, part, self._players)):
+                parts += shared
                 continue
             for each in map(str.strip, self._without_idioms(part).split(";")):
                 parts.append(each if asked or strictly(self._t, each, self._forms) else completed(telling, each))

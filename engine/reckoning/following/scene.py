@@ -61,7 +61,9 @@ class Waters(Scene):
 
     def both(self, table: Table[Any]) -> Sequence[Any]:
         assert isinstance(table, Ocean)
-        battle = table.battle
+        battle, player = table.battle, table.turn.player
+        if not battle.attacker and player and player.last_foe:
+            return player, player.last_foe
         return (battle.attacker, battle.defender) if battle.defender else super().both(table)
 
     def all_of(self, table: Table[Any], said: Said) -> int | None:

@@ -1,5 +1,6 @@
 """What a typed line has told so far, and what the position adds: who acts, who fights, and where."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,8 @@ from engine.reckoning.pieces import ISLES, TARGETS, Captain, Ocean
 
 # Sentences for a fragment, none if another clause tells it already, or None for a clause that is no fragment.
 Told = list[str] | None
+
+_HURT = re.compile(r"(.+) (?:takes|has) \d+ damage|.+ deals \d+ damage to (.+)")
 
 
 @dataclass
@@ -35,7 +38,8 @@ class Telling:
     def note(self, c: Clause, told: Told) -> None:
         self.noun = c.noun or self.noun
         if c.tells("sink"):
-            self.sunk = c.whom or (self.foe() if c.says("her him") else self.who)
+            subject = (c.who in ("", "she") and self.hurt()) or self.who
+            self.sunk = c.whom or (self.foe() if c.says("her him") else subject)
         if c.tells("raid sack") or any(" removes " in each or " sacks " in each for each in told or ()):
             self.topic = "raid"
         if (c.tells("attack") or (c.tells("win") and c.whom)) and told is None:
@@ -49,6 +53,16 @@ class Telling:
             self.topic = "raid"
         elif told and (" gains " in told[-1] or " loads " in told[-1]):
             self.topic = self.topic or ("gain" if " gains " in told[-1] else "load")
+
+    def passed_over(self, c: Clause) -> Told:
+        self.remarks.append(c.text)
+        return []
+
+    def hurt(self) -> str:
+        """Whose damage the line has last told of."""
+        told = (each for part in reversed(self.parts) for each in part.told or ())
+        found = next(filter(None, map(_HURT.fullmatch, told)), None)
+        return found[1] or found[2] if found else ""
 
     def actor(self) -> str:
         return self.who or str(self.table.turn.player or "she")

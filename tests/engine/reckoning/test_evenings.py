@@ -39,6 +39,25 @@ def test_the_position_says_what_a_fragment_tells(before, line, sentences):
     assert understood(line, prompt_after(before)) == sentences
 
 
+@pytest.mark.parametrize(
+    ("line", "untold"),
+    [
+        ("Anne raids island 1, which Marie controls", "takes control"),
+        ("Anne removes 3 cubes: hers and two of Marie's", "takes control"),
+        ("Marie's fort and outpost add a cube each", "builds"),
+        ("Anne moves on to island 2 and attacks the garrison", "open sea"),
+        ("Anne spends a pirate ability to remove the last cube and takes a coin", "in the battle"),
+        ("Anne adds 2 cubes for her 2 pirate abilities", "fights with"),
+        ("Anne wins anyway, 1 damage to Marie", "anyway"),
+        ("Anne takes 1 damage but sinks her", "Anne is sunk"),
+    ],
+)
+def test_a_stray_clause_is_no_deed(line, untold):
+    read = understood(line, prompt_after("Anne attacks Marie"))
+    assert read
+    assert untold not in read
+
+
 def test_a_new_name_is_seated_only_in_set_up():
     line = "Grace loads 2 cargo"
     assert understood(line, prompt_after()) == "Grace joins the game; Grace loads 2 cargo"
