@@ -93,7 +93,8 @@ def by_z3(formulas, values):
 
 
 def starts_of(form):
-    return (each for each in positions_before(form) if seats_for(*each) <= SEATS)
+    """An ability that was entered by hand lies outside the terms, as every proof says."""
+    return (each for each in positions_before(form) if seats_for(*each) <= SEATS and not each[0].has_abilities())
 
 
 @pytest.mark.parametrize(
