@@ -130,6 +130,8 @@ class Ranker:
         tried = [b for b in open_ if not isinstance(b, Count) and (is_a_play or isinstance(b, PlayerName))][:2]
         choices |= {blank.fills: self._options(blank) for blank in tried}
         hint = match.doubtful or (match.grave and (guessed or bool(open_)))
+        # In "it runs", no player does.
+        hint |= self._in_stories and match.spare[:1] == ("it",) and match.form.tokens[0] in tried and not match.pronoun
         # It would clear a table on which play has begun.
         hint |= match.form.sentence.function is begin and self._umpire.last is not None
         found = []
