@@ -68,7 +68,7 @@ def _least(captain: Captain) -> int:
 
 def _most(captain: Captain) -> int:
     """Gold that was stashed unseen has either gone missing, or still shows as aboard."""
-    if not all(map(captain.knows, (Captain.stash, Captain.gold_missing, Captain.gold))):
+    if not (captain.knows(Captain.stash) and captain.knows(Captain.gold_missing) and captain.knows(Captain.gold)):
         return LARGEST_COUNT
     return captain.stash + captain.gold_missing + captain.gold
 
@@ -179,9 +179,11 @@ def find_in_the_stash(up: CatchUp[Caribbean], captain: Captain, count: int) -> N
         up.write(top_up)
 
 
-@narration
 def require_a_stash(t: Caribbean, captain: Captain, clause: Clause) -> None:
-    if _most_to_withdraw(captain) < 1:
+    """For a withdrawal of no stated sum. It refuses, so the prover must see it."""
+    sure = captain.knows(Captain.stash) and captain.knows(Captain.stash_given)
+    most = captain.stash if sure and (captain.stash != 0 or captain.stash_given) else _most(captain)
+    if most < 1:
         t.refuse(clause, "The stash does not hold that much.")
 
 
