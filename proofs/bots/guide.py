@@ -19,7 +19,7 @@ from proofs.plays import Play
 
 
 class Guide:
-    """This one serves any game. A better one is `GUIDE` in `proofs/steering/<game>`."""
+    """This one serves any game. A better one is `GUIDE` in `proofs/bots/<game>`."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
