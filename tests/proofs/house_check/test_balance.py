@@ -7,7 +7,17 @@ from proofs.house_check.balance import Balance, Rating, balance_under
 from tests.support.helpers import ROOT, house
 from tui.views.report.balance import balance_json, in_brief
 
-HULK = '[[ship]]\nname = "hulk"\ntoughness = 1\ncargo = 1\ncrew = 1\ncannons = 1\nmaneuverability = 1\nprice = 99\n'
+HULK = """
+[[ship]]
+name = "hulk"
+toughness = 1
+cargo = 1
+crew = 1
+cannons = 1
+maneuverability = 1
+price = 99
+sale = 1
+"""
 
 
 def told(found):
