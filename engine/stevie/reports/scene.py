@@ -15,6 +15,7 @@ from engine.stevie.reports.marks import Report
 from engine.stevie.reports.names import by_their_owners
 from engine.stevie.reports.outfits import is_starting, outfits
 from engine.stevie.reports.retelling import retold
+from engine.stevie.reports.sales import by_the_slip
 from engine.stevie.reputation import debauch
 from engine.stevie.sutler import Account, bank, withdraw
 from engine.stevie.swaps import give_gold
@@ -39,7 +40,7 @@ class _Campaign(Scene):
         report = Report(as_taught(text, table).rstrip(".!"), forms, table)
         if not 1 < len(report.line.tokens) <= MOST_WORDS:
             return (), text
-        owned = by_their_owners(report)
+        owned = by_the_slip(by_their_owners(report))
         # After set-up, a strange word is a new player only in a line which says that somebody starts.
         if lines := outfits(owned, may_join=_is_set_up(table) or report.has("start")):
             return (), "; ".join(lines)

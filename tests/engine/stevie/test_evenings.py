@@ -41,3 +41,42 @@ def test_a_line_is_read_in_its_position(line, sentences):
 @pytest.mark.parametrize("line", ["Revenge hit in the steering", "Revenge takes a cutter", "Revenge 3 hull, 2 dead"])
 def test_a_strange_name_is_nobody_once_a_captain_has_sailed(line):
     assert last_of(*UNDER_WAY, line)[0] == "missed"
+
+
+HOME_WITH_TWO_SLIPS = (
+    *UNDER_WAY,
+    "Anne loots cargo worth 200 gold",
+    "Anne loots cargo worth 100 gold",
+    "Anne puts in at a friendly port",
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "sentence"),
+    [
+        ("Anne sold her silk for 200", "Anne sells the slip worth 200 gold"),
+        ("sutler gives Anne 100 for the sugar", "Anne sells the slip worth 100 gold"),
+        ("Anne gets 100 for the sugar", "Anne sells the slip worth 100 gold"),
+        ("Anne sells the silk for 300", "Anne sells the loot for 300 gold"),
+    ],
+)
+def test_the_price_tells_how_much_of_the_hold_a_ware_is(line, sentence):
+    assert last_of(*HOME_WITH_TWO_SLIPS, line) == ("allowed", sentence)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Anne sells the silk",
+        "Anne sold her silk for 150",
+        "Anne sells the silk to Marie for 100",
+        "Anne gives Marie the silk",
+        "Anne sells some of the loot",
+    ],
+)
+def test_one_ware_of_several_is_never_taken_for_the_whole_hold(line):
+    assert last_of(*HOME_WITH_TWO_SLIPS, line)[0] == "missed"
+
+
+def test_an_arrival_may_be_told_after_the_autopilot():
+    assert last_of(*UNDER_WAY, "Anne goes on autopilot to a friendly port", "Anne arrives in port")[0] == "allowed"
