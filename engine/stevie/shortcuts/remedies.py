@@ -84,7 +84,7 @@ def _from_the_shore(up: Up, captain: Captain, stages: tuple[Stage, ...]) -> None
             up.write(lambda: _give_back_the_idle_point(up.table, captain))
         up.done(f"The voyage of {captain} was heroic after all.")
     elif in_port and _line_is(up, make_port) and Payroll(captain).wages_due > 0:
-        if up.line.said.arguments.get("count", captain.prizes) == captain.prizes:
+        if up.line.said.arguments.get("count") == captain.prizes:
             up.done(f"{captain} is in port already.")
     elif Stage.AT_SEA in stages or Stage.IN_BATTLE in stages or stages == (Stage.IN_PORT,):
         up.play(put_to_sea, captain=captain)

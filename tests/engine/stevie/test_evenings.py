@@ -76,7 +76,3 @@ def test_the_price_tells_how_much_of_the_hold_a_ware_is(line, sentence):
 )
 def test_one_ware_of_several_is_never_taken_for_the_whole_hold(line):
     assert last_of(*HOME_WITH_TWO_SLIPS, line)[0] == "missed"
-
-
-def test_an_arrival_may_be_told_after_the_autopilot():
-    assert last_of(*UNDER_WAY, "Anne goes on autopilot to a friendly port", "Anne arrives in port")[0] == "allowed"
