@@ -12,9 +12,11 @@ def by_the_slip(report: Report) -> Report:
     wares, hold = report.spans("wares"), report.spans("whole_hold")
     if hold:
         wares = hold if report.has("some") else []
+    if not wares:
+        return report
     named = {each.values[0] for each in report.spans(CAPTAIN)}
     is_a_deal = report.has("sale", "for_wares") or len(named) > 1
-    if not wares or not is_a_deal or report.has("chest", "capture"):
+    if not is_a_deal or report.has("chest", "capture"):
         return report
     price = max((each.number or 0 for each in report.line.tokens), default=0)
     holds = list(map(_slips, named or report.table.players))

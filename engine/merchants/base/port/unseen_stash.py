@@ -155,15 +155,15 @@ def _trial(t: Caribbean, stashes: dict[str, int], rule: Callable[..., object], a
         t.cells, t.hearing = cells, hearing
 
 
-def _most_to_withdraw(captain: Captain) -> int:
+def _most_to_withdraw(captain: Captain, doubted: bool) -> int:
     """A withdrawal is itself a sign of a stash, even of one made from the starting gold."""
-    return _most(captain) if in_doubt(captain) or (captain.stash == 0 and not captain.stash_given) else captain.stash
+    return _most(captain) if doubted or (captain.stash == 0 and not captain.stash_given) else captain.stash
 
 
 @narration
 def ask_before_refusing(t: Caribbean, captain: Captain, count: int) -> None:
     taken_on_trust = t.hearing.anyway or (t.hearing.catching_up and captain.knows(Captain.stash))
-    if _least(captain) < count <= _most_to_withdraw(captain) and not taken_on_trust:
+    if _least(captain) < count <= _most_to_withdraw(captain, in_doubt(captain)) and not taken_on_trust:
         raise Unsettled(captain.cell(Captain.stash).name)
 
 
@@ -175,15 +175,14 @@ def find_in_the_stash(up: CatchUp[Caribbean], captain: Captain, count: int) -> N
         HOARD.cast_on(captain)
         GOLD.cast_on(captain)
 
-    if count <= _most_to_withdraw(captain):
+    if count <= _most_to_withdraw(captain, in_doubt(captain)):
         up.write(top_up)
 
 
 def require_a_stash(t: Caribbean, captain: Captain, clause: Clause) -> None:
-    """For a withdrawal of no stated sum. It refuses, so the prover must see it."""
-    sure = captain.knows(Captain.stash) and captain.knows(Captain.stash_given)
-    most = captain.stash if sure and (captain.stash != 0 or captain.stash_given) else _most(captain)
-    if most < 1:
+    """For a withdrawal of no stated sum. It refuses, so the prover must see it, and cannot read `in_doubt`."""
+    doubted = not (captain.knows(Captain.stash) and captain.knows(Captain.stash_given))
+    if _most_to_withdraw(captain, doubted) < 1:
         t.refuse(clause, "The stash does not hold that much.")
 
 
